@@ -1,0 +1,42 @@
+# The first interpreter on PATH that ansible-core supports.
+PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11; do \
+	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$python && break; done)
+BIN := .venv/bin
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+.PHONY: run test lint venv lock lab-up lab-down
+
+# Six repetitions are the fewest that give a median a 95% interval.
+run: venv
+	$(BIN)/ansible-playbook fio.yml -e campaign_profile=smoke -e campaign_repetitions=6 $(ARGS)
+
+test: lint
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/test.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/ansible-lint --offline
+
+venv: .venv/run.installed
+
+lab-up: venv
+	$(BIN)/ansible-playbook playbooks/lab.yml -e lab_state=started $(ARGS)
+
+lab-down: venv
+	$(BIN)/ansible-playbook playbooks/lab.yml -e lab_state=absent $(ARGS)
+
+# Needs uv. Versions already in the lock stay; ARGS=--upgrade moves them.
+COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-annotate --custom-compile-command 'make lock'
+lock:
+	$(COMPILE) pyproject.toml --extra test -o requirements/test.txt $(ARGS)
+	$(COMPILE) pyproject.toml -c requirements/test.txt -o requirements/run.txt $(ARGS)
+
+$(BIN)/pip:
+	@test -n "$(PYTHON)" || { echo "isobench needs Python 3.11 or newer: install one, or set PYTHON."; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/%.installed: requirements/%.txt pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --no-compile -r $< -e .
+	@touch $@

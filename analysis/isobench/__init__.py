@@ -1,0 +1,1 @@
+"""Analysis of isobench campaigns and of other benchmark results."""
