@@ -1,0 +1,14 @@
+"""Keeps users' text from running as a formula when a spreadsheet opens one of our CSV files."""
+
+import re
+
+# Apostrophes that the text already starts with are covered too, so that unescaping is exact.
+_FORMULA = re.compile(r"'*\s*[-=+@]")
+
+
+def escape_formula(text: str) -> str:
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def unescape_formula(text: str) -> str:
+    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text

@@ -1,0 +1,144 @@
+"""The measurements table: one row for each value, read from and written to CSV."""
+
+import csv
+import logging
+import os
+import re
+from pathlib import Path
+
+import pandas as pd
+
+from isobench.cells import escape_formula, unescape_formula
+from isobench.errors import InputError
+from isobench.input_files import read_text
+from isobench.user_numbers import read_numbers
+from isobench.user_table import Table, read_table
+
+COLUMNS = [
+    "campaign",
+    "node",
+    "platform",
+    "benchmark",
+    "case",
+    "repetition",
+    "position",
+    "metric",
+    "value",
+    "unit",
+    "better",
+    "flags",
+]
+UNKNOWN_POSITION = 0
+
+_REQUIRED = ("platform", "benchmark", "metric", "value")
+_TEXT_COLUMNS = [name for name in COLUMNS if name not in ("repetition", "position", "value")]
+_QUANTITY = ["benchmark", "case", "metric"]
+_SERIES = ["campaign", "node", "platform", *_QUANTITY]
+
+_log = logging.getLogger(__name__)
+
+
+def read_csv(path: str | Path) -> pd.DataFrame:
+    """All of `COLUMNS`. Absent text is "", absent repetitions count up, absent positions are `UNKNOWN_POSITION`."""
+    text = read_text(Path(path))
+    try:
+        table = read_table(text, _REQUIRED)
+        frame = _measurements(table)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from error
+    for column in _ignored_settings(table, frame):
+        _log.warning(
+            "%s: the column %r is ignored, so rows that differ in it count as repetitions. "
+            "If it is a setting, put it in the column `case`.",
+            path,
+            column,
+        )
+    return frame
+
+
+def write_csv(frame: pd.DataFrame, path: str | Path) -> None:
+    """Replaces the file in one step, so that a reader never sees half of it."""
+    table = frame.reindex(columns=COLUMNS)
+    for column in _TEXT_COLUMNS:
+        texts = table[column].astype(object).where(table[column].notna(), "")
+        table[column] = texts.map({text: escape_formula(str(text)) for text in texts.unique()})
+    table["repetition"] = table["repetition"].astype("Int64")
+    table["position"] = table["position"].astype("Int64").mask(table["position"] == UNKNOWN_POSITION)
+    target = Path(path)
+    partial = target.with_name(f".{target.name}.{os.getpid()}")
+    # The csv module leaves a lone carriage return unquoted when lines end in a line feed.
+    has_return = any("\r" in text for column in _TEXT_COLUMNS for text in table[column].unique())
+    try:
+        table.to_csv(
+            partial, index=False, lineterminator="\n", quoting=csv.QUOTE_ALL if has_return else csv.QUOTE_MINIMAL
+        )
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _measurements(table: Table) -> pd.DataFrame:
+    frame = pd.DataFrame({column: _texts(table, column) for column in _TEXT_COLUMNS})
+    frame["value"] = read_numbers(table, "value")
+    frame["position"] = _counts(table, "position").fillna(UNKNOWN_POSITION).astype("int64")
+    in_file_order = frame.groupby(_SERIES, sort=False).cumcount() + 1
+    repetitions = _counts(table, "repetition")
+    frame["repetition"] = repetitions.where(repetitions.notna(), in_file_order.astype(float)).astype("int64")
+    _require_agreement(table, frame, "unit", "mixed units")
+    _require_agreement(table, frame[frame["better"] != ""], "better", "mixed directions")
+    frame["better"] = frame["better"].mask(frame["better"] == "")
+    frame["better"] = frame.groupby(_QUANTITY, sort=False)["better"].transform("first").fillna("").astype(str)
+    return frame[COLUMNS]
+
+
+def _texts(table: Table, column: str) -> list[str]:
+    cells = table.columns.get(column, ("",) * len(table.lines))
+    spellings = {"native": "native"} if column == "platform" else {}  # the default baseline goes by this name
+    cleaned = {}
+    for cell in dict.fromkeys(cells):
+        text = unescape_formula(cell)
+        if column in _REQUIRED:
+            if not text:
+                raise table.error(cells.index(cell), f"the {column} is empty; every row needs one")
+            text = spellings.setdefault(text.casefold(), text)
+        elif column == "better":
+            text = text.lower()
+            if text not in ("higher", "lower", ""):
+                raise table.error(cells.index(cell), f"better is {cell!r}; it must be higher, lower or empty")
+        cleaned[cell] = text
+    return [cleaned[cell] for cell in cells]
+
+
+def _counts(table: Table, column: str) -> "pd.Series[float]":
+    cells = table.columns.get(column, ("",) * len(table.lines))
+    counts = {"": float("nan")}
+    for cell in dict.fromkeys(filter(None, cells)):
+        if not (whole := re.fullmatch(r"([0-9]{1,15})(?:[.,]00?)?", cell)):
+            raise table.error(cells.index(cell), f"the {column} {cell[:40]!r} is not a whole number in plain digits")
+        counts[cell] = int(whole[1])
+    return pd.Series([counts[cell] for cell in cells], dtype="float64")
+
+
+def _require_agreement(table: Table, frame: pd.DataFrame, column: str, problem: str) -> None:
+    variants = frame.drop_duplicates([*_QUANTITY, column])
+    first_seen: dict[tuple[str, ...], tuple[int, str]] = {}
+    for row, *quantity, text in variants[[*_QUANTITY, column]].itertuples(name=None):
+        first_row, first_text = first_seen.setdefault(tuple(quantity), (row, text))
+        if text != first_text:
+            raise table.error(
+                row,
+                f"{problem}: {' '.join(filter(None, quantity))} has {text!r} here "
+                f"and {first_text!r} on line {table.lines[first_row]}; use one for all of its rows",
+            )
+
+
+def _ignored_settings(table: Table, frame: pd.DataFrame) -> list[str]:
+    """Unknown columns that split a quantity's rows into groups, as a thread count would and a run number would not."""
+    suspects = []
+    for column in (name for name in table.columns if name not in COLUMNS):
+        cells = pd.Series(table.columns[column])
+        series = cells[cells != ""].groupby([frame[name] for name in _SERIES], sort=False)
+        distinct = series.nunique()
+        if ((distinct > 1) & (distinct < series.size())).any():
+            suspects.append(column)
+    return suspects

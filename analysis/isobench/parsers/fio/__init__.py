@@ -1,0 +1,48 @@
+"""fio 2 and 3: normal, JSON and terse output."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from isobench.parsers.fio import json_output, normal_output, terse_output
+from isobench.parsers.fio.jobs import readings
+from isobench.parsers.model import Parser, Reading
+from isobench.parsers.passage import Passage
+
+_JSON = r'"fio version"'
+_NORMAL = rf"{normal_output.JOB}|^\S.*: \(g=\d+\): rw="
+
+
+@dataclass(frozen=True)
+class IoTotals:
+    read_bytes: int
+    read_requests: int
+    write_bytes: int
+    write_requests: int
+
+
+def io_totals(text: str) -> IoTotals:
+    """What all jobs in fio's JSON output asked of the disk, ramp time aside."""
+    output = Passage.of_output(text)
+    output.require(_JSON, "fio's JSON")
+    return IoTotals(*json_output.totals(output, "read"), *json_output.totals(output, "write"))
+
+
+def _read(output: Passage) -> Iterator[Reading]:
+    # One run can print several forms; take the most precise.
+    if output.find(_JSON):
+        runs = json_output.runs(output)
+    elif output.find(_NORMAL):
+        runs = normal_output.runs(output)
+    else:
+        runs = terse_output.runs(output)
+    for jobs in runs:
+        yield from readings(jobs)
+
+
+PARSER = Parser(
+    signature=f"{_JSON}|{_NORMAL}|{terse_output.JOB}",
+    failure=r"fio: (?:terminating on signal|pid=\d+, (?:err=|got signal)|io_u error|failed parsing|engine \S+ not load)"
+    r"|^verify: bad |^\w+: verify failed",
+    read=_read,
+    headline=frozenset({"read_iops", "write_iops", "read_latency_p99", "write_latency_p99"}),
+)

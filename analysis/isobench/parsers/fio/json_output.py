@@ -1,0 +1,79 @@
+"""fio's `json` and `json+` forms."""
+
+import re
+from collections.abc import Iterator
+
+from isobench.parsers.documents import Node, json_documents
+from isobench.parsers.fio.jobs import DIRECTIONS, Job, Traffic
+from isobench.parsers.passage import Passage
+from isobench.parsers.quantities import NUMBER, SECONDS, scaled
+
+_ALL_CLIENTS = "All clients"
+_ETA_UNKNOWN = 2**31 - 1
+# `bw` is in whole KiB/s, as every version has it. Below this, dropping the fraction would cost over 1%.
+_COARSE_BELOW_KIB = 100
+
+
+def runs(output: Passage) -> Iterator[list[Job]]:
+    for entries in _final_reports(output):
+        yield [_job(entry) for entry in entries]
+
+
+def totals(output: Passage, direction: str) -> tuple[int, int]:
+    """Bytes and requests in one direction."""
+    sides = [
+        entry[direction]
+        for entries in _final_reports(output)
+        for entry in entries
+        if entry.get("jobname") != _ALL_CLIENTS
+    ]
+    return sum(map(_bytes_moved, sides)), sum(int(side.number("total_ios")) for side in sides)
+
+
+def _final_reports(output: Passage) -> Iterator[list[Node]]:
+    """Leaves out the running totals that --status-interval prints ahead of a run's result."""
+    reports = [
+        document["client_stats" if "client_stats" in document else "jobs"].elements()
+        for document in json_documents(output)
+    ]
+    for entries, following in zip(reports, [*reports[1:], []], strict=False):
+        unfinished = any(0 < entry.number("eta") < _ETA_UNKNOWN for entry in entries if "eta" in entry)
+        if unfinished and not following:
+            raise output.error_at_end("the last report is an interim one; the run was cut off")
+        if not unfinished and not _same_run(entries, following):
+            yield entries
+
+
+def _same_run(entries: list[Node], following: list[Node]) -> bool:
+    started = entries[0].get("job_start") if entries else None
+    return bool(started and following and following[0].get("job_start") == started)
+
+
+def _job(entry: Node) -> Job:
+    name = str(entry["jobname"].content)
+    if "hostname" in entry and name != _ALL_CLIENTS:
+        name = f"{entry.get('hostname')}:{name}"
+    traffic = [
+        _traffic(direction, entry[direction])
+        for direction in DIRECTIONS
+        if direction in entry and entry[direction].number("io_bytes")
+    ]
+    return Job(name, entry.line, int(entry.number("error")), traffic)
+
+
+def _traffic(direction: str, side: Node) -> Traffic:
+    bandwidth = side.number("bw") * 1024
+    if "bw_bytes" in side and side.number("bw") < _COARSE_BELOW_KIB:
+        bandwidth = side.number("bw_bytes")
+    latency, unit = (side["clat_ns"], SECONDS["ns"]) if "clat_ns" in side else (side["clat"], SECONDS["us"])
+    percentiles = {
+        float(percent): scaled(latency["percentile"].number(percent), unit)
+        for percent in (latency["percentile"].names() if "percentile" in latency else [])
+        if re.fullmatch(NUMBER, percent)
+    }
+    return Traffic(direction, side.number("iops"), bandwidth, scaled(latency.number("mean"), unit), percentiles)
+
+
+def _bytes_moved(side: Node) -> int:
+    # Until fio added `io_kbytes`, `io_bytes` held KiB.
+    return int(side.number("io_bytes")) * (1 if "io_kbytes" in side else 1024)

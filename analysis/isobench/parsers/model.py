@@ -1,0 +1,34 @@
+"""What a parser is, and what it returns."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from isobench.parsers.passage import Passage
+
+Better = Literal["higher", "lower", ""]
+
+
+@dataclass(frozen=True)
+class Reading:
+    case: str
+    metric: str
+    value: float
+    unit: str
+    better: Better
+
+
+@dataclass(frozen=True)
+class Parser:
+    signature: str
+    """A pattern that this tool's output has and other tools' lacks."""
+    failure: str | None
+    """A pattern for lines after which no number in the output can be trusted."""
+    read: Callable[[Passage], Iterable[Reading]]
+    headline: frozenset[str]
+
+
+def case_name(*words: str, **settings: object) -> str:
+    """Names a configuration, so that runs which differ in it are never pooled: `GET clients=50`."""
+    known = [f"{name}={value}" for name, value in settings.items() if value is not None]
+    return " ".join(filter(None, [*words, *known]))
