@@ -5,7 +5,24 @@ from pathlib import Path
 
 from isobench.errors import InputError
 from isobench.input_files import read_text
-from isobench.parsers import fio
+from isobench.parsers import (
+    fio,
+    gups,
+    hpcc,
+    iperf3,
+    lcov,
+    linpack,
+    mpstat,
+    netperf,
+    nuttcp,
+    ping,
+    redis_benchmark,
+    stream,
+    stress_ng,
+    sysbench,
+    tinymembench,
+    ycsb,
+)
 from isobench.parsers.model import Parser, Reading
 from isobench.parsers.passage import Passage
 
@@ -13,8 +30,25 @@ __all__ = ["TOOLS", "Reading", "headline_metrics", "parse", "parse_file", "requi
 
 _PARSERS = {
     "fio": fio.PARSER,
+    "gups": gups.PARSER,
+    "hpcc": hpcc.PARSER,
+    "iperf3": iperf3.PARSER,
+    "lcov": lcov.PARSER,
+    "linpack": linpack.PARSER,
+    "mpstat": mpstat.PARSER,
+    "netperf": netperf.PARSER,
+    "nuttcp": nuttcp.PARSER,
+    "ping": ping.PARSER,
+    "redis-benchmark": redis_benchmark.PARSER,
+    "stream": stream.PARSER,
+    "stress-ng": stress_ng.PARSER,
+    "sysbench": sysbench.PARSER,
+    "tinymembench": tinymembench.PARSER,
+    "ycsb": ycsb.PARSER,
 }
-TOOLS = tuple(sorted(_PARSERS))
+TOOLS = tuple(_PARSERS)
+# hpcc prints the output of these, some of it twice under different conditions.
+_INSIDE_HPCC = ("gups", "linpack", "stream")
 
 
 def parse(tool: str, text: str) -> list[Reading]:
@@ -23,19 +57,15 @@ def parse(tool: str, text: str) -> list[Reading]:
     output = Passage.of_output(text)
     if not output.text.strip():
         raise InputError(f"line 1: the output is empty, so {tool} did not run or did not finish")
-    recognised = output.find(parser.signature)
-    if not recognised and (others := [name for name in TOOLS if output.find(_PARSERS[name].signature)]):
-        raise output.error(f"this is not {tool} output; it looks like that of {others[0]}")
-    if parser.failure:
-        output.refuse(parser.failure, f"{tool} failed")
-    if not recognised:
-        raise output.error(f"this is not {tool} output, or it ends before any result: {output.excerpt()}")
+    _require_run_of(tool, output)
     readings = list(parser.read(output))
     if not readings:
         raise output.error_at_end(f"the output holds no {tool} result; the run failed or was cut off")
     for reading in readings:
-        if not math.isfinite(reading.value) or reading.value < 0:
-            raise output.error(f"{tool} reports {reading.value} for {reading.metric}, which is no measurement")
+        did_nothing = not reading.value and reading.better == "higher" and reading.metric in parser.headline
+        if did_nothing or not 0 <= reading.value < math.inf:
+            quantity = f"{reading.case} {reading.metric}".strip()
+            raise output.error_at_end(f"{tool} failed: it reports {reading.value:g} for {quantity}")
     return readings
 
 
@@ -61,3 +91,18 @@ def require_tool(tool: str) -> None:
 def _parser(tool: str) -> Parser:
     require_tool(tool)
     return _PARSERS[tool]
+
+
+def _require_run_of(tool: str, output: Passage) -> None:
+    parser = _PARSERS[tool]
+    if tool in _INSIDE_HPCC and output.find(hpcc.PARSER.signature):
+        raise output.error(f"this is not {tool} output alone; read it as that of hpcc")
+    recognised = output.find(parser.signature)
+    if not recognised:
+        for other in ("hpcc", *TOOLS):
+            if output.find(_PARSERS[other].signature):
+                raise output.error(f"this is not {tool} output; it looks like that of {other}")
+    if parser.failure:
+        output.refuse(parser.failure, f"{tool} failed")
+    if not recognised:
+        raise output.error(f"this is not {tool} output, or it ends before any result: {output.excerpt()}")

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 
+from isobench.errors import InputError
 from isobench.parsers.documents import Node, json_documents
 from isobench.parsers.fio.jobs import DIRECTIONS, Job, Traffic
 from isobench.parsers.passage import Passage
@@ -32,21 +34,34 @@ def totals(output: Passage, direction: str) -> tuple[int, int]:
 
 def _final_reports(output: Passage) -> Iterator[list[Node]]:
     """Leaves out the running totals that --status-interval prints ahead of a run's result."""
-    reports = [
-        document["client_stats" if "client_stats" in document else "jobs"].elements()
-        for document in json_documents(output)
-    ]
-    for entries, following in zip(reports, [*reports[1:], []], strict=False):
+    reports = list(json_documents(output))
+    has_interim = any(entry.get("eta") for report in reports[:-1] for entry in _entries(report))
+    for report, following in zip_longest(reports, reports[1:]):
+        entries = _entries(report)
         unfinished = any(0 < entry.number("eta") < _ETA_UNKNOWN for entry in entries if "eta" in entry)
-        if unfinished and not following:
-            raise output.error_at_end("the last report is an interim one; the run was cut off")
-        if not unfinished and not _same_run(entries, following):
-            yield entries
+        if following and _same_run(report, following, has_interim):
+            continue
+        if unfinished:
+            raise InputError(f"line {report.line}: the run's last report is an interim one; it was cut off")
+        yield entries
 
 
-def _same_run(entries: list[Node], following: list[Node]) -> bool:
-    started = entries[0].get("job_start") if entries else None
-    return bool(started and following and following[0].get("job_start") == started)
+def _entries(report: Node) -> list[Node]:
+    entries = report["client_stats" if "client_stats" in report else "jobs"].elements()
+    if not entries:
+        raise InputError(f"line {report.line}: fio failed: its report has no jobs")
+    return entries
+
+
+def _same_run(report: Node, following: Node, has_interim: bool) -> bool:
+    job, later_job = _entries(report)[0], _entries(following)[0]
+    if job.get("job_start"):
+        return bool(job.get("job_start") == later_job.get("job_start"))
+    if not has_interim or "elapsed" not in job:
+        return False
+    # Older versions do not print the start, but it follows to the second.
+    start = report.number("timestamp") - job.number("elapsed")
+    return abs(following.number("timestamp") - later_job.number("elapsed") - start) <= 1
 
 
 def _job(entry: Node) -> Job:

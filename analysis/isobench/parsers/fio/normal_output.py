@@ -9,7 +9,7 @@ from isobench.parsers.quantities import INTEGER, NUMBER, PREFIX, SECONDS, prefix
 
 JOB = rf"^(.+): \(groupid=(\d+), jobs=\d+\): err= ?(-?{INTEGER})(.*)"
 _DIRECTION = r"^ +(read|write|trim|mixed) ?: (?=IOPS=|io=)"
-_FIO_3_RATES = rf"IOPS=({NUMBER})({PREFIX}), BW=({NUMBER})({PREFIX})(i?)(B|bit)/s"
+_FIO_3_RATES = rf"IOPS=({NUMBER})({PREFIX}), BW=({NUMBER})({PREFIX})(i?)(B|bit|(?= \())"
 _FIO_2_RATES = rf"bw= *({NUMBER}) ?({PREFIX})i?B/s, iops= *({NUMBER})({PREFIX}) ?,"
 _TIME_UNIT = "([num]sec)"
 

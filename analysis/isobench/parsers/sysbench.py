@@ -1,0 +1,97 @@
+"""sysbench 0.4 to 1.1: cpu, memory, fileio, threads, mutex and OLTP."""
+
+from collections.abc import Iterator
+
+from isobench.parsers.model import Parser, Reading, case_name
+from isobench.parsers.passage import Passage
+from isobench.parsers.quantities import INTEGER, NUMBER, PREFIX, SECONDS, percentile_name, prefixed, scaled
+
+_OPENING = r"Running the test with following options:"
+_MEAN_LATENCY = r"^[ \t]+avg: "
+_EVENT_RATES = (
+    rf"transactions: +\d+ +\( *({NUMBER}) per sec",
+    rf"events per second: +({NUMBER})",
+    rf"(?:Total operations|Operations performed): \d+ \( *({NUMBER}) (?:per second|ops/sec)",
+    rf"({NUMBER}) Requests/sec executed",
+    rf"events/s \(eps\): +({NUMBER})",
+)
+_OPERATION_RATES = {
+    "query_throughput": rf"^ +queries: +\d+ +\( *({NUMBER}) per sec",
+    "read_iops": rf"(?:^ +reads/s: +|^ +read: +IOPS=)({NUMBER})",
+    "write_iops": rf"(?:^ +writes/s: +|^ +write: +IOPS=)({NUMBER})",
+}
+_MEBIBYTE_RATES = {
+    "bandwidth": rf"transferred \( *({NUMBER}) Mi?B/sec\)",
+    "read_bandwidth": rf"(?:^ +read, MiB/s: +|^ +read: +IOPS=\S+ )({NUMBER})",
+    "write_bandwidth": rf"(?:^ +written, MiB/s: +|^ +write: +IOPS=\S+ )({NUMBER})",
+}
+
+
+def _read(output: Passage) -> Iterator[Reading]:
+    for run in output.sections(_OPENING) or [output]:
+        run.require(rf"^ *Threads fairness:|^[ \t]+sum: +{NUMBER}\n", "its closing statistics")
+        if repeated := run.sections(_MEAN_LATENCY)[1:]:
+            raise repeated[0].error("a second report follows one list of options, so its settings are unknown")
+        case = _case(run)
+        yield from _rates(run, case)
+        yield from _latencies(run, case)
+
+
+def _case(run: Passage) -> str:
+    block = run.find(rf"[Bb]lock size:? ({NUMBER})({PREFIX})")
+    return case_name(
+        _test(run),
+        threads=run.value(r"Number of threads: (\d+)"),
+        block=f"{prefixed(block[1], block[2], 1024):.0f}" if block else None,
+        primes=run.value(r"(?:Prime numbers limit|Maximum prime number checked in CPU test): (\d+)"),
+        rate=run.value(r"Target transaction rate: (\d+)"),
+    )
+
+
+def _test(run: Passage) -> str:
+    if run.find(r"CPU speed:|Doing CPU performance|Prime numbers limit"):
+        return "cpu"
+    if operation := run.value(r"(?:^ +operation|Memory operations type): (\w+)"):
+        return f"memory {operation}"
+    if mode := run.value(r"^Doing ((?:sequential|random) [\w/]+)"):
+        return f"fileio {mode}"
+    if writes := run.value(r"queries performed:\n.*\n +write: +(\d+)"):
+        return "oltp read-only" if writes == "0" else "oltp"
+    return ""
+
+
+def _rates(run: Passage, case: str) -> Iterator[Reading]:
+    seconds = run.value(rf"(?:total time|time elapsed): +({NUMBER})s")
+    events = run.value(rf"total number of events: +({INTEGER})")
+    if printed := next(filter(None, map(run.value, _EVENT_RATES)), None):
+        yield Reading(case, "throughput", float(printed), "op/s", "higher")
+    elif events and seconds and float(seconds):
+        yield Reading(case, "throughput", int(events) / float(seconds), "op/s", "higher")
+    for patterns, factor, unit in ((_OPERATION_RATES, 1, "op/s"), (_MEBIBYTE_RATES, 2**20, "B/s")):
+        for metric, pattern in patterns.items():
+            if rate := scaled(run.value(pattern) or 0, factor):  # a direction that the test does not use shows zero
+                yield Reading(case, metric, rate, unit, "higher")
+    if total := run.find(rf"Total transferred \S+ +\(({NUMBER})({PREFIX})b/sec\)"):  # 0.4 writes Mb for MiB
+        yield Reading(case, "bandwidth", prefixed(total[1], total[2], 1024), "B/s", "higher")
+    if errors := run.value(rf"(?:ignored errors|deadlocks): +({INTEGER})"):
+        yield Reading(case, "errors", float(errors), "count", "lower")
+    # Either of these is the run's limit and the other its outcome, so neither has a better direction.
+    if seconds:
+        yield Reading(case, "total_time", float(seconds), "s", "")
+    if events:
+        yield Reading(case, "events", float(events), "count", "")
+
+
+def _latencies(run: Passage, case: str) -> Iterator[Reading]:
+    for row in run.find_all(rf"^[ \t]+(?:(min|avg|max)|(?:approx\. +)?(\d{{1,3}})(?:th)? percentile): +({NUMBER})(s?)"):
+        statistic = percentile_name(row[2]) if row[2] else row[1].replace("avg", "mean")
+        if seconds := scaled(row[3], SECONDS[row[4] or "ms"]):  # 0.00 ms is too short for sysbench to print
+            yield Reading(case, f"latency_{statistic}", seconds, "s", "lower")
+
+
+PARSER = Parser(
+    signature=rf"\bsysbench v?\d+\.\d+.*(?:LuaJIT|multi-threaded)|{_OPENING}|total number of events:",
+    failure=r"^(?:FATAL|PANIC):|^Segmentation fault|forcing shutdown|unfinished transactions on forced shutdown",
+    read=_read,
+    headline=frozenset({"throughput", "bandwidth", "read_bandwidth", "write_bandwidth"}),
+)

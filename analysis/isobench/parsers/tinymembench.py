@@ -1,0 +1,40 @@
+"""tinymembench, and nuumio's fork of it."""
+
+from collections.abc import Iterator
+
+from isobench.parsers.model import Parser, Reading, case_name
+from isobench.parsers.passage import Passage
+from isobench.parsers.quantities import NUMBER, SECONDS, scaled, snake_case
+
+_OPENING = r"tinymembench v\d"
+_TABLE = r"^block size *:.*random read.*"
+_LARGEST_BLOCK = 64 * 2**20
+_PAGES = {"MADV_NOHUGEPAGE": "small", "MADV_HUGEPAGE": "huge"}
+
+
+def _read(output: Passage) -> Iterator[Reading]:
+    for run in output.sections(_OPENING) or [output]:
+        run.require(_TABLE, "its latency table")
+        if run.find(r"\[MADV_NOHUGEPAGE\]"):
+            run.require(r"\[MADV_HUGEPAGE\]", "its latency table for huge pages")
+        for row in run.find_all(rf"^ ?(\w[^:\n]*): +({NUMBER}) MB/s"):
+            yield Reading("", f"{snake_case(row[1])}_bandwidth", scaled(row[2], 10**6), "B/s", "higher")
+        for table in run.sections(_TABLE):
+            yield from _latencies(table)
+
+
+def _latencies(table: Passage) -> Iterator[Reading]:
+    table.require(rf"^ *{_LARGEST_BLOCK} :.* ns.* ns", "the latency at 64 MiB")
+    pages = _PAGES.get(table.value(r"\A.*\[(\w+)\]") or "")
+    for row in table.find_all(rf"^ *(\d+) : +({NUMBER}) ns +/ +({NUMBER}) ns"):
+        case = case_name(pages=pages, block=row[1])
+        yield Reading(case, "single_read_latency", scaled(row[2], SECONDS["ns"]), "s", "lower")
+        yield Reading(case, "dual_read_latency", scaled(row[3], SECONDS["ns"]), "s", "lower")
+
+
+PARSER = Parser(
+    signature=f"{_OPENING}|{_TABLE}",
+    failure=None,
+    read=_read,
+    headline=frozenset({"c_copy_bandwidth", "c_fill_bandwidth", "standard_memcpy_bandwidth"}),
+)

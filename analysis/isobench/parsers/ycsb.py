@@ -1,0 +1,82 @@
+"""YCSB's text and JSON exporters."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from isobench.parsers.documents import json_documents
+from isobench.parsers.model import Parser, Reading, case_name
+from isobench.parsers.passage import Passage
+from isobench.parsers.quantities import NUMBER, SECONDS, percentile_name, scaled, snake_case
+
+_OPENING = r"^Command line: -"
+_RUN_TIME = rf"^\[OVERALL\], RunTime\(ms\), ({NUMBER})"
+_JSON = r'"metric" *: *"OVERALL"'
+_LATENCY = re.compile(rf"(?:(Average|Min|Max)|({NUMBER})(?:st|nd|rd|th)?Percentile)Latency\(([um]s)\)")
+_FAILED_OPERATIONS = r"^\[[\w-]+\], Return=(?!OK,|BATCHED_OK,|0,)[^,\n]*, *[1-9]"
+_EXCEPTION = r"^[\w.]+(?:Exception|Error)\b"
+# Made of other operations, which return the status.
+_COMPOSITE = "READ-MODIFY-WRITE"
+
+
+def _read(output: Passage) -> Iterator[Reading]:
+    if output.find(_JSON):
+        output = _as_text(output)
+    for run in output.runs(_OPENING, _RUN_TIME):
+        if not run.find(_RUN_TIME):
+            run.refuse(_EXCEPTION, "ycsb failed")
+        run.refuse(_FAILED_OPERATIONS, "ycsb failed: its throughput includes operations that did not succeed")
+        run.refuse(rf"^\[(?!CLEANUP).*Latency\([um]s\), {NUMBER}\Z", "the last number may be cut off")
+        yield from _readings(run)
+
+
+def _as_text(output: Passage) -> Passage:
+    """Each entry as the text exporter writes it, on the line where it began."""
+    lines: list[str] = []
+    for entry in json_documents(output):
+        lines += [""] * (entry.line - len(lines) - 1)
+        lines.append(f"[{entry['metric'].content}], {entry['measurement'].content}, {entry['value'].content}")
+    return Passage("\n".join(lines) + "\n")
+
+
+def _readings(run: Passage) -> Iterator[Reading]:
+    seconds = float(run.require(_RUN_TIME, "its results")[1]) / 1000
+    throughput = float(run.require(rf"^\[OVERALL\], Throughput\(ops/sec\), ({NUMBER})\s", "its throughput")[1])
+    operations = _operations(run)
+    # The report has no closing line, but its counts must add up to what the throughput stands for.
+    succeeded = {
+        name: sum(float(count) for label, count in figures.items() if label.startswith("Return="))
+        for name, figures in operations.items()
+        if name != _COMPOSITE
+    }
+    if not all(succeeded.values()) or sum(succeeded.values()) < throughput * seconds - 0.5:
+        raise run.lacks("the status of every operation")
+    case = case_name(
+        run.value(rf"{_OPENING}(?:.* -)?P (?:\S*/)?(\S+)") or "",
+        "+".join(sorted(operations)),
+        threads=run.value(rf"{_OPENING}.*(?:threads |threadcount=)(\d+)"),
+        target=run.value(rf"{_OPENING}.*target[ =](\d+)"),
+    )
+    yield Reading(case, "throughput", throughput, "op/s", "higher")
+    for name, figures in operations.items():
+        for label, number in figures.items():
+            # Percentiles in milliseconds are the floors of histogram buckets, too coarse to compare.
+            if (latency := _LATENCY.fullmatch(label)) and not (latency[2] and latency[3] == "ms"):
+                statistic = percentile_name(latency[2]) if latency[2] else latency[1].lower().replace("average", "mean")
+                value = scaled(number, SECONDS[latency[3]])
+                yield Reading(case, f"{snake_case(name)}_latency_{statistic}", value, "s", "lower")
+
+
+def _operations(run: Passage) -> dict[str, dict[str, str]]:
+    groups: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    for row in run.find_all(rf"^\[(?!OVERALL|CLEANUP|TOTAL_GC)([A-Z_-]+)\], ([^,\n]+), ({NUMBER}) *$"):
+        groups[row[1]][row[2]] = row[3]
+    return {name: figures for name, figures in groups.items() if float(figures.get("Operations", 1))}
+
+
+PARSER = Parser(
+    signature=rf"^YCSB Client|^\[OVERALL\], |^Loading workload\.\.\.|{_JSON}",
+    failure=r"^Exception in thread",
+    read=_read,
+    headline=frozenset({"throughput", "read_latency_p99", "update_latency_p99"}),
+)
