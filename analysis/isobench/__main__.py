@@ -1,0 +1,3 @@
+from isobench.cli import main
+
+main(prog_name="isobench")

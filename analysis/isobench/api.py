@@ -1,0 +1,46 @@
+"""The Python interface, which `isobench` exports."""
+
+from os import PathLike
+from pathlib import Path
+
+import pandas as pd
+from matplotlib.figure import Figure
+
+from isobench import summary
+from isobench.dataset import Dataset, load_dataset, require_agreement
+from isobench.errors import InputError
+from isobench.locations import default_campaign
+from isobench.measurements import COLUMNS
+from isobench.reporting.charts import all_charts
+from isobench.reporting.figures import draw
+from isobench.reporting.findings import Findings
+
+
+def load(*paths: str | PathLike[str]) -> pd.DataFrame:
+    """Campaign folders or measurement CSVs as one table: the columns of measurements.csv, and `headline`.
+
+    With no path, the campaign that `isobench notebook` was given, or else the latest.
+    """
+    return load_dataset([Path(path) for path in paths] or [default_campaign()]).measurements
+
+
+def summarize(
+    measurements: pd.DataFrame, baseline: str | None = None, precision: float = summary.DEFAULT_PRECISION
+) -> pd.DataFrame:
+    """The table of summary.csv for these rows of `load`."""
+    return summary.to_frame(_findings(measurements, baseline, precision).summaries)
+
+
+def plot(measurements: pd.DataFrame) -> dict[str, Figure]:
+    """The figures of `isobench report --export` for these rows of `load`, by file name."""
+    findings = _findings(measurements, None, summary.DEFAULT_PRECISION)
+    return {name: draw(chart, findings) for name, chart in all_charts(findings).items()}
+
+
+def _findings(measurements: pd.DataFrame, baseline: str | None, precision: float) -> Findings:
+    if absent := [name for name in COLUMNS if name not in measurements]:
+        raise InputError(f"the table lacks the columns {', '.join(absent)}; start from isobench.load()")
+    if len(unusable := measurements.index[~measurements["value"].abs().lt(float("inf"))]):
+        raise InputError(f"row {unusable[0]}: the value is not a finite number")
+    require_agreement({"the table": measurements})
+    return Findings.of(Dataset(measurements, [], []), baseline, precision)

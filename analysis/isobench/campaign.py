@@ -1,0 +1,215 @@
+"""Reads a campaign folder, and derives its measurements from the journals and the raw outputs."""
+
+import contextlib
+import math
+import os
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from isobench.documents import Record, flatten, read_yaml
+from isobench.errors import InputError
+from isobench.flags import trial_flags
+from isobench.input_files import read_text
+from isobench.parsers import Reading, headline_metrics, parse_file
+
+FORMAT = 1
+MANIFEST = "campaign.json"
+ELAPSED = "elapsed"
+_LOGS = ("log", "stderr", "stdout")
+
+
+@dataclass(frozen=True)
+class Failure:
+    node: str
+    position: int
+    platform: str
+    benchmark: str
+    case: str
+    reason: str
+    log: Path | None
+    """The most telling of `logs`, if the trial left any output."""
+    logs: tuple[Path, ...]
+
+
+@dataclass
+class Node:
+    name: str
+    facts: dict[str, str]
+    """Provenance, lock and settings under dotted names."""
+    left_out: dict[str, str]
+    planned: int
+    finished: int = 0
+    rows: list[dict[str, Any]] = field(default_factory=list)
+    failures: list[Failure] = field(default_factory=list)
+    proofs: dict[str, Counter[str]] = field(default_factory=dict)
+    """By platform: each distinct proof, and how many trials gave it."""
+    flagged: dict[tuple[str, str], list[str]] = field(default_factory=dict)
+    """By flag and platform: the evidence of each trial that raised it."""
+
+    def failures_of(self, platform: str, benchmark: str, case: str) -> list[Failure]:
+        """The failed trials that would have measured `case`, which may be one of several in a planned case."""
+        return [
+            failure
+            for failure in self.failures
+            if (failure.platform, failure.benchmark) == (platform, benchmark)
+            and (case == failure.case or case.startswith(f"{failure.case}/"))
+        ]
+
+
+@dataclass
+class Campaign:
+    name: str
+    folder: Path
+    facts: dict[str, str]
+    nodes: list[Node]
+
+
+def read_campaign(folder: Path, only_node: str | None = None) -> Campaign:
+    if not (folder / MANIFEST).exists():
+        raise InputError(f"{folder}: not a campaign folder, as it has no {MANIFEST}")
+    manifest = _read_json(folder, folder / MANIFEST)
+    if (version := manifest.get("format", int)) != FORMAT:
+        remedy = "upgrade isobench" if version > FORMAT else "the file is damaged"
+        raise InputError(f"{manifest.place}: 'format' is {version}, and this isobench reads format {FORMAT}; {remedy}")
+    places = sorted(path for path in folder.glob("nodes/*") if path.is_dir() and only_node in (None, path.name))
+    if only_node and not places:
+        raise InputError(f"{folder}: the campaign has no node named {only_node!r}")
+    nodes = [_read_node(folder, place) for place in places]
+    return Campaign(manifest.get("name", str), folder, flatten(manifest.content, manifest.place), nodes)
+
+
+def _inside(folder: Path, path: Path) -> Path:
+    """Refuses links and `..` that lead out of the campaign, and pipes and devices, which a reader would wait on."""
+    if "\0" in str(path) or not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
+        raise InputError(f"{path}: leads outside the campaign folder")
+    if path.exists() and not (path.is_file() or path.is_dir()):
+        raise InputError(f"{path}: not a regular file")
+    return path
+
+
+def _read_json(folder: Path, path: Path) -> Record:
+    return Record.from_json(read_text(_inside(folder, path)), str(path))
+
+
+def _read_node(folder: Path, place: Path) -> Node:
+    plan = _read_json(folder, place / "plan.json")
+    listed = [Record.of(each, f"{plan.place}: cases") for each in plan.get("cases", list)]
+    cases = {(case.get("benchmark", str), case.get("name", str)): case for case in listed}
+    if len(cases) < len(listed):
+        raise InputError(f"{plan.place}: two cases have one name, so their trials cannot be told apart")
+    reasons = plan.child("left_out")
+    node = Node(
+        name=place.name,
+        facts=_node_facts(folder, place, plan, cases),
+        left_out={name: _left_out_reason(reasons.child(name)) for name in reasons.content},
+        planned=plan.get("repetitions", int, 0) * len(plan.get("platforms", dict, {})) * len(cases),
+    )
+    for trial in _read_journal(_inside(folder, place / "journal.jsonl")):
+        case = cases.get((trial.get("benchmark", str), trial.get("case", str)))
+        if case is None:
+            raise InputError(f"{trial.place}: the plan has no case {trial.get('case', str)!r}")
+        try:
+            outputs = _inside(folder, place / trial.get("folder", str))
+            files = {name: _inside(folder, outputs / name) for name in _LOGS}
+        except InputError as error:
+            raise InputError(f"{trial.place}: {error}") from error
+        _add_trial(node, plan, case, trial, files)
+    case_order = {key: index for index, key in enumerate(cases)}
+    node.rows.sort(key=lambda row: case_order[row["benchmark"], row["planned_case"]])
+    return node
+
+
+def _left_out_reason(entry: Record) -> str:
+    sentences = (entry.get("cause", str), entry.get("remedy", str, ""))
+    return " ".join(f"{sentence.rstrip('.')}." for sentence in sentences if sentence)
+
+
+def _node_facts(folder: Path, place: Path, plan: Record, cases: dict[tuple[str, str], Record]) -> dict[str, str]:
+    facts: dict[str, object] = {}
+    if (provenance := place / "provenance.json").exists():
+        facts["node"] = _read_json(folder, provenance).content
+    if (lock := place / "lock.yml").exists():
+        facts["lock"] = read_yaml(_inside(folder, lock))
+    facts |= {name: plan.content.get(name) for name in ("profile", "reset", "repetitions", "sandbox", "platforms")}
+    facts["cases"] = {
+        ".".join(key): {name: case.content.get(name) for name in ("command", "settings")} for key, case in cases.items()
+    }
+    return flatten(facts, str(place), limit=200_000)
+
+
+def _read_journal(path: Path) -> list[Record]:
+    if not path.exists():
+        return []
+    *lines, last = read_text(path).split("\n")
+    trials = [Record.from_json(line, f"{path}: line {number}") for number, line in enumerate(lines, 1) if line.strip()]
+    # A journal fetched during a write ends in part of a line. That trial counts as not finished.
+    with contextlib.suppress(InputError):
+        trials.append(Record.from_json(last, f"{path}: line {len(lines) + 1}"))
+    positions = set()
+    for trial in trials:
+        if (position := trial.get("position", int)) in positions:
+            raise InputError(f"{trial.place}: position {position} appears twice, which would count one trial as two")
+        positions.add(position)
+    return trials
+
+
+def _add_trial(node: Node, plan: Record, case: Record, trial: Record, files: dict[str, Path]) -> None:
+    node.finished += 1
+    position, platform = trial.get("position", int), trial.get("platform", str)
+    benchmark, name = case.get("benchmark", str), case.get("name", str)
+    parser = case.get("parser", str, "")
+    headline = headline_metrics(parser) if parser else {ELAPSED}
+    try:
+        if trial.get("status", str) != "ok":
+            raise InputError(trial.get("reason", str, "") or "the journal gives no reason")
+        readings = _readings(parser, trial, files["stdout"])
+        flags = _flags(plan, case, trial, files["stdout"])
+        proof = trial.child("evidence").get("proof", str, "")
+    except InputError as error:
+        # Where the trial ran and its output was refused, the output is what tells.
+        telling_first = reversed(_LOGS) if trial.content.get("status") == "ok" else _LOGS
+        logs = tuple(files[log] for log in telling_first if files[log].is_file())
+        reason = str(error).replace(f"{files['stdout']}: ", "stdout: ")
+        node.failures.append(
+            Failure(node.name, position, platform, benchmark, name, reason, next(iter(logs), None), logs)
+        )
+        return
+    if proof:
+        node.proofs.setdefault(platform, Counter())[proof] += 1
+    for flag, evidence in flags.items():
+        node.flagged.setdefault((flag, platform), []).append(f"trial {position}: {evidence}")
+    shared = {"node": node.name, "platform": platform, "benchmark": benchmark, "planned_case": name}
+    shared |= {"flags": ";".join(sorted(flags))}
+    several = len({reading.case for reading in readings}) > 1
+    node.rows += [
+        {
+            **shared,
+            **vars(reading),
+            "case": f"{name}/{reading.case}" if several and reading.case else name,
+            "repetition": trial.get("repetition", int),
+            "position": position,
+            "headline": reading.metric in headline,
+        }
+        for reading in readings
+    ]
+
+
+def _readings(parser: str, trial: Record, stdout: Path) -> list[Reading]:
+    if parser:
+        if not stdout.exists():
+            raise InputError(f"{parser} printed nothing, or its output was not fetched")
+        return parse_file(parser, stdout)
+    elapsed = trial.get(ELAPSED, float)
+    if not 0 <= elapsed < math.inf:
+        raise InputError(f"{trial.place}: {ELAPSED!r} is {elapsed}, which is no duration")
+    return [Reading("", ELAPSED, elapsed, "s", "lower")]
+
+
+def _flags(plan: Record, case: Record, trial: Record, stdout: Path) -> dict[str, str]:
+    try:
+        return trial_flags(plan.content, case.content, trial.content, stdout)
+    except (KeyError, TypeError, AttributeError) as error:
+        # Without its evidence a number could be cached or missized and not say so.
+        raise InputError(f"{trial.place}: the evidence or the plan is incomplete ({error!r})") from error

@@ -1,0 +1,29 @@
+"""The `isobench` command."""
+
+from typing import Any
+
+import click
+
+from isobench.commands import compare, import_, notebook, parse, report
+from isobench.errors import InputError
+from isobench.text import printable
+
+
+class BadInput(click.ClickException):
+    exit_code = 2
+
+
+class Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # click ends quietly when a reader such as `head` has had enough
+        except (InputError, OSError) as error:
+            raise BadInput(printable(str(error))) from error
+
+
+@click.group(cls=Commands, commands=[each.command for each in (compare, import_, notebook, parse, report)])
+@click.version_option(package_name="isobench")
+def main() -> None:
+    """Analyse isobench campaigns and other benchmark results."""

@@ -1,0 +1,73 @@
+"""`isobench compare`."""
+
+from pathlib import Path
+
+import click
+
+from isobench.commands.options import share
+from isobench.errors import InputError
+
+_PATH = click.Path(path_type=Path)
+
+
+@click.command("compare", short_help="Judge whether NEW is worse than BASE.")
+@click.argument("base", type=_PATH)
+@click.argument("new", type=_PATH, required=False)
+@click.option("--base-platform", metavar="PLATFORM", help="Compare two platforms: the reference.")
+@click.option("--new-platform", metavar="PLATFORM", help="Compare two platforms: the one judged.")
+@click.option("--tolerance", type=share, default="0.05", show_default=True, help="The loss that still passes.")
+@click.option("--tolerances", metavar="FILE", type=_PATH, help="A YAML list of tolerances for single metrics.")
+@click.option(
+    "--derive-tolerances",
+    "derive",
+    is_flag=True,
+    help="Take BASE and NEW as runs of one unchanged system, and print a file for --tolerances.",
+)
+@click.option(
+    "--metric",
+    "metrics",
+    metavar="PATTERN",
+    multiple=True,
+    help="Judge these metrics, not the headline ones. May hold * and be repeated.",
+)
+@click.option("--format", "output_format", type=click.Choice(["text", "csv"]), default="text", show_default=True)
+def command(
+    base: Path,
+    new: Path | None,
+    base_platform: str | None,
+    new_platform: str | None,
+    tolerance: float,
+    tolerances: Path | None,
+    derive: bool,
+    metrics: tuple[str, ...],
+    output_format: str,
+) -> None:
+    """Compare two campaign folders or measurement CSVs, or two platforms of one.
+
+    Exits 0 for a pass, 1 if a metric is worse or missing, 2 for bad input, and 3 if inconclusive.
+    """
+    from isobench.gate import output
+    from isobench.gate.comparison import EXIT_CODES, compare_paths
+    from isobench.gate.tolerances import rules_as_yaml
+
+    if derive and output_format != "text":
+        raise InputError("--derive-tolerances prints YAML, so it takes no --format")
+    comparison = compare_paths(
+        base,
+        new,
+        base_platform=base_platform,
+        new_platform=new_platform,
+        tolerance=tolerance,
+        tolerances=tolerances,
+        metrics=metrics,
+    )
+    if derive:
+        click.echo(rules_as_yaml(comparison.derived_tolerances()), nl=False)
+        click.echo("\n".join(output.differences(comparison)), err=True, nl=bool(comparison.differences))
+        return
+    if output_format == "csv":
+        click.echo(output.as_csv(comparison), nl=False)
+        click.echo(output.remarks(comparison), err=True)
+    else:
+        click.echo(output.as_text(comparison))
+    raise SystemExit(EXIT_CODES[comparison.outcome])

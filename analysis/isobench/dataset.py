@@ -1,0 +1,80 @@
+"""Campaign folders and measurement CSVs as one table, in which separate experiments stay separate."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import pandas as pd
+
+from isobench.campaign import Campaign, read_campaign
+from isobench.errors import InputError
+from isobench.measurements import COLUMNS, read_csv
+from isobench.series import Key
+from isobench.text import joined
+
+_QUANTITY = ["campaign", "node", "benchmark", "case", "metric"]
+_NUMBERS = {"repetition": "int64", "position": "int64", "value": "float64", "headline": "bool"}
+
+
+@dataclass(frozen=True)
+class Dataset:
+    measurements: pd.DataFrame
+    """The columns of measurements.csv, and `headline`."""
+    campaigns: list[Campaign]
+    files: list[Path]
+
+
+def load_dataset(paths: Sequence[Path]) -> Dataset:
+    if not paths:
+        raise InputError("name at least one campaign folder or measurements CSV")
+    for path, count in Counter(path.resolve() for path in paths).items():
+        if count > 1:
+            raise InputError(f"{path}: given twice, which would count every run twice")
+    campaigns = [read_campaign(path) for path in paths if path.is_dir()]
+    tables = {path: _read_table(path) for path in paths if not path.is_dir()}
+
+    names = Counter(campaign.name for campaign in campaigns)
+    for campaign in campaigns:
+        if names[campaign.name] > 1:
+            campaign.name = _qualified(campaign.name, campaign.folder)
+    # Files may complete each other, as one for each platform does. Those that overlap are separate experiments.
+    if len(paths) > 1 and tables:
+        keys = pd.concat([table[list(Key._fields)].drop_duplicates() for table in tables.values()])
+        taken = {*names, *keys.loc[keys.duplicated(), "campaign"]}
+        for path, table in tables.items():
+            table["campaign"] = [_qualified(name, path) if name in taken else name for name in table["campaign"]]
+        require_agreement({str(path): table for path, table in tables.items()})
+    frames = [*map(campaign_measurements, campaigns), *tables.values()]
+    return Dataset(pd.concat(frames, ignore_index=True), campaigns, list(tables))
+
+
+def campaign_measurements(campaign: Campaign) -> pd.DataFrame:
+    rows = [row for node in campaign.nodes for row in node.rows]
+    frame = pd.DataFrame(rows, columns=[*COLUMNS, "headline"]).assign(campaign=campaign.name)
+    return frame.astype({name: _NUMBERS.get(name, "str") for name in frame.columns})
+
+
+def _read_table(path: Path) -> pd.DataFrame:
+    table = read_csv(path).assign(headline=True)
+    if table.empty:
+        raise InputError(f"{path}: line 2: there are no measurements below the header")
+    return table
+
+
+def _qualified(name: str, path: Path) -> str:
+    return f"{name} ({path})" if name else str(path)
+
+
+def require_agreement(tables: dict[str, pd.DataFrame]) -> None:
+    """A ratio between files means nothing unless they use one unit and one direction."""
+    for column, problem in (("unit", "mixed units"), ("better", "mixed directions")):
+        seen: dict[tuple[str, ...], tuple[str, str]] = {}
+        for path, table in tables.items():
+            for *quantity, text in table[[*_QUANTITY, column]].drop_duplicates().itertuples(index=False, name=None):
+                if column == "better" and not text:
+                    continue
+                first_path, first_text = seen.setdefault(tuple(quantity), (path, text))
+                if text != first_text:
+                    name = joined(*quantity)
+                    raise InputError(f"{path}: {problem}: {name} has {text!r} here and {first_text!r} in {first_path}")

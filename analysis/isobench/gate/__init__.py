@@ -1,0 +1,1 @@
+"""The regression gate: is the new side worse than the base?"""

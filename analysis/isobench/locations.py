@@ -1,0 +1,29 @@
+"""Finds the notebooks and the latest campaign from anywhere inside a working directory."""
+
+import os
+from pathlib import Path
+
+from isobench.errors import InputError
+
+CAMPAIGN_VARIABLE = "ISOBENCH_CAMPAIGN"
+
+
+def default_campaign() -> Path:
+    """The campaign that `isobench notebook` was given, or else the one whose journal was written last."""
+    if named := os.environ.get(CAMPAIGN_VARIABLE):
+        return Path(named)
+    journals = _nearest("analysis/results/*/nodes/*/journal.jsonl")
+    if not journals:
+        raise InputError("there is no campaign under analysis/results; run one, or name a campaign folder")
+    return max(journals, key=lambda journal: journal.stat().st_mtime).parents[2]
+
+
+def notebooks_folder() -> Path:
+    if not (folders := _nearest("analysis/notebooks")):
+        raise InputError("there is no analysis/notebooks here or above; run this in your isobench directory")
+    return folders[0]
+
+
+def _nearest(pattern: str) -> list[Path]:
+    matches = (list(directory.glob(pattern)) for directory in (Path.cwd(), *Path.cwd().parents))
+    return next(filter(None, matches), [])

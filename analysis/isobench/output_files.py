@@ -1,0 +1,28 @@
+"""Writes results that hold untrusted text into folders that may have come from someone else."""
+
+import os
+from pathlib import Path
+
+import pandas as pd
+
+from isobench.cells import escape_formula
+from isobench.text import printable
+
+
+def replace_file(path: Path, content: str | bytes) -> None:
+    """Replaces the file in one step, and never writes through a link that stands in its place."""
+    partial = path.with_name(f".{path.name}.{os.urandom(8).hex()}")
+    try:
+        partial.write_bytes(content.encode(errors="backslashreplace") if isinstance(content, str) else content)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def frame_as_csv(frame: pd.DataFrame) -> str:
+    texts = frame.select_dtypes(exclude="number")
+    escaped = {
+        str(name): column.map({text: escape_formula(printable(text)) for text in column.unique()})
+        for name, column in texts.items()
+    }
+    return frame.assign(**escaped).to_csv(index=False, lineterminator="\n", float_format="%.10g")

@@ -1,0 +1,66 @@
+"""Turns campaigns and measurement CSVs into the report, the summary and the terminal table."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from isobench.campaign import Failure
+from isobench.dataset import load_dataset
+from isobench.errors import InputError
+from isobench.measurements import write_csv
+from isobench.output_files import replace_file
+from isobench.reporting.charts import all_charts
+from isobench.reporting.findings import Findings
+from isobench.reporting.page import render_page
+from isobench.reporting.tables import TABLE_FORMATS
+from isobench.reporting.terminal import render_terminal
+from isobench.summary import DEFAULT_PRECISION
+
+__all__ = ["Report", "write_report"]
+
+
+@dataclass(frozen=True)
+class Report:
+    text: str
+    failures: list[Failure]
+    html: Path
+
+
+def write_report(
+    paths: Sequence[Path],
+    out: Path,
+    baseline: str | None = None,
+    *,
+    precision: float = DEFAULT_PRECISION,
+    exports: Collection[str] = (),
+) -> Report:
+    dataset = load_dataset(paths)
+    findings = Findings.of(dataset, baseline, precision)
+    html, measurements = out / "report.html", out / "measurements.csv"
+    tables = {out / f"summary.{kind}": render for kind, render in TABLE_FORMATS.items() if kind in {"csv", *exports}}
+    inputs = {path.resolve() for path in dataset.files}
+    for target in (html, *tables):
+        if target.resolve() in inputs:
+            raise InputError(f"{target}: the report would overwrite this input; choose another --out")
+
+    out.mkdir(parents=True, exist_ok=True)
+    if dataset.campaigns and measurements.resolve() not in inputs:
+        write_csv(dataset.measurements, measurements)
+    for target, render in tables.items():
+        replace_file(target, render(findings))
+    replace_file(html, render_page(findings, out))
+    if formats := sorted(set(exports) - set(TABLE_FORMATS)):
+        _export_figures(findings, out / "figures", formats)
+    return Report(render_terminal(findings, html), findings.failures, html)
+
+
+def _export_figures(findings: Findings, folder: Path, formats: Sequence[str]) -> None:
+    from isobench.reporting.figures import draw, encode  # matplotlib is slow to import
+
+    if folder.is_symlink():
+        raise InputError(f"{folder}: is a link, and figures are not written through one")
+    folder.mkdir(exist_ok=True)
+    for name, chart in all_charts(findings).items():
+        figure = draw(chart, findings)
+        for kind in formats:
+            replace_file(folder / f"{name}.{kind}", encode(figure, kind))

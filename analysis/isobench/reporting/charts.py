@@ -1,0 +1,100 @@
+"""Chooses the figures that the measurements call for: runs, sweeps and distributions."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+from typing import Literal, NamedTuple
+
+from isobench.reporting.findings import Findings, Quantity
+from isobench.series import grouped
+from isobench.text import joined
+
+_SETTING = re.compile(r"(?<![\d.])(\d{1,15}(?:\.\d{1,15})?)(?: ?([kmgt])i?b?(?![a-z]))?", re.IGNORECASE)
+_PERCENTILE = re.compile(r"(?<![a-z0-9])p(\d\d?(?:[._]\d+)?)(?![a-z0-9])", re.IGNORECASE)
+_FEWEST_POINTS = 3
+_FEWEST_RUNS_FOR_CDF = 10
+
+
+class Point(NamedTuple):
+    x: float
+    label: str
+    quantity: Quantity
+
+
+@dataclass(frozen=True)
+class Chart:
+    kind: Literal["runs", "sweep", "percentiles", "cdf"]
+    title: str
+    points: list[Point]
+    x_label: str = ""
+
+    @property
+    def first(self) -> Quantity:
+        return self.points[0].quantity
+
+
+def runs_chart(quantity: Quantity, kind: Literal["runs", "cdf"] = "runs") -> Chart:
+    return Chart(kind, _title(quantity, quantity.case, quantity.metric), [Point(0, "", quantity)])
+
+
+def curves(findings: Findings) -> Iterator[Chart]:
+    yield from sweeps(findings.leading)
+    yield from _percentiles(findings.quantities)
+    for each in findings.leading:
+        longest = max(len(summary.series.values) for summary in each.summaries)
+        if each.unit == "s" and longest >= _FEWEST_RUNS_FOR_CDF and not _PERCENTILE.search(each.metric):
+            yield runs_chart(each, "cdf")
+
+
+def sweeps(quantities: list[Quantity]) -> Iterator[Chart]:
+    """Cases whose names differ in one number only, as `randread-4k`, `randread-16k` and `randread-64k` do."""
+    candidates = grouped(
+        (
+            (each.campaign, each.node, each.benchmark, each.metric, each.case[: at.start()], each.case[at.end() :]),
+            Point(float(at[1]) * 1024 ** (" kmgt".index((at[2] or " ").lower())), at[0], each),
+        )
+        for each in quantities
+        for at in _SETTING.finditer(each.case)
+    )
+    for (*_, metric, before, after), points in candidates.items():
+        # `job#2` numbers the copies of a job, which is no setting.
+        if _is_curve(points) and not before.endswith("#"):
+            case = f"{before}X{after}"
+            yield Chart("sweep", _title(points[0].quantity, case, metric), sorted(points), f"X in {case}")
+
+
+def _percentiles(quantities: list[Quantity]) -> Iterator[Chart]:
+    candidates = grouped(
+        (
+            (each.campaign, each.node, each.benchmark, each.case, _PERCENTILE.sub("", each.metric).strip("_ ")),
+            Point(float(at[1].replace("_", ".")), at[1], each),
+        )
+        for each in quantities
+        if each.unit == "s" and (at := _PERCENTILE.search(each.metric))
+    )
+    for (*_, case, metric), points in candidates.items():
+        if _is_curve(points):
+            yield Chart("percentiles", _title(points[0].quantity, case, metric), sorted(points))
+
+
+def _is_curve(points: list[Point]) -> bool:
+    one_unit = len({point.quantity.unit for point in points}) == 1
+    return one_unit and len({point.x for point in points}) == len(points) >= _FEWEST_POINTS
+
+
+def _title(quantity: Quantity, case: str, metric: str) -> str:
+    return ": ".join(filter(None, [joined(quantity.benchmark, case), metric]))
+
+
+def all_charts(findings: Findings) -> dict[str, Chart]:
+    """By a name that is safe for a file."""
+    charts: dict[str, Chart] = {}
+    for chart in [*map(runs_chart, findings.leading), *curves(findings)]:
+        words = re.findall(
+            r"[a-z0-9]+", f"{findings.place(chart.first.campaign, chart.first.node)} {chart.title}".lower()
+        )
+        stem = "-".join(filter(None, ["-".join(words)[:150], chart.kind]))
+        names = (f"{stem}-{copy}" if copy > 1 else stem for copy in count(1))
+        charts[next(name for name in names if name not in charts)] = chart
+    return charts

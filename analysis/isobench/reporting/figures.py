@@ -1,0 +1,180 @@
+"""Draws charts with matplotlib."""
+
+import io
+import math
+import textwrap
+import warnings
+from typing import Any
+
+import matplotlib as mpl
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.axis import Axis
+from matplotlib.figure import Figure
+from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
+
+from isobench.reporting.charts import Chart, Point
+from isobench.reporting.findings import Findings
+from isobench.reporting.palette import Style
+from isobench.reporting.strips import wants_log_axis
+from isobench.series import grouped
+from isobench.summary import Summary
+from isobench.text import prefixed, printable
+
+_SETTINGS: dict[Any, Any] = {
+    "text.parse_math": False,  # a dollar sign in a name is a dollar sign
+    "text.usetex": False,
+    "font.size": 9,
+    "font.sans-serif": ["DejaVu Sans", "Verdana", "Arial"],
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.grid": True,
+    "axes.axisbelow": True,
+    "grid.color": "#e4e4e4",
+    "svg.fonttype": "none",
+    "svg.hashsalt": "isobench",  # the same data then gives the same file
+    "pdf.fonttype": 42,  # publishers refuse Type 3 fonts
+}
+_WIDTH, _PLOT_HEIGHT, _LINE = 5.8, 2.5, 0.19  # inches
+_MOST_TICKS = 10
+_MOST_STEPS = 500
+Styles = dict[str, Style]
+
+
+def draw(chart: Chart, findings: Findings) -> Figure:
+    """Margins are worked out here, because matplotlib's layout engines double the time a figure takes."""
+    lines, place = _lines(chart), findings.place(chart.first.campaign, chart.first.node)
+    title = textwrap.wrap(printable(f"{place} / {chart.title}" if place else chart.title), 66, max_lines=3)
+    longest = max(len(label) for label in lines)
+    columns = max(min(len(lines), 66 // (longest + 7)), 1)
+    top = 0.2 + _LINE * len(title)
+    if chart.kind == "runs":
+        left, plot, bottom = min(0.3 + 0.075 * longest, 3), 0.2 + 0.32 * len(lines), 0.55
+    else:
+        left, plot, bottom = 0.8, _PLOT_HEIGHT, 0.65 + _LINE * math.ceil(len(lines) / columns)
+    height = top + plot + bottom
+    with mpl.rc_context(_SETTINGS):
+        figure = Figure(figsize=(_WIDTH, height))
+        axes = figure.add_axes((left / _WIDTH, bottom / height, 1 - (left + 0.25) / _WIDTH, plot / height))
+        figure.text(0.02, 1 - 0.08 / height, "\n".join(title), va="top", weight="bold")
+        _DRAWERS[chart.kind](axes, chart, lines, findings.styles)
+        if chart.kind != "runs":
+            # Labels are passed by hand, since matplotlib leaves out those that start with an underscore.
+            handles: list[Any] = [*(axes.containers or axes.lines)]
+            figure.legend(handles, list(lines), loc="lower center", ncols=columns, frameon=False)
+    return figure
+
+
+def encode(figure: Figure, kind: str) -> bytes:
+    buffer = io.BytesIO()
+    undated = {"Date": None, "Creator": None} if kind == "svg" else {"CreationDate": None}
+    with mpl.rc_context(_SETTINGS), warnings.catch_warnings():
+        if kind == "svg":  # the viewer's fonts draw the text
+            warnings.filterwarnings("ignore", "Glyph .* missing from font")
+        figure.savefig(buffer, format=kind, metadata=undated)
+    return buffer.getvalue()
+
+
+Lines = dict[str, list[tuple[Point, Summary]]]
+
+
+def _lines(chart: Chart) -> Lines:
+    """By platform and flags. The label names the flags, so that a figure pasted into a paper keeps them."""
+    lines = grouped(
+        ((each.series.key.platform, each.series.condition), (point, each))
+        for point in chart.points
+        for each in point.quantity.summaries
+    )
+    labelled = {}
+    for (platform, _), line in lines.items():
+        flags = sorted({flag for _, each in line for flag in each.series.flags})
+        labelled[printable(f"{platform} ({', '.join(flags)})" if flags else platform)] = line
+    return labelled
+
+
+def _value_axis(axes: Axes, axis: Axis, chart: Chart) -> float:
+    """Sets the scale and label of the axis that holds the values, and returns what to divide them by."""
+    values = np.concatenate([each.series.values for point in chart.points for each in point.quantity.summaries])
+    lowest, highest = float(values.min()), float(values.max())
+    log = wants_log_axis(lowest, highest)
+    divisor, unit = prefixed(lowest if log else max(-lowest, highest), chart.first.unit)
+    if log:
+        (axes.set_xscale if axis is axes.xaxis else axes.set_yscale)("log")
+        axis.set_major_locator(LogLocator(subs=(1, 3) if highest / lowest < 1000 else (1,)))
+        axis.set_minor_locator(NullLocator())
+    axis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:.8g}"))
+    notes = [unit, "log scale" if log else "", f"{chart.first.better} is better" if chart.first.better else ""]
+    axis.set_label_text(printable(", ".join(filter(None, notes))))
+    return divisor
+
+
+def _style(line: list[tuple[Point, Summary]], styles: Styles, *, joined: bool = True) -> dict[str, Any]:
+    series = line[0][1].series
+    style = styles[series.key.platform]
+    stroke = "--" if series.condition else "-"
+    return {"color": style.colour, "marker": style.marker, "markersize": 4, "linestyle": stroke if joined else ""}
+
+
+def _runs(axes: Axes, chart: Chart, lines: Lines, styles: Styles) -> None:
+    divisor = _value_axis(axes, axes.xaxis, chart)
+    for row, line in enumerate(lines.values()):
+        summary = line[0][1]
+        values = summary.series.values / divisor
+        rows = row + np.resize([0, -0.16, 0.16, -0.08, 0.08], len(values))
+        axes.plot(values, rows, **_style(line, styles, joined=False), alpha=0.75, markeredgewidth=0)
+        axes.plot(np.array([summary.low, summary.high]) / divisor, [row, row], color="black", linewidth=1)
+        axes.plot([summary.median / divisor] * 2, [row - 0.3, row + 0.3], color="black", linewidth=1.5)
+    axes.set_yticks(range(len(lines)), list(lines))
+    axes.set_ylim(len(lines) - 0.5, -0.5)
+    axes.grid(visible=False, axis="y")
+
+
+def _sweep(axes: Axes, chart: Chart, lines: Lines, styles: Styles) -> None:
+    divisor = _value_axis(axes, axes.yaxis, chart)
+    if chart.points[0].x > 0 and chart.points[-1].x / chart.points[0].x >= 8:
+        axes.set_xscale("log")
+        axes.xaxis.set_minor_locator(NullLocator())
+    for line in lines.values():
+        median, low, high = np.array([(each.median, each.low, each.high) for _, each in line]).T / divisor
+        axes.errorbar([point.x for point, _ in line], median, [median - low, high - median], **_style(line, styles))
+    if axes.get_yscale() == "linear" and axes.dataLim.y0 >= 0:
+        axes.set_ylim(bottom=0, top=axes.dataLim.y1 * 1.05 or 1)
+    # Labels are spaced along the axis, not by count, as a log axis crowds evenly spaced settings.
+    places = axes.xaxis.get_transform().transform(np.array([point.x for point in chart.points]))
+    ticks, last = [], -math.inf
+    for place, point in zip(places, chart.points, strict=True):
+        if place - last >= (places[-1] - places[0]) / (_MOST_TICKS + 1):
+            ticks.append(point)
+            last = place
+    axes.set_xticks([point.x for point in ticks], [point.label for point in ticks])
+    axes.set_xlabel(printable(chart.x_label))
+
+
+def _percentiles(axes: Axes, chart: Chart, lines: Lines, styles: Styles) -> None:
+    divisor = _value_axis(axes, axes.xaxis, chart)
+    for line in lines.values():
+        nines = [_nines(point.x) for point, _ in line]
+        axes.plot([each.median / divisor for _, each in line], nines, **_style(line, styles))
+    ticks = [
+        each for each in (0, 50, 90, 99, 99.9, 99.99, 99.999) if chart.points[0].x - 1 <= each <= chart.points[-1].x
+    ]
+    axes.set_yticks([_nines(each) for each in ticks], [f"{each:g}%" for each in ticks])
+    axes.set_ylabel("share of requests at or below")
+
+
+def _nines(percent: float) -> float:
+    """Spreads the tail out: 90, 99 and 99.9 lie evenly apart."""
+    return -math.log10(1 - percent / 100)
+
+
+def _cdf(axes: Axes, chart: Chart, lines: Lines, styles: Styles) -> None:
+    divisor = _value_axis(axes, axes.xaxis, chart)
+    for line in lines.values():
+        values = np.sort(line[0][1].series.values) / divisor
+        kept = np.unique(np.linspace(0, len(values) - 1, _MOST_STEPS).astype(int))
+        shares = [0, *(100 * (kept + 1) / len(values))]
+        axes.step([values[0], *values[kept]], shares, where="post", markevery=0.2, **_style(line, styles))
+    axes.set_ylabel("runs at or below (%)")
+
+
+_DRAWERS = {"runs": _runs, "sweep": _sweep, "percentiles": _percentiles, "cdf": _cdf}

@@ -1,0 +1,145 @@
+"""Everything that a report says, before it takes the form of a page, a table or a figure."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+
+from isobench.campaign import Failure, Node
+from isobench.dataset import Dataset
+from isobench.reporting.palette import Style, platform_styles
+from isobench.series import POOLED_FLAG, grouped, leading_series, split_series
+from isobench.stats.median import FEWEST_RUNS
+from isobench.summary import DEFAULT_BASELINE, TOO_FEW_RUNS, Summary, choose_baseline, summarize
+from isobench.text import counted, interval, joined, number, prefixed
+
+WARNINGS = {
+    TOO_FEW_RUNS: f"A median has no 95% interval with fewer than {FEWEST_RUNS} runs.",
+    "drift": "Values rise or fall with run order, by this much from the first half to the second.",
+    "two modes": "The runs form two groups, so the median describes neither well.",
+    "split by flags": "Runs under different flags measured different things, and are summarised apart.",
+    "trial medians": "Trials printed this metric several times; each counts once, by its median.",
+    "baseline": "The baseline's runs carry this flag, and so does the ratio.",
+}
+
+
+@dataclass(frozen=True)
+class Quantity:
+    """One metric of one case on one node, across platforms."""
+
+    summaries: list[Summary]
+    campaign: str
+    node: str
+    benchmark: str
+    case: str
+    metric: str
+
+    @property
+    def unit(self) -> str:
+        return self.summaries[0].series.unit
+
+    @property
+    def better(self) -> str:
+        return next((each.series.better for each in self.summaries if each.series.better), "")
+
+
+@dataclass(frozen=True)
+class Findings:
+    dataset: Dataset
+    summaries: list[Summary]
+    baseline: str | None
+    precision: float
+
+    @classmethod
+    def of(cls, dataset: Dataset, baseline: str | None, precision: float) -> "Findings":
+        series = split_series(dataset.measurements)
+        baseline = choose_baseline(series, baseline)
+        return cls(dataset, summarize(series, baseline, precision), baseline, precision)
+
+    @cached_property
+    def quantities(self) -> list[Quantity]:
+        groups = grouped((each.series.key[:5], each) for each in self.summaries)
+        return [Quantity(summaries, *key) for key, summaries in groups.items()]
+
+    @cached_property
+    def leading(self) -> list[Quantity]:
+        keys = {series.key for series in leading_series([each.series for each in self.summaries])}
+        return [each for each in self.quantities if each.summaries[0].series.key in keys]
+
+    @cached_property
+    def styles(self) -> dict[str, Style]:
+        return platform_styles(each.series.key.platform for each in self.summaries)
+
+    @cached_property
+    def nodes(self) -> list[tuple[str, Node]]:
+        """Each campaign folder's nodes, with the campaign's name."""
+        return [(campaign.name, node) for campaign in self.dataset.campaigns for node in campaign.nodes]
+
+    @property
+    def failures(self) -> list[Failure]:
+        return [failure for _, node in self.nodes for failure in node.failures]
+
+    @cached_property
+    def places(self) -> list[tuple[str, str]]:
+        planned = [(campaign, node.name) for campaign, node in self.nodes]
+        return list(dict.fromkeys([*planned, *((each.campaign, each.node) for each in self.quantities)]))
+
+    @cached_property
+    def _several_campaigns(self) -> bool:
+        return len({campaign for campaign, _ in self.places}) > 1
+
+    def place(self, campaign: str, node: str) -> str:
+        """As much of the campaign and node as it takes to tell them from the others."""
+        return joined(campaign if self._several_campaigns else "", node if len(self.places) > 1 else "")
+
+    @cached_property
+    def caveats(self) -> list[str]:
+        """What the reader must know before trusting the table, failures and flags aside."""
+        notes = [
+            f"{joined(self.place(campaign, ''), node.name)}: the journal holds {node.finished:,} of "
+            f"{counted(node.planned, 'planned trial')}."
+            for campaign, node in self.nodes
+            if node.finished < node.planned
+        ]
+        if not self.summaries:
+            return [*notes, "No trial has given a measurement."]
+        if not self.baseline:
+            notes.append(f"There is no {DEFAULT_BASELINE} baseline, so no ratios. --baseline names another platform.")
+        leading = [summary for each in self.leading for summary in each.summaries]
+        if short := sum(math.isnan(each.low) for each in leading):
+            notes.append(f"No interval for {short:,} of {len(leading):,} medians: one needs {FEWEST_RUNS} runs.")
+        if wide := [each.runs_needed for each in leading if math.inf > each.half_width > self.precision]:
+            notes.append(
+                f"The interval is wider than ±{self.precision * 100:g}% for {len(wide):,} of {len(leading):,} medians; "
+                f"the widest would need about {max(wide):,.0f} runs."
+            )
+        return notes
+
+    @cached_property
+    def flag_counts(self) -> dict[str, Counter[str]]:
+        """By flag: the platforms that carry it, and in how many series."""
+        pairs = grouped((flag, each.series.key.platform) for each in self.summaries for flag in each.series.flags)
+        return {flag: Counter(pairs[flag]) for flag in sorted(pairs)}
+
+
+def median_cells(summary: Summary) -> tuple[str, str]:
+    """The median with its unit, and its interval in the same unit."""
+    divisor, unit = prefixed(summary.median, summary.series.unit)
+    return f"{number(summary.median / divisor)} {unit}".strip(), interval(summary.low / divisor, summary.high / divisor)
+
+
+def ratio_cells(summary: Summary) -> tuple[str, str]:
+    if math.isnan(summary.ratio):
+        return "", ""
+    bounds = "" if math.isnan(summary.ratio_low) else interval(summary.ratio_low, summary.ratio_high, 3)
+    return number(summary.ratio, 3), bounds
+
+
+def flag_labels(summary: Summary) -> list[str]:
+    noisy = summary.series.noisy
+    return [f"{flag} {sum(noisy)}/{len(noisy)}" if flag == POOLED_FLAG else flag for flag in summary.series.flags]
+
+
+def remarks(summary: Summary) -> list[str]:
+    """Flags and warnings. A missing interval already shows that runs are too few."""
+    return [*flag_labels(summary), *(warning for warning in summary.warnings if warning != TOO_FEW_RUNS)]

@@ -1,0 +1,167 @@
+"""The report as one HTML file that needs nothing else."""
+
+import base64
+import math
+import os
+from dataclasses import dataclass
+from itertools import accumulate
+from pathlib import Path
+from urllib.parse import quote
+
+import jinja2
+
+from isobench.campaign import Failure
+from isobench.flags import MEANINGS
+from isobench.reporting import strips
+from isobench.reporting.charts import Chart, curves
+from isobench.reporting.findings import (
+    WARNINGS,
+    Findings,
+    Quantity,
+    flag_labels,
+    median_cells,
+    ratio_cells,
+    remarks,
+)
+from isobench.series import grouped
+from isobench.summary import Summary
+from isobench.text import counted, joined, printable
+
+# Past these, a page is too slow to build and to open. It says what it leaves to summary.csv and --export.
+MOST_ROWS = 12_000
+MOST_FIGURES = 16
+_MOST_EXCERPTS = 100
+_EXCERPT_BYTES = 1500
+_SHADES = (1.05, 1.25, 2.0)
+
+
+@dataclass(frozen=True)
+class Overview:
+    place: str
+    platforms: list[str]
+    rows: list[tuple[Quantity, list[tuple[list[Summary], int]]]]
+    """For each platform, its summaries and its number of failed trials."""
+
+
+def render_page(findings: Findings, out: Path) -> str:
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("isobench.reporting"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    helpers = (counted, joined, median_cells, ratio_cells, flag_labels, remarks, shade, spread, strips.Axis)
+    environment.globals |= {helper.__name__: helper for helper in helpers}
+    environment.globals |= {"strip_width": strips.WIDTH, "meanings": MEANINGS}
+    leading = {id(each) for each in findings.leading}
+    shown = _within_row_limit([*findings.leading, *(each for each in findings.quantities if id(each) not in leading)])
+    charts = list(curves(findings))
+    figures = grouped((_section(chart.first), (chart, _image(chart, findings))) for chart in _spread_over(charts))
+    sections = grouped((_section(each), each) for each in shown)
+    return environment.get_template("report.html.j2").render(
+        findings=findings,
+        title=", ".join(dict.fromkeys(filter(None, (campaign for campaign, _ in findings.places))))
+        or ", ".join(path.name for path in [*findings.dataset.files, *(c.folder for c in findings.dataset.campaigns)]),
+        classes={platform: f"p{index}" for index, platform in enumerate(findings.styles)},
+        overviews=_overviews(findings, [each for each in shown if id(each) in leading]),
+        sections=[
+            {
+                "title": joined(findings.place(campaign, node), benchmark),
+                "leading": [each for each in quantities if id(each) in leading],
+                "others": [each for each in quantities if id(each) not in leading],
+                "figures": figures.get((campaign, node, benchmark), []),
+            }
+            for (campaign, node, benchmark), quantities in sections.items()
+        ],
+        omitted_quantities=len(findings.quantities) - len(shown),
+        omitted_figures=max(len(charts) - MOST_FIGURES, 0),
+        failures=_failures(findings, out),
+        warnings=_warnings(findings),
+    )
+
+
+def shade(summary: Summary, better: str) -> str:
+    """A class for a ratio whose interval shows a difference; the larger the ratio, the deeper the shade."""
+    if not better or not (summary.ratio_low > 1 or summary.ratio_high < 1):
+        return ""
+    factor = max(summary.ratio, 1 / summary.ratio) if summary.ratio else math.inf
+    depth = sum(factor >= step for step in _SHADES)
+    return f"{'better' if (summary.ratio > 1) == (better == 'higher') else 'worse'}{depth}" if depth else ""
+
+
+def spread(summary: Summary) -> str:
+    return "-" if math.isnan(summary.cv) else f"{summary.cv:.1%}"
+
+
+def _section(quantity: Quantity) -> tuple[str, str, str]:
+    return quantity.campaign, quantity.node, quantity.benchmark
+
+
+def _within_row_limit(quantities: list[Quantity]) -> list[Quantity]:
+    rows = accumulate(len(each.summaries) + 2 for each in quantities)  # a heading with its axis weighs two rows
+    return [each for each, total in zip(quantities, rows, strict=True) if total <= MOST_ROWS]
+
+
+def _spread_over(charts: list[Chart]) -> list[Chart]:
+    """Gives every benchmark its first figure before any gets a second."""
+    sections = grouped((_section(chart.first), chart) for chart in charts).values()
+    turns = [(turn, chart) for section in sections for turn, chart in enumerate(section)]
+    return [chart for _, chart in sorted(turns, key=lambda pair: pair[0])[:MOST_FIGURES]]
+
+
+def _image(chart: Chart, findings: Findings) -> str:
+    from isobench.reporting.figures import draw, encode  # matplotlib is slow to import, and many reports need none
+
+    return "data:image/svg+xml;base64," + base64.b64encode(encode(draw(chart, findings), "svg")).decode()
+
+
+def _overviews(findings: Findings, leading: list[Quantity]) -> list[Overview]:
+    nodes = {(campaign, node.name): node for campaign, node in findings.nodes}
+    overviews = []
+    for place, quantities in grouped(((each.campaign, each.node), each) for each in leading).items():
+        node = nodes.get(place)
+        present = {summary.series.key.platform for each in quantities for summary in each.summaries}
+        present |= {failure.platform for failure in node.failures} if node else set()
+        platforms = sorted(present, key=lambda name: (name != findings.baseline, name))
+        rows = []
+        for each in quantities:
+            summaries = grouped((summary.series.key.platform, summary) for summary in each.summaries)
+            cells = [
+                (summaries.get(name, []), len(node.failures_of(name, each.benchmark, each.case)) if node else 0)
+                for name in platforms
+            ]
+            rows.append((each, cells))
+        overviews.append(Overview(findings.place(*place), platforms, rows))
+    return overviews
+
+
+def _warnings(findings: Findings) -> list[tuple[str, int, str]]:
+    raised = [warning for each in findings.summaries for warning in each.warnings]
+    counts = {name: sum(warning.startswith(name) for warning in raised) for name in WARNINGS}
+    return [(name, count, WARNINGS[name]) for name, count in counts.items() if count]
+
+
+def _failures(findings: Findings, out: Path) -> list[tuple[str, Failure, list[tuple[str, str, str]]]]:
+    """Each failure's place, and its logs by name, link and last lines."""
+    placed = [
+        (findings.place(campaign, node.name), each) for campaign, node in findings.nodes for each in node.failures
+    ]
+    return [
+        (
+            place,
+            failure,
+            [
+                (log.name, quote(os.fsencode(os.path.relpath(log, out))), _tail(log) if index < _MOST_EXCERPTS else "")
+                for log in failure.logs
+            ],
+        )
+        for index, (place, failure) in enumerate(placed)
+    ]
+
+
+def _tail(log: Path) -> str:
+    with log.open("rb") as stream:
+        start = stream.seek(max(log.stat().st_size - _EXCERPT_BYTES, 0))
+        text = stream.read(_EXCERPT_BYTES).decode(errors="replace").expandtabs()
+    return ("…" if start else "") + "\n".join(map(printable, text.splitlines()))

@@ -1,0 +1,51 @@
+"""The summary as CSV, Markdown and LaTeX."""
+
+import re
+from collections.abc import Callable
+
+from isobench.output_files import frame_as_csv
+from isobench.reporting.findings import Findings, median_cells, ratio_cells, remarks
+from isobench.summary import to_frame
+from isobench.text import joined, printable
+
+_LATEX = {
+    **{character: f"\\{character}" for character in "#$%&_{}"},
+    **{character: f"{{{character}}}" for character in "[]*"},  # after a line break they would be its options
+    "\\": r"\textbackslash{}",
+    "^": r"\textasciicircum{}",
+    "~": r"\textasciitilde{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    "µ": r"\textmu{}",
+}
+
+
+def _csv(findings: Findings) -> str:
+    return frame_as_csv(to_frame(findings.summaries))
+
+
+def _markdown(findings: Findings) -> str:
+    header, *rows = [[re.sub(r"([\\`*_\[\]<>|&~$!:@])", r"\\\1", cell) for cell in row] for row in _rows(findings)]
+    return "".join(f"| {' | '.join(row)} |\n" for row in [header, ["---"] * len(header), *rows])
+
+
+def _latex(findings: Findings) -> str:
+    escapes = str.maketrans(_LATEX)
+    header, *rows = [" & ".join(cell.translate(escapes) for cell in row) + r" \\" for row in _rows(findings)]
+    lines = [r"\begin{tabular}{lllrlrlrl}", r"\hline", header, r"\hline", *rows, r"\hline", r"\end{tabular}"]
+    return "\n".join(lines) + "\n"
+
+
+def _rows(findings: Findings) -> list[list[str]]:
+    ratio = f"Ratio to {findings.baseline}" if findings.baseline else "Ratio"
+    rows = [["Workload", "Metric", "Platform", "Median", "95% interval", ratio, "95% interval", "n", "Flags"]]
+    for quantity in findings.leading:
+        workload = joined(findings.place(quantity.campaign, quantity.node), quantity.benchmark, quantity.case)
+        for each in quantity.summaries:
+            figures = [*median_cells(each), *ratio_cells(each), str(len(each.series.values))]
+            rows.append([workload, quantity.metric, each.series.key.platform, *figures, ", ".join(remarks(each))])
+    return [[printable(cell) for cell in row] for row in rows]
+
+
+TABLE_FORMATS: dict[str, Callable[[Findings], str]] = {"csv": _csv, "md": _markdown, "tex": _latex}

@@ -1,0 +1,137 @@
+"""What is known about each series: median, interval, spread, ratio to the baseline, and warnings."""
+
+import math
+from dataclasses import dataclass, field
+
+import numpy as np
+import pandas as pd
+
+from isobench.errors import InputError
+from isobench.series import Key, Series, grouped, representative
+from isobench.stats.median import FEWEST_RUNS, TAIL, median_interval, relative_half_width, runs_needed
+from isobench.stats.ratio import ratio_with_bounds
+from isobench.stats.shape import drift, two_modes
+
+DEFAULT_BASELINE = "native"
+DEFAULT_PRECISION = 0.05
+COLUMNS = (
+    *("campaign", "node", "platform", "benchmark", "case", "metric", "unit", "better", "flags"),
+    *("n", "median", "low", "high", "min", "max", "mean", "cv"),
+    *("baseline", "ratio", "ratio_low", "ratio_high", "runs_needed", "warnings"),
+)
+TOO_FEW_RUNS = "too few runs"
+
+
+@dataclass
+class Summary:
+    series: Series
+    median: float
+    low: float
+    high: float
+    mean: float
+    cv: float
+    half_width: float
+    runs_needed: float
+    warnings: list[str] = field(default_factory=list)
+    baseline: Series | None = None
+    ratio: float = math.nan
+    ratio_low: float = math.nan
+    ratio_high: float = math.nan
+
+
+def choose_baseline(series: list[Series], requested: str | None) -> str | None:
+    platforms = sorted({each.key.platform for each in series})
+    if requested is None:
+        return next((name for name in reversed(platforms) if name.lower() == DEFAULT_BASELINE), None)
+    if platforms and requested not in platforms:
+        raise InputError(f"the baseline {requested!r} has no measurements; choose one of {', '.join(platforms)}")
+    return requested
+
+
+def summarize(series: list[Series], baseline: str | None, precision: float = DEFAULT_PRECISION) -> list[Summary]:
+    """Summaries by campaign, node, benchmark, case and metric as first met, and then by platform, baseline first."""
+    if not 0 < precision < 1:
+        raise InputError(f"a precision of {precision} is no share of the median; write 0.05 for 5%")
+    summaries: dict[int, Summary] = {}
+    for indices in grouped((len(each.values), index) for index, each in enumerate(series)).values():
+        summaries.update(zip(indices, _describe([series[index] for index in indices], precision), strict=True))
+    by_key = grouped((each.key, each) for each in series)
+    for summary in summaries.values():
+        key = summary.series.key
+        if len(by_key[key]) > 1:
+            summary.warnings.append("split by flags")
+        if baseline and key.platform != baseline and (candidates := by_key.get(key._replace(platform=baseline))):
+            summary.baseline = _fairest_baseline(summary.series, candidates)
+    _add_ratios(list(summaries.values()))
+
+    first_met: dict[tuple[str, ...], int] = {}
+    for each in series:
+        for depth in range(1, len(Key._fields)):
+            first_met.setdefault(each.key[:depth], len(first_met))
+
+    def place(summary: Summary) -> tuple[object, ...]:
+        key = summary.series.key
+        levels = [first_met[key[:depth]] for depth in range(1, len(key))]
+        return levels, key.platform != baseline, key.platform, sorted(summary.series.condition)
+
+    return sorted(summaries.values(), key=place)
+
+
+def to_frame(summaries: list[Summary]) -> pd.DataFrame:
+    rows = []
+    for each in summaries:
+        series, key = each.series, each.series.key
+        rows.append(
+            (
+                *(key.campaign, key.node, key.platform, key.benchmark, key.case, key.metric),
+                *(series.unit, series.better, ";".join(series.flags), len(series.values)),
+                *(each.median, each.low, each.high, series.values.min(), series.values.max(), each.mean, each.cv),
+                each.baseline.key.platform if each.baseline else "",
+                *(each.ratio, each.ratio_low, each.ratio_high, each.runs_needed, ";".join(each.warnings)),
+            )
+        )
+    return pd.DataFrame(rows, columns=list(COLUMNS))
+
+
+def _describe(equally_long: list[Series], precision: float) -> list[Summary]:
+    samples = np.stack([each.values for each in equally_long])
+    count, runs = samples.shape
+    median, mean = np.median(samples, axis=1), samples.mean(axis=1)
+    low, high = median_interval(samples)
+    cv = np.full(count, np.nan)
+    if runs > 1:
+        np.divide(samples.std(axis=1, ddof=1), np.abs(mean), out=cv, where=mean != 0)
+    half_width = relative_half_width(median, low, high)
+    needed = runs_needed(np.full(count, float(runs)), half_width, precision)
+    figures = np.column_stack([median, low, high, mean, cv, half_width, needed]).tolist()
+    summaries = [Summary(each, *row) for each, row in zip(equally_long, figures, strict=True)]
+    for summary, change, split in zip(summaries, drift(samples), two_modes(samples), strict=True):
+        if runs < FEWEST_RUNS:
+            summary.warnings.append(TOO_FEW_RUNS)
+        if change:
+            summary.warnings.append(f"drift {change:+.0%}")
+        if split:
+            summary.warnings.append("two modes")
+        if summary.series.readings > runs:
+            summary.warnings.append("trial medians")
+    return summaries
+
+
+def _fairest_baseline(series: Series, candidates: list[Series]) -> Series:
+    for condition in (series.condition, frozenset()):
+        for candidate in candidates:
+            if candidate.condition == condition:
+                return candidate
+    return representative(candidates)
+
+
+def _add_ratios(summaries: list[Summary]) -> None:
+    pairs = [(each, each.baseline) for each in summaries if each.baseline]
+    for summary, baseline in pairs:
+        summary.warnings += [f"baseline {flag}" for flag in sorted(baseline.condition - summary.series.condition)]
+    for alike in grouped(((len(each.series.values), len(base.values)), (each, base)) for each, base in pairs).values():
+        base = np.stack([baseline.values for _, baseline in alike])
+        ratio, low, high = ratio_with_bounds(base, np.stack([each.series.values for each, _ in alike]), [TAIL])
+        for (summary, _), figures in zip(alike, np.column_stack([ratio, low[0], high[0]]).tolist(), strict=True):
+            if math.isfinite(figures[0]):  # a baseline of zero gives no ratio
+                summary.ratio, summary.ratio_low, summary.ratio_high = figures
