@@ -1,0 +1,97 @@
+"""What a node can do, decided by trying it. Each attempt runs in a child process and leaves nothing behind."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import select
+import signal
+from collections.abc import Callable
+from pathlib import Path
+
+from . import kvm, mounts, pagecache
+from .cgroups import Hierarchies
+
+_PATIENCE = 5
+
+
+def _try_mounts() -> None:
+    mounts.enter_private_namespace()
+    folder = Path("/run")
+    mounts.mount("tmpfs", folder, "tmpfs")
+    (folder / "tree").mkdir()
+    mounts.overlay(folder / "tree", folder)
+
+
+def _try_cgroups() -> None:
+    hierarchies = Hierarchies.mounted()
+    for controller in ("cpuset", "memory"):
+        root = hierarchies.root(controller)
+        if not hierarchies.v1 and controller not in (root / "cgroup.controllers").read_text().split():
+            raise OSError(f"the {controller} controller is not available")
+        group = root / f"isobench-probe-{os.getpid()}"
+        group.mkdir()
+        group.rmdir()
+
+
+def _try_namespaces() -> None:
+    uts, ipc, pid, network = 0x4000000, 0x8000000, 0x20000000, 0x40000000
+    if ctypes.CDLL(None, use_errno=True).unshare(uts | ipc | pid | network) != 0:
+        raise OSError(os.strerror(ctypes.get_errno()))
+
+
+def _try_ptrace() -> None:
+    trace_me = 0
+    if ctypes.CDLL(None, use_errno=True).ptrace(trace_me, 0, None, None) != 0:
+        raise OSError(os.strerror(ctypes.get_errno()))
+
+
+def _try_cache_drop() -> None:
+    pagecache.DROP_CACHES.open("w").close()
+
+
+_UNCONFINED = "Run as root on the machine itself, not in an unprivileged container."
+_ATTEMPTS: dict[str, tuple[Callable[[], None], str, str]] = {
+    "mounts": (_try_mounts, "An overlay cannot be mounted in a private namespace", _UNCONFINED),
+    "cgroups": (_try_cgroups, "Cgroups cannot be made", f"{_UNCONFINED} The cpuset and memory controllers must be on."),
+    "namespaces": (_try_namespaces, "Namespaces cannot be made", _UNCONFINED),
+    "ptrace": (_try_ptrace, "ptrace is refused", "Boot with kernel.yama.ptrace_scope below 3."),
+    "cache_drop": (_try_cache_drop, "The page cache cannot be dropped", f"{_UNCONFINED} Or set campaign_reset=none."),
+    "kvm": (
+        kvm.run_guest,
+        "KVM does not work",
+        "Turn on VT-x or AMD-V in the firmware (in a VM, nested virtualisation) and load kvm_intel or kvm_amd."
+        " Without such a node, run `make lab-up` and add `-i inventories/lab`.",
+    ),
+}
+
+
+def missing() -> dict[str, dict[str, str]]:
+    """The `cause` and `remedy` of each capability that the node lacks."""
+    return {
+        name: {"cause": f"{summary}: {failure}.", "remedy": remedy}
+        for name, (attempt, summary, remedy) in _ATTEMPTS.items()
+        if (failure := failure_of(attempt))
+    }
+
+
+def failure_of(attempt: Callable[[], None], patience: float = _PATIENCE) -> str:
+    """Why the attempt failed, or nothing."""
+    reader, writer = os.pipe()
+    child = os.fork()
+    if child == 0:
+        try:
+            attempt()
+            os.write(writer, b"\n")
+        except OSError as error:
+            words = [error.filename, error.strerror or error]
+            os.write(writer, ": ".join(str(word) for word in words if word).encode())
+        finally:
+            os._exit(0)
+    os.close(writer)
+    with open(reader, "rb", buffering=0) as answer:
+        answered = select.select([answer], [], [], patience)[0]
+        failure = answer.read(4096) or b"the attempt crashed" if answered else b"the attempt took over %g s" % patience
+    os.kill(child, signal.SIGKILL)
+    os.waitpid(child, 0)
+    return failure.decode().strip()

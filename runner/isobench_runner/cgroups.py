@@ -1,0 +1,146 @@
+"""Control groups, v1 or v2: they size a sandbox, count its CPU time, and name the processes that are ours to end."""
+
+from __future__ import annotations
+
+import contextlib
+import errno
+import os
+import signal
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from . import mounts
+
+_V1_CONTROLLERS = ("cpuset", "memory", "cpuacct")
+_REMOVAL_PATIENCE = 120  # seconds; a process in uninterruptible I/O dies only when that ends
+
+
+@dataclass(frozen=True)
+class Hierarchies:
+    v1: dict[str, Path]  # by controller; empty where cgroup v2 is in charge
+    unified: Path | None
+    every: list[Path]
+
+    @classmethod
+    def mounted(cls) -> Hierarchies:
+        table = [entry for entry in mounts.table() if entry.point.is_relative_to("/sys/fs/cgroup")]
+        v1 = {name: entry.point for entry in table for name in _V1_CONTROLLERS if name in entry.options}
+        unified = next((entry.point for entry in table if entry.filesystem == "cgroup2"), None)
+        return cls(v1, unified, [entry.point for entry in table if entry.filesystem in ("cgroup", "cgroup2")])
+
+    @property
+    def mode(self) -> str:
+        if self.v1:
+            return "hybrid" if self.unified else "v1"
+        return "v2" if self.unified else "none"
+
+    def root(self, controller: str) -> Path:
+        found = self.v1.get(controller) if self.v1 else self.unified
+        if found is None:
+            raise OSError(errno.ENOENT, f"the {controller} controller is not mounted")
+        return found
+
+    def delegated(self) -> list[str]:
+        """The v2 controllers that the root hands to its children."""
+        return [] if self.v1 else (self.root("memory") / "cgroup.subtree_control").read_text().split()
+
+    def restore_delegated(self, before: list[str]) -> None:
+        for controller in set(self.delegated()) - set(before):
+            # Busy means that someone else has come to rely on it.
+            with contextlib.suppress(OSError):
+                (self.root("memory") / "cgroup.subtree_control").write_text(f"-{controller}")
+
+
+@dataclass(frozen=True)
+class Cgroup:
+    hierarchies: Hierarchies
+    name: str  # relative to each hierarchy's root
+
+    def folder(self, controller: str) -> Path:
+        return self.hierarchies.root(controller) / self.name
+
+    def child(self, name: str) -> Cgroup:
+        return Cgroup(self.hierarchies, f"{self.name}/{name}")
+
+    def create(self, cpus: list[int]) -> Cgroup:
+        cpuset = self.folder("cpuset")
+        if self.hierarchies.v1:
+            for folder in self._folders():
+                folder.mkdir()
+            (cpuset / "cpuset.mems").write_text((cpuset.parent / "cpuset.mems").read_text())
+        else:
+            (cpuset.parent / "cgroup.subtree_control").write_text("+cpuset +memory")
+            cpuset.mkdir()
+        (cpuset / "cpuset.cpus").write_text(cpu_list(cpus))
+        return self
+
+    def limit_memory(self, limit: int) -> None:
+        """Swap is denied too: it would make the limit mean something else on each node."""
+        if self.hierarchies.v1:
+            memory, swap, swap_limit = "memory.limit_in_bytes", "memory.memsw.limit_in_bytes", limit
+        else:
+            memory, swap, swap_limit = "memory.max", "memory.swap.max", 0
+        folder = self.folder("memory")
+        (folder / memory).write_text(str(limit))
+        if (folder / swap).exists():
+            (folder / swap).write_text(str(swap_limit))
+
+    def joined(self, command: list[str]) -> list[str]:
+        """The command, made to start in this cgroup. A shell does it because `preexec_fn` makes every start slow."""
+        script = 'while [ "$1" != -- ]; do echo $$ > "$1" || exit; shift; done; shift; exec "$@"'
+        return ["/bin/sh", "-c", script, "sh", *(f"{path}/cgroup.procs" for path in self._folders()), "--", *command]
+
+    def cpu_seconds(self) -> tuple[float, float]:
+        """User time, guest time included, and total time."""
+        folder = self.folder("cpuacct")
+        if self.hierarchies.v1:
+            user_ticks = _counters(folder / "cpuacct.stat")["user"]
+            return user_ticks / os.sysconf("SC_CLK_TCK"), int((folder / "cpuacct.usage").read_text()) / 1e9
+        counters = _counters(folder / "cpu.stat")
+        return counters["user_usec"] / 1e6, counters["usage_usec"] / 1e6
+
+    def killed_for_memory(self) -> bool:
+        events = "memory.oom_control" if self.hierarchies.v1 else "memory.events"
+        for folder in _deepest_first(self.folder("memory")):
+            with contextlib.suppress(OSError):  # an engine may be removing its own group
+                if _counters(folder / events).get("oom_kill"):
+                    return True
+        return False
+
+    def destroy(self) -> None:
+        """Ends every process here and below, then removes the groups, those that engines made included."""
+        give_up = time.monotonic() + _REMOVAL_PATIENCE
+        while folders := [path for root in self.hierarchies.every for path in _deepest_first(root / self.name)]:
+            if time.monotonic() > give_up:
+                raise OSError(errno.EBUSY, f"the processes in {folders[0]} do not end")
+            if not all([_empty_and_remove(folder) for folder in folders]):
+                time.sleep(0.005)
+
+    def _folders(self) -> list[Path]:
+        return sorted({self.folder(controller) for controller in _V1_CONTROLLERS})
+
+
+def cpu_list(cpus: list[int]) -> str:
+    return ",".join(map(str, cpus))
+
+
+def _deepest_first(folder: Path) -> Iterator[Path]:
+    return (Path(path) for path, _, _ in os.walk(folder, topdown=False))
+
+
+def _empty_and_remove(folder: Path) -> bool:
+    try:
+        # Processes outside our PID namespace are listed as 0, which `kill` would take for our own group.
+        for pid in filter(None, map(int, (folder / "cgroup.procs").read_text().split())):
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGKILL)
+        folder.rmdir()
+    except OSError:
+        return not folder.exists()
+    return True
+
+
+def _counters(path: Path) -> dict[str, int]:
+    return {name: int(value) for name, value in map(str.split, path.read_text().splitlines())}

@@ -1,0 +1,91 @@
+"""The conversation with a running sandbox, over the standard streams of the process that started it."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import re
+import select
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+
+from .errors import TrialFailed, raise_if_stopped
+from .job import ENVIRONMENT
+
+_LOG_LIMIT = 1 << 20
+_WATCH_INTERVAL = 1.0  # seconds; the runner's only waking while a command is timed
+
+
+class Console:
+    def __init__(self, marker: str, watch: Callable[[], None]) -> None:
+        self._marker = marker.encode()
+        self._watch = watch
+        self.log = bytearray()
+
+    @contextlib.contextmanager
+    def attached(self, command: list[str], environment: dict[str, str]) -> Iterator[None]:
+        self._process = subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            bufsize=0,
+            env={**ENVIRONMENT, **environment},
+            start_new_session=True,
+        )
+        with self._process:
+            assert self._process.stdin and self._process.stdout
+            self._input, self._output = self._process.stdin.fileno(), self._process.stdout.fileno()
+            self._exit = os.pidfd_open(self._process.pid)
+            self._sources = [self._output, self._exit]
+            try:
+                yield
+            finally:
+                self._process.kill()
+                os.close(self._exit)
+
+    def said(self, word: str) -> list[str] | None:
+        """The words that followed this one, once the sandbox has said it."""
+        found = re.search(rb"%s %s([ .\d]*)\r*\n" % (self._marker, word.encode()), self.log)
+        return found[1].decode().split() if found else None
+
+    def expect(self, word: str, limit: float, task: str) -> list[str]:
+        end = time.monotonic() + limit
+        while (words := self.said(word)) is None:
+            if not self._read(end, limit, task):
+                raise TrialFailed(f"the sandbox ended, with status {self._process.wait()}, before it could {task}")
+        return words
+
+    def answer(self) -> None:
+        with contextlib.suppress(BrokenPipeError):  # the next `expect` tells how it ended
+            os.write(self._input, b"\n")
+
+    def wait(self, limit: float) -> int:
+        end = time.monotonic() + limit
+        while self._read(end, limit, "shut down"):
+            pass
+        return self._process.wait()
+
+    @property
+    def has_news(self) -> bool:
+        """Whether the log holds more than the agent's own lines."""
+        return any(line.strip() and not line.startswith(self._marker) for line in self.log.splitlines())
+
+    def _read(self, end: float, limit: float, task: str) -> bool:
+        """Waits for more output. False when the process has ended and all its output has been read."""
+        raise_if_stopped()
+        remaining = end - time.monotonic()
+        if remaining <= 0:
+            raise TrialFailed(f"the sandbox did not {task} within the time limit of {limit:g} s")
+        ready, _, _ = select.select(self._sources, [], [], min(remaining, _WATCH_INTERVAL))
+        if self._output in ready:
+            chunk = os.read(self._output, 65536)
+            if not chunk:
+                self._sources.remove(self._output)
+            self.log += chunk
+            del self.log[:-_LOG_LIMIT]
+        elif ready:
+            return False
+        self._watch()
+        return True

@@ -1,0 +1,85 @@
+"""What every driver does, and the defaults for those whose sandbox shares folders with the host."""
+
+from __future__ import annotations
+
+import re
+import stat
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from pathlib import Path
+from typing import IO
+
+from ..cgroups import Cgroup
+from ..console import Console
+from ..errors import TrialFailed
+from ..evidence import BOOT_ID
+from ..job import JOB_DIR, OUTPUT_LIMIT, OUTPUTS, WORKDIRS
+from ..plan import Case, Json, Plan, Platform
+from ..testdisk import TestDisks
+from ..workspace import Workspace
+
+_EVIDENCE_LIMIT = 1 << 20
+
+
+class Sandbox(ABC):
+    witness: str  # a bash command, run inside, whose first line of output only this platform gives
+    testimony: str  # a pattern for that line
+    own_kernel: bool
+
+    def __init__(self, plan: Plan, platform: Platform, case: Case, space: Workspace, disks: TestDisks) -> None:
+        self.plan, self.size, self.case, self.space, self.disks = plan, plan.size, case, space, disks
+        self.options, self.programs = platform.options, platform.programs
+        self.image = Path(plan.images[case.image])
+        self.job = space.scratch / "job"
+
+    @abstractmethod
+    def prepare(self, launcher: Cgroup) -> list[str]:
+        """Makes what the sandbox needs inside the workspace. Returns the command that starts it in `launcher`."""
+
+    def environment(self) -> dict[str, str]:
+        return {}
+
+    def shared_folders(self) -> dict[str, Path]:
+        """Host folders, by the place where the sandbox sees them."""
+        disk = {WORKDIRS["disk"]: self.disks.folder(self.case.files)} if self.case.target == "disk" else {}
+        return {JOB_DIR: self.job, **disk}
+
+    def backing(self) -> Path:
+        """The host file or folder that holds the case's files."""
+        return self.disks.folder(self.case.files) if self.case.target == "disk" else self.space.scratch
+
+    def output_bytes(self) -> int:
+        return sum(path.lstat().st_size for path in self._output_files())
+
+    def finish(self, console: Console, limit: float) -> None:
+        if status := console.wait(limit):
+            raise TrialFailed(f"the runtime exited with status {status}")
+
+    def outputs(self) -> Iterator[tuple[str, IO[bytes]]]:
+        for path in self._output_files():
+            with path.open("rb") as file:
+                yield path.name, file
+
+    def collect(self, results: Path) -> str:
+        """Stores the command's output, and returns the agent's evidence."""
+        inside = ""
+        for name, source in self.outputs():
+            if name == "evidence":
+                inside = source.read(_EVIDENCE_LIMIT).decode(errors="replace")
+            elif chunk := source.read(65536):
+                with (results / name).open("wb") as copy:
+                    while chunk and copy.tell() < OUTPUT_LIMIT:
+                        copy.write(chunk)
+                        chunk = source.read(65536)
+        return inside
+
+    def prove(self, inside: Json) -> str:
+        own_kernel = inside["boot_id"] != BOOT_ID.read_text().strip()
+        seen = f"{'its own' if own_kernel else 'the host'} kernel {inside['kernel']}, and {inside['witness']!r}"
+        if own_kernel != self.own_kernel or not re.search(self.testimony, inside["witness"]):
+            raise TrialFailed(f"the sandbox is not the platform that was asked for: it showed {seen}")
+        return f"The sandbox showed {seen}."
+
+    def _output_files(self) -> Iterator[Path]:
+        # The sandbox writes this folder, so a link or a device may stand in a file's place.
+        return (path for path in self.job.iterdir() if path.name in OUTPUTS and stat.S_ISREG(path.lstat().st_mode))

@@ -1,0 +1,53 @@
+"""An OCI bundle, for runtimes that are driven without an engine."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+
+from .. import mounts
+from ..cgroups import cpu_list
+from ..job import AGENT, ENVIRONMENT
+from .base import Sandbox
+
+# The set that container engines grant by default.
+_CAPABILITIES = [
+    f"CAP_{name}"
+    for name in "CHOWN DAC_OVERRIDE FOWNER FSETID KILL NET_BIND_SERVICE SETFCAP SETGID SETPCAP SETUID SYS_CHROOT".split()
+]
+
+
+def write_bundle(sandbox: Sandbox) -> Path:
+    bundle, memory = sandbox.space.scratch, sandbox.size.memory
+    config = {
+        "ociVersion": "1.0.2",
+        "hostname": "sandbox",
+        "root": {"path": str(mounts.overlay(sandbox.image / "tree", bundle))},
+        "process": {
+            "args": AGENT,
+            "cwd": "/",
+            "env": [f"{name}={value}" for name, value in ENVIRONMENT.items()],
+            "user": {"uid": 0, "gid": 0},
+            "capabilities": dict.fromkeys(("bounding", "effective", "permitted"), _CAPABILITIES),
+        },
+        "mounts": [
+            {"destination": "/proc", "type": "proc", "source": "proc"},
+            {"destination": "/dev", "type": "tmpfs", "source": "tmpfs"},
+            {"destination": "/dev/shm", "type": "tmpfs", "source": "shm"},
+            {"destination": "/sys", "type": "sysfs", "source": "sysfs", "options": ["ro"]},
+            *(
+                {"destination": place, "type": "bind", "source": str(folder), "options": ["rbind", "rw"]}
+                for place, folder in sandbox.shared_folders().items()
+            ),
+        ],
+        "linux": {
+            "cgroupsPath": f"/{sandbox.space.cgroup.name}/sandbox",
+            "namespaces": [{"type": kind} for kind in ("pid", "network", "ipc", "uts", "mount")],
+            "resources": {
+                "cpu": {"cpus": cpu_list(sandbox.size.cpus)},
+                "memory": {"limit": memory, "swap": memory} if memory else {},
+            },
+        },
+    }
+    (bundle / "config.json").write_text(json.dumps(config))
+    return bundle

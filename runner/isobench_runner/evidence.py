@@ -1,0 +1,76 @@
+"""What really happened in a trial, seen from inside the sandbox and from the host. The analysis draws the flags."""
+
+from __future__ import annotations
+
+import os
+import re
+import stat
+import time
+from pathlib import Path
+
+from . import mounts
+from .cgroups import Cgroup
+from .errors import TrialFailed
+from .plan import Json
+
+BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
+
+
+def read_inside(text: str, workdir: str) -> Json:
+    """From the sections that the agent wrote."""
+    _, *parts = re.split(r"^\[(\w+)\]\n", text, flags=re.MULTILINE)
+    sections = {name: body.strip() for name, body in zip(parts[::2], parts[1::2], strict=True)}
+    try:
+        memory = int(sections["meminfo"].split("MemTotal:")[1].split()[0]) * 1024
+        limit = sections.get("memory_limit", "")
+        filesystems = {fields[1]: fields[2] for fields in map(str.split, sections["mounts"].splitlines())}
+        return {
+            "kernel": sections["kernel"],
+            "boot_id": sections.get("boot_id"),
+            "cpus": int(sections["cpus"]),
+            "memory": min(memory, int(limit)) if limit.isdecimal() else memory,
+            "filesystem": filesystems.get(workdir) or filesystems["/"],
+            "witness": sections["witness"].partition("\n")[0],
+        }
+    except (KeyError, IndexError, ValueError) as error:
+        raise TrialFailed(f"the evidence from inside the sandbox is incomplete ({error!r})") from error
+
+
+def block_device(folder: Path) -> Path | None:
+    """The sysfs entry of the device under a folder; None for tmpfs, NFS, ZFS and the like."""
+    number = folder.stat().st_dev
+    source = Path(mounts.holding(folder).source)
+    if source.is_absolute() and source.exists() and stat.S_ISBLK(source.stat().st_mode):
+        number = source.stat().st_rdev  # btrfs gives its files a number of no device
+    entry = Path(f"/sys/dev/block/{os.major(number)}:{os.minor(number)}")
+    return entry.resolve() if entry.exists() else None
+
+
+def host_counters(cgroup: Cgroup, device: Path | None) -> dict[str, float]:
+    with Path("/proc/stat").open() as table:
+        ticks = table.readline().split()[1:9]
+    user, nice, system, _, _, _, _, steal = (int(count) / os.sysconf("SC_CLK_TCK") for count in ticks)
+    sandbox_user, sandbox_total = cgroup.cpu_seconds()
+    counters = {
+        "seconds": time.monotonic(),
+        "steal_seconds": steal,
+        "sandbox_cpu_seconds": sandbox_total,
+        "other_user_seconds": user + nice - sandbox_user,
+        "other_cpu_seconds": user + nice + system - sandbox_total,
+    }
+    if device:
+        reads, merged_reads, read_sectors, _, writes, merged_writes, written_sectors = map(
+            int, (device / "stat").read_text().split()[:7]
+        )
+        counters |= {
+            "device_read_requests": reads + merged_reads,
+            "device_read_bytes": read_sectors * 512,
+            "device_write_requests": writes + merged_writes,
+            "device_write_bytes": written_sectors * 512,
+        }
+    return counters
+
+
+def growth(before: dict[str, float], after: dict[str, float]) -> dict[str, float]:
+    # Tick counts and cgroup clocks disagree by a tick or two, which can take a difference below zero.
+    return {name: max(0, round(after[name] - before[name], 6)) for name in after}

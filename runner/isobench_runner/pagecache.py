@@ -1,0 +1,61 @@
+"""The host's page cache: emptying it, and seeing what it holds."""
+
+from __future__ import annotations
+
+import ctypes
+import mmap
+import os
+import stat
+from collections.abc import Iterator
+from pathlib import Path
+
+DROP_CACHES = Path("/proc/sys/vm/drop_caches")
+_WINDOW = 1 << 30
+
+_libc = ctypes.CDLL(None, use_errno=True)
+_libc.mmap.restype = ctypes.c_void_p
+_libc.mmap.argtypes = [ctypes.c_void_p, ctypes.c_size_t, ctypes.c_int, ctypes.c_int, ctypes.c_int, ctypes.c_long]
+_libc.mincore.argtypes = [ctypes.c_void_p, ctypes.c_size_t, ctypes.c_char_p]
+_libc.munmap.argtypes = [ctypes.c_void_p, ctypes.c_size_t]
+
+
+def drop() -> None:
+    os.sync()
+    DROP_CACHES.write_text("3")
+
+
+def evict(path: Path) -> None:
+    with path.open("rb") as file:
+        os.fsync(file.fileno())
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+
+
+def resident_bytes(path: Path) -> int:
+    """How much of a file, or of the files in a folder, is in the page cache."""
+    return sum(map(_resident_in_file, _regular_files(path, path.lstat().st_dev)))
+
+
+def _regular_files(path: Path, device: int) -> Iterator[Path]:
+    status = path.lstat()
+    if stat.S_ISREG(status.st_mode) and status.st_size:
+        yield path
+    elif stat.S_ISDIR(status.st_mode) and status.st_dev == device:
+        for child in path.iterdir():
+            yield from _regular_files(child, device)
+
+
+def _resident_in_file(path: Path) -> int:
+    pages = 0
+    with path.open("rb") as file:
+        size = os.fstat(file.fileno()).st_size
+        for offset in range(0, size, _WINDOW):
+            length = min(_WINDOW, size - offset)
+            vector = ctypes.create_string_buffer(-(-length // mmap.PAGESIZE))
+            address = _libc.mmap(None, length, mmap.PROT_READ, mmap.MAP_SHARED, file.fileno(), offset)
+            failed = _libc.mincore(address, length, vector)
+            number = ctypes.get_errno()
+            _libc.munmap(address, length)
+            if failed:
+                raise OSError(number, f"cannot see how much of {path} is cached: {os.strerror(number)}")
+            pages += len(vector) - vector.raw.count(0)
+    return pages * mmap.PAGESIZE

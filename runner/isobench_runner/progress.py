@@ -1,0 +1,49 @@
+"""How far a campaign has come, in a file that the controller reads."""
+
+from __future__ import annotations
+
+import time
+from collections import Counter
+from pathlib import Path
+
+from .files import write_json
+from .plan import Json, Plan
+
+_GUESSED_OVERHEAD = 2.0  # seconds a trial, until one of its kind has been timed
+_WRITE_INTERVAL = 0.2
+
+
+class Progress:
+    def __init__(self, path: Path, plan: Plan) -> None:
+        self._path, self._repetitions = path, plan.repetitions
+        self._seconds = {
+            (platform.name, case.benchmark, case.name): case.duration + _GUESSED_OVERHEAD
+            for platform in plan.platforms
+            for case in plan.cases
+        }
+        self._counts: Counter[tuple[str, str, str]] = Counter()
+        self._written = 0.0
+        self.done = self._failed = 0
+
+    def count(self, record: Json) -> None:
+        kind = record["platform"], record["benchmark"], record["case"]
+        self._counts[kind] += 1
+        self._seconds[kind] += (record["duration"] - self._seconds[kind]) / self._counts[kind]
+        self.done += 1
+        self._failed += record["status"] != "ok"
+
+    @property
+    def block_seconds(self) -> float:
+        return sum(self._seconds.values())
+
+    def write(self, state: str, running: str = "") -> None:
+        if running and time.monotonic() - self._written < _WRITE_INTERVAL:
+            return
+        self._written = time.monotonic()
+        left = sum(seconds * (self._repetitions - self._counts[kind]) for kind, seconds in self._seconds.items())
+        total = len(self._seconds) * self._repetitions
+        write_json(
+            self._path,
+            {"state": state, "running": running, "done": self.done, "failed": self._failed, "total": total}
+            | {"seconds_left": round(left)},
+        )

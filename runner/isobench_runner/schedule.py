@@ -1,0 +1,41 @@
+"""The run order: every repetition is a block that holds each platform and case once."""
+
+from __future__ import annotations
+
+import hashlib
+import itertools
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from .plan import Case, Plan, Platform
+
+
+@dataclass(frozen=True)
+class Slot:
+    position: int
+    repetition: int
+    platform: Platform
+    case: Case
+
+    @property
+    def kind(self) -> tuple[str, str, str]:
+        return self.platform.name, self.case.benchmark, self.case.name
+
+
+def block_orders(size: int, seed: int) -> Iterator[list[int]]:
+    """Endless shuffles of range(size). Sorting by hash keeps a seed's order the same in every Python."""
+    previous = None
+    for draw in itertools.count():
+        keys = [hashlib.sha256(f"{seed}:{draw}:{index}".encode()).digest() for index in range(size)]
+        order = sorted(range(size), key=keys.__getitem__)
+        # With two entries, never repeating would mean strict alternation, which is no longer random.
+        if order != previous or size < 3:
+            yield order
+            previous = order
+
+
+def blocks(plan: Plan) -> Iterator[list[Slot]]:
+    entries = list(itertools.product(plan.platforms, plan.cases))
+    for block, order in enumerate(itertools.islice(block_orders(len(entries), plan.seed), plan.repetitions)):
+        first = block * len(entries) + 1
+        yield [Slot(position, block + 1, *entries[index]) for position, index in enumerate(order, first)]

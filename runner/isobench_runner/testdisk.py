@@ -1,0 +1,68 @@
+"""The test disk: the same files on the same filesystem, as a folder for containers and an ext4 image for VMs."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+from . import pagecache
+from .errors import TrialFailed, raise_if_stopped
+
+_MIB = 1 << 20
+
+
+class TestDisks:
+    """Writes each set of files once, in full: a hole would be read without touching the device."""
+
+    __test__ = False  # the name would otherwise make pytest collect it
+
+    def __init__(self, home: Path) -> None:
+        self._home = home
+
+    def folder(self, files: dict[str, int]) -> Path:
+        folder = self._place(files) / "files"
+        if not folder.exists():
+            folder.mkdir(parents=True)
+            for name, size in files.items():
+                _write_noise(folder / name, size)
+        return folder
+
+    def image(self, files: dict[str, int]) -> Path:
+        image = self._place(files) / "disk.ext4"
+        if not image.exists():
+            make_ext4(image, sum(files.values()), self.folder(files))
+            for path in (image, *self.folder(files).iterdir()):
+                pagecache.evict(path)
+        return image
+
+    def discard(self, files: dict[str, int]) -> None:
+        """After a failure, which may have left them half written."""
+        shutil.rmtree(self._place(files), ignore_errors=True)
+
+    def _place(self, files: dict[str, int]) -> Path:
+        return self._home / hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()[:12]
+
+
+def make_ext4(image: Path, capacity: int, content: Path | None = None) -> None:
+    with image.open("wb") as file:
+        file.truncate(capacity * 11 // 10 + 128 * _MIB)
+    # Lazy initialisation would write in the background of the trial.
+    options = ["-q", "-t", "ext4", "-b", "4096", "-m", "0", "-E", "lazy_itable_init=0,lazy_journal_init=1"]
+    source = ["-d", str(content)] if content else []
+    made = subprocess.run(["mke2fs", *options, *source, str(image)], capture_output=True, text=True)
+    if made.returncode != 0:
+        raise TrialFailed(f"cannot make a guest's disk: {made.stderr.strip()}")
+
+
+def _write_noise(path: Path, size: int) -> None:
+    # A window that slides over random bytes defeats compression and deduplication at the speed of a copy.
+    noise = memoryview(os.urandom(2 * _MIB))
+    with path.open("wb") as file:
+        for chunk, offset in enumerate(range(0, size, _MIB)):
+            raise_if_stopped()
+            start = chunk * 4099 % _MIB
+            file.write(noise[start : start + min(_MIB, size - offset)])
+    pagecache.evict(path)
