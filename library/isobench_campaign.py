@@ -1,0 +1,93 @@
+#!/usr/bin/python
+from __future__ import annotations
+
+DOCUMENTATION = r"""
+module: isobench_campaign
+short_description: Start or stop the program that runs trials on the node
+description:
+  - A started runner is detached. It holds the node's lock, journals each trial and never waits for the controller.
+author: The isobench maintainers
+options:
+  state:
+    description:
+      - V(started) starts or resumes O(plan), unless it is running.
+      - V(tried) runs O(plan) to its end on the platforms that have not passed since boot, and keeps no results.
+      - V(stopped) ends whichever campaign is running, and removes what it or a killed one left.
+    type: str
+    choices: [started, tried, stopped]
+    required: true
+  prefix:
+    description: The folder that holds isobench's files on the node. Needed to stop.
+    type: path
+  plan:
+    description: What to run.
+    type: dict
+  zipapp:
+    description: The runner itself, in base64.
+    type: str
+  origin:
+    description: The C(user) who starts it, their results C(folder), and how many journal bytes that has C(fetched).
+    type: dict
+  deadline:
+    description: Seconds from now. No block starts that is expected to end later.
+    type: float
+"""
+
+EXAMPLES = r"""
+- name: Stop the campaign
+  isobench_campaign:
+    state: stopped
+    prefix: /var/lib/isobench
+"""
+
+RETURN = r"""
+source: {description: The campaign's folder on the node., type: str, returned: when started}
+failures: {description: Why a platform did not start a sandbox; by name., type: dict, returned: when tried}
+campaigns: {description: Each campaign on the node with its parcels of results., type: list, returned: when stopped}
+"""
+
+import base64
+import math
+import os
+from pathlib import Path
+from typing import Any
+
+from ansible.module_utils.basic import AnsibleModule
+from ansible.module_utils.isobench_runner import control
+from ansible.module_utils.isobench_runner.errors import Refused
+
+
+def bring_about(state: str, prefix: str, plan: Any, zipapp: str, origin: Any, deadline: float | None) -> dict[str, Any]:
+    if state == "stopped":
+        return {"changed": control.stop(Path(prefix)), "campaigns": control.campaigns(Path(prefix))}
+    if state == "tried":
+        return {"failures": control.try_platforms(base64.b64decode(zipapp), plan)}
+    runner = control.start(base64.b64decode(zipapp), plan, origin, math.inf if deadline is None else deadline)
+    return {"changed": runner is not None, "source": str(control.campaign_folder(plan))}
+
+
+def main() -> None:
+    module = AnsibleModule(
+        argument_spec={
+            "state": {"type": "str", "choices": ["started", "tried", "stopped"], "required": True},
+            "prefix": {"type": "path"},
+            "plan": {"type": "dict"},
+            "zipapp": {"type": "str"},
+            "origin": {"type": "dict"},
+            "deadline": {"type": "float"},
+        },
+        required_if=[
+            ("state", "started", ["plan", "zipapp", "origin"]),
+            ("state", "tried", ["plan", "zipapp"]),
+            ("state", "stopped", ["prefix"]),
+        ],
+    )
+    os.umask(0o022)
+    try:
+        module.exit_json(**bring_about(**module.params))
+    except (Refused, OSError) as error:
+        module.fail_json(msg=str(error))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,73 @@
+#!/usr/bin/python
+from __future__ import annotations
+
+DOCUMENTATION = r"""
+module: isobench_image
+short_description: Build an image from Debian's archive
+description:
+  - Builds a userland, a guest kernel or an unpacked package as a gzipped tar, in a new temporary folder.
+  - The action plugin of the same name looks in the controller's cache first, and moves what is built there.
+author: The isobench maintainers
+requirements: [mmdebstrap, cpio, zstd]
+options:
+  recipe:
+    description: The C(kind), C(suite), C(packages) and archive C(keys) of the image, and what its kind needs.
+    type: dict
+    required: true
+  locked:
+    description: The C(packages) that the image must have, by exact version, and when it was first C(built).
+    type: dict
+  mirror:
+    description: A Debian mirror. Empty for mmdebstrap's default.
+    type: str
+    default: ""
+  snapshot:
+    description: A snapshot service, asked when the mirror no longer has a locked image's packages.
+    type: str
+    default: ""
+"""
+
+EXAMPLES = r"""
+- name: Build an image into the cache
+  isobench_image:
+    want: "{{ provision_state.wants.gvisor }}"
+    cache_dir: "{{ artifact_cache_dir }}"
+"""
+
+RETURN = r"""
+path: {description: The image; the caller removes its folder., type: str, returned: success}
+image: {description: Its C(sha256) and C(packages) and when it was C(built)., type: dict, returned: success}
+"""
+
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+from ansible.module_utils.basic import AnsibleModule
+from ansible.module_utils.isobench_node import images
+from ansible.module_utils.isobench_node.programs import NodeError
+
+
+def main() -> None:
+    module = AnsibleModule(
+        argument_spec={
+            "recipe": {"type": "dict", "required": True},
+            "locked": {"type": "dict"},
+            "mirror": {"type": "str", "default": ""},
+            "snapshot": {"type": "str", "default": ""},
+        }
+    )
+    os.umask(0o022)
+    folder = Path(tempfile.mkdtemp(prefix="isobench-image-", dir="/var/tmp"))
+    folder.chmod(0o755)  # it is fetched as the login user
+    try:
+        image = images.build(**module.params, output=folder / "image.tar.gz")
+    except (NodeError, OSError) as error:
+        shutil.rmtree(folder)
+        module.fail_json(msg=str(error))
+    module.exit_json(changed=True, path=str(folder / "image.tar.gz"), image=image)
+
+
+if __name__ == "__main__":
+    main()

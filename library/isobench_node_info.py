@@ -1,0 +1,95 @@
+#!/usr/bin/python
+from __future__ import annotations
+
+DOCUMENTATION = r"""
+module: isobench_node_info
+short_description: Find out what a node is, what it can run, and what isobench has put on it
+description:
+  - Capabilities are decided by trying them. KVM, for one, has to run a small guest.
+  - Changes nothing.
+author: The isobench maintainers
+options:
+  prefix:
+    description: The folder that holds isobench's files on the node.
+    type: path
+    required: true
+  disk_dir:
+    description: A folder on the test disk. It need not exist yet.
+    type: path
+    required: true
+  packages:
+    description: Distribution packages whose installed versions are wanted.
+    type: list
+    elements: str
+    default: []
+"""
+
+EXAMPLES = r"""
+- name: Survey the node
+  isobench_node_info:
+    prefix: /var/lib/isobench
+    disk_dir: /var/lib/isobench/scratch
+    packages: [podman]
+"""
+
+RETURN = r"""
+missing: {description: The cause and remedy of each capability that the node lacks., type: dict, returned: success}
+emulated: {description: Whether the node itself is emulated., type: bool, returned: success}
+cpus: {description: The usable CPUs in the order that sandboxes get them., type: list, returned: success}
+disk_free: {description: Free bytes on the test disk., type: int, returned: success}
+provenance: {description: Hardware and system., type: dict, returned: success}
+packages: {description: The version of each of O(packages) that is installed., type: dict, returned: success}
+store: {description: The manifests of installed release files and images., type: list, returned: success}
+held: {description: What earlier runs resolved; by pin set., type: dict, returned: success}
+holder: {description: The campaign that is running; null if none is., type: dict, returned: success}
+"""
+
+import os
+import platform
+import shutil
+from pathlib import Path
+
+from ansible.module_utils.basic import AnsibleModule
+from ansible.module_utils.isobench_node import hardware, store
+from ansible.module_utils.isobench_node.programs import installed_packages
+from ansible.module_utils.isobench_runner import capabilities, kvm, mounts, nodelock
+from ansible.module_utils.isobench_runner.cgroups import Hierarchies
+from ansible.module_utils.isobench_runner.evidence import block_device
+from ansible.module_utils.isobench_runner.files import read_json
+
+
+def main() -> None:
+    module = AnsibleModule(
+        argument_spec={
+            "prefix": {"type": "path", "required": True},
+            "disk_dir": {"type": "path", "required": True},
+            "packages": {"type": "list", "elements": "str", "default": []},
+        },
+        supports_check_mode=True,
+    )
+    if platform.machine() != "x86_64" or not shutil.which("apt-get"):
+        module.fail_json(msg=f"A node must be x86-64 Debian or Ubuntu; this is {platform.platform()}.")
+    if os.geteuid() != 0:
+        module.fail_json(msg="isobench needs root on the node. Log in as root or as a user who may sudo.")
+    prefix, disk_dir = Path(module.params["prefix"]), Path(module.params["disk_dir"])
+    on_disk = next(folder for folder in (disk_dir, *disk_dir.parents) if folder.exists())
+    device = block_device(on_disk)
+    provenance = hardware.provenance()
+    provenance["system"]["cgroups"] = Hierarchies.mounted().mode
+    provenance["test_disk"] = {"filesystem": mounts.holding(on_disk).filesystem, "device": device and device.name}
+    installed = installed_packages()
+    module.exit_json(
+        missing=capabilities.missing(),
+        emulated=kvm.hypervisor_signature().startswith("TCG"),
+        cpus=hardware.cpus_by_preference(os.sched_getaffinity(0)),
+        disk_free=shutil.disk_usage(on_disk).free,
+        provenance=provenance,
+        packages={name: installed[name] for name in module.params["packages"] if name in installed},
+        store=store.entries(prefix),
+        held={path.stem: read_json(path) for path in prefix.glob("locks/*.json")},
+        holder=nodelock.holder(),
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,38 @@
+"""Running the node's own programs, and checking files."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import subprocess
+from pathlib import Path
+from typing import Any
+
+Json = dict[str, Any]
+
+
+class NodeError(Exception):
+    """The message gives the cause and, where there is one, the remedy."""
+
+
+def run(*command: str | Path, cwd: Path | None = None, stdin: bytes = b"", **environment: str) -> bytes:
+    path = f"{os.environ.get('PATH', '/usr/bin')}:/usr/sbin:/sbin"
+    environment = {**os.environ, "PATH": path, "LC_ALL": "C", **environment}
+    done = subprocess.run(command, input=stdin, capture_output=True, cwd=cwd, env=environment)
+    if done.returncode != 0:
+        last_words = "\n".join(done.stderr.decode(errors="replace").splitlines()[-15:])
+        raise NodeError(f"{command[0]} exited with status {done.returncode}:\n{last_words}")
+    return done.stdout
+
+
+def sha256(path: Path) -> str:
+    digest = hashlib.sha256()
+    with path.open("rb") as file:
+        while chunk := file.read(1 << 20):
+            digest.update(chunk)
+    return digest.hexdigest()
+
+
+def installed_packages(root: Path = Path("/")) -> dict[str, str]:
+    listing = run("dpkg-query", f"--admindir={root}/var/lib/dpkg", "-Wf", "${db:Status-Status} ${Package} ${Version}\n")
+    return {row[1]: row[2] for row in map(str.split, listing.decode().splitlines()) if row[0] == "installed"}

@@ -1,0 +1,40 @@
+"""Taking isobench off a node: its own files by name, and the packages that it is recorded to have installed."""
+
+from __future__ import annotations
+
+import shutil
+from pathlib import Path
+
+from .programs import NodeError, installed_packages, run
+
+_OURS = ("campaigns", "incoming", "locks", "podman", "scratch", "store", "tried.json", "runner-*.pyz")
+
+
+def remove_files(prefix: Path) -> bool:
+    paths = [path for pattern in _OURS for path in prefix.glob(pattern)]
+    for path in paths:
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink()
+    if prefix.exists() and not any(prefix.iterdir()):
+        prefix.rmdir()
+    return bool(paths)
+
+
+def remove_packages(prefix: Path) -> tuple[list[str], list[str]]:
+    """Returns those removed, and those kept because something else has come to need them."""
+    record = prefix / "packages"
+    ours = {name for listing in record.glob("*") for name in listing.read_text().split()} & set(installed_packages())
+    if ours:
+        try:
+            # Unlike apt, dpkg never takes a dependent package along.
+            run("dpkg", "--purge", *sorted(ours), DEBIAN_FRONTEND="noninteractive")
+        except NodeError as error:
+            if "dependency problems" not in str(error):
+                raise
+    kept = sorted(ours & set(installed_packages()))
+    if kept:  # dpkg would otherwise go on wanting them purged
+        run("dpkg", "--set-selections", stdin="".join(f"{name} install\n" for name in kept).encode())
+    shutil.rmtree(record, ignore_errors=True)
+    return sorted(ours - set(kept)), kept

@@ -1,0 +1,65 @@
+"""The node's store: release files and images, side by side, each in a folder named by its digest."""
+
+from __future__ import annotations
+
+import json
+import shutil
+import tempfile
+from pathlib import Path
+
+from .programs import Json, NodeError, run, sha256
+
+_ELF_OR_SCRIPT = (b"\x7fELF", b"#!")
+_DEB = b"!<arch>"
+
+
+def entries(prefix: Path) -> list[Json]:
+    """Each entry's manifest, with its `path` and the `files` beside its tree."""
+    return [
+        json.loads(manifest.read_text())
+        | {"path": str(manifest.parent), "files": sorted(path.name for path in manifest.parent.iterdir())}
+        for manifest in sorted(prefix.glob("store/[!.]*/manifest.json"))
+    ]
+
+
+def entry_path(prefix: Path, manifest: Json) -> Path:
+    return prefix / "store" / f"{manifest['name']}-{manifest['sha256'][:12]}"
+
+
+def install(prefix: Path, source: Path, manifest: Json, programs: list[str]) -> None:
+    """Verifies and unpacks the file. The entry appears whole or not at all."""
+    if (found := sha256(source)) != manifest["sha256"]:
+        raise NodeError(f"{manifest['name']} arrived with sha256 {found}, not the pinned {manifest['sha256']}.")
+    entry = entry_path(prefix, manifest)
+    entry.parent.mkdir(mode=0o700, exist_ok=True)  # the trees hold setuid programs
+    with tempfile.TemporaryDirectory(prefix=".", dir=entry.parent) as staging:
+        partial = Path(staging, "entry")
+        (partial / "tree").mkdir(parents=True)
+        _unpack(source, partial / "tree", programs)
+        located = {name: _locate(name, partial / "tree") for name in programs}
+        shutil.copyfile(source, partial / "archive")
+        (partial / "manifest.json").write_text(json.dumps({**manifest, "programs": located}))
+        run("sync", "--file-system", partial)
+        if entry.exists():  # the same bytes, from a recipe that has changed
+            entry.rename(Path(staging, "replaced"))
+        partial.rename(entry)
+
+
+def _unpack(source: Path, tree: Path, programs: list[str]) -> None:
+    with source.open("rb") as file:
+        magic = file.read(len(_DEB))
+    if programs and magic.startswith(_ELF_OR_SCRIPT):
+        shutil.copyfile(source, tree / programs[0])
+        (tree / programs[0]).chmod(0o755)
+    elif magic == _DEB:
+        run("dpkg-deb", "--extract", source, tree)
+    else:
+        run("tar", "--extract", "--numeric-owner", "--file", source, "--directory", tree)
+
+
+def _locate(program: str, tree: Path) -> str:
+    """Makers name a release's program either plainly or with its version and architecture."""
+    for path in sorted([*tree.rglob(program), *tree.rglob(f"{program}-v*-x86_64")]):
+        if path.is_file() and path.stat().st_mode & 0o100:
+            return str(path.relative_to(tree))
+    raise NodeError(f"The pinned file holds no program named {program}.")
