@@ -1,0 +1,170 @@
+"""From a campaign folder to measurements and failures."""
+
+import json
+import os
+
+import pytest
+
+from isobench.errors import InputError
+from isobench.precision import imprecise
+from isobench.reporting import write_report
+
+
+def report(campaign):
+    return write_report([campaign.path], campaign.path)
+
+
+def test_measurements_come_from_the_raw_outputs_not_from_the_old_table(campaign, read_rows):
+    campaign.trial("native", stdout=campaign.fio_output(("job", 5000)), case="randread-4k")
+    campaign.trial("qemu", 2.5, emulated=True)
+    campaign.write("measurements.csv", "platform,benchmark,metric,value\nnative,fio,read_iops,1\n")
+    report(campaign)
+    rows = {row["metric"]: ",".join(row.values()) for row in read_rows(campaign.path / "measurements.csv")}
+    assert rows["read_iops"] == "trial-run,node1,native,fio,randread-4k,1,1,read_iops,5000.0,op/s,higher,"
+    assert rows["elapsed"] == "trial-run,node1,qemu,command,sleep,2,2,elapsed,2.5,s,lower,emulated"
+
+
+def test_several_cases_in_one_output_keep_their_names(campaign, read_rows):
+    campaign.trial("native", stdout=campaign.fio_output(("a", 100), ("b", 200)), case="mix")
+    report(campaign)
+    rows = read_rows(campaign.path / "summary.csv")
+    assert {row["case"]: row["median"] for row in rows if row["metric"] == "read_iops"} == {
+        "mix/a": "100",
+        "mix/b": "200",
+    }
+
+
+def test_several_runs_in_one_trial_count_once(campaign, read_rows):
+    for _ in range(2):
+        campaign.trial("native", stdout="\n".join(campaign.fio_output(("a", iops)) for iops in (100, 900, 200)))
+    report(campaign)
+    row = read_rows(campaign.path / "summary.csv")[0]
+    assert (row["n"], row["median"], row["low"]) == ("2", "200", "")
+    assert "trial medians" in row["warnings"]
+
+
+def test_failed_and_refused_trials_are_listed_and_give_no_row(campaign, read_rows):
+    campaign.trial("native", stdout=campaign.fio_output(("job", 5000)))
+    campaign.trial("gvisor", stdout=campaign.fio_output(("job", 9000)), status="failed", reason="the guest panicked")
+    campaign.trial("podman", stdout=campaign.fio_output(("job", 9000))[:-30])
+    campaign.trial("lxc", stdout="")
+    campaign.trial("kata", float("nan"))
+    result = report(campaign)
+    panicked, cut_off, silent, untimed = result.failures
+    assert (panicked.node, panicked.position, panicked.reason) == ("node1", 2, "the guest panicked")
+    assert (panicked.log.name, cut_off.log.name, silent.log) == ("log", "stdout", None)
+    assert "no duration" in untimed.reason
+    assert {row["platform"] for row in read_rows(campaign.path / "measurements.csv")} == {"native"}
+    assert str(panicked.log) in result.text
+    assert all(text in result.html.read_text() for text in ("the guest panicked", "console of trial 2"))
+
+
+def test_a_campaign_in_which_every_trial_failed_has_a_report(campaign, read_rows):
+    campaign.trial("native", status="failed", reason="no space left")
+    assert "no space left" in report(campaign).text
+    assert read_rows(campaign.path / "summary.csv") == read_rows(campaign.path / "measurements.csv") == []
+
+
+def test_a_node_without_a_journal_is_named_and_so_is_a_platform_left_out(campaign):
+    campaign.trial("native")
+    left_out = {"firecracker": {"cause": "KVM does not work", "remedy": "Use a node with KVM."}}
+    campaign.plan(**campaign.plans["node1"] | {"node": "node2", "left_out": left_out, "repetitions": 3})
+    result = report(campaign)
+    for output in (result.text, result.html.read_text()):
+        assert "node2: the journal holds 0 of 3 planned trials" in output
+        assert "KVM does not work. Use a node with KVM." in output
+    assert "ran under native" in result.html.read_text()
+
+
+def test_a_torn_last_line_is_an_unfinished_trial(campaign, read_rows):
+    campaign.timed("native", [1, 2])
+    journal = campaign.path / "nodes/node1/journal.jsonl"
+    journal.write_text(journal.read_text()[:-20])
+    report(campaign)
+    assert [row["value"] for row in read_rows(campaign.path / "measurements.csv")] == ["1.0"]
+
+
+@pytest.mark.parametrize(
+    ("name", "edit", "message"),
+    [
+        ("campaign.json", lambda _: '{"format": 2}', "campaign.json: 'format' is 2, .* upgrade isobench"),
+        ("campaign.json", lambda _: "", "campaign.json: not valid JSON"),
+        ("campaign.json", lambda _: "[" * 100_000, "campaign.json: not valid JSON"),
+        ("nodes/node1/plan.json", lambda _: '{"cases": 3}', "plan.json: 'cases' must be a list"),
+        ("nodes/node1/journal.jsonl", lambda text: "oops\n" + text, "journal.jsonl: line 1: not valid JSON"),
+        ("nodes/node1/journal.jsonl", lambda text: text * 2, "line 2: position 1 appears twice"),
+        ("nodes/node1/journal.jsonl", lambda text: text.replace("sleep", "nap"), "line 1: the plan has no case 'nap'"),
+        ("nodes/node1/lock.yml", lambda _: "a: b\n c: d", "lock.yml: line 2: not valid YAML"),
+        (
+            "nodes/node1/lock.yml",
+            lambda _: "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)),
+            "more than the limit",
+        ),
+    ],
+)
+def test_a_damaged_campaign_is_refused_with_the_place(campaign, name, edit, message):
+    campaign.trial("native")
+    campaign.write("nodes/node1/lock.yml", "components: {}")
+    campaign.write(name, edit((campaign.path / name).read_text()))
+    with pytest.raises(InputError, match=message):
+        report(campaign)
+
+
+@pytest.mark.parametrize("way", ["dots", "absolute", "link", "pipe"])
+def test_nothing_outside_the_folder_is_read(campaign, tmp_path, way):
+    (tmp_path / "log").write_text("private")
+    folder = {"dots": "../../..", "absolute": str(tmp_path)}.get(way, "trials/000001")
+    campaign.trial("native", status="failed", reason="broke", folder=folder)
+    stderr = campaign.path / "nodes/node1/trials/000001/stderr"
+    if way == "link":
+        stderr.symlink_to(tmp_path / "log")
+    elif way == "pipe":
+        os.mkfifo(stderr)
+    with pytest.raises(InputError, match=r"journal.jsonl: line 1: .*(leads outside|not a regular file)"):
+        report(campaign)
+
+
+@pytest.mark.parametrize("name", ["report.html", "summary.csv", "measurements.csv"])
+def test_nothing_is_written_through_a_link(campaign, tmp_path, name):
+    (tmp_path / "precious").write_text("mine")
+    campaign.trial("native")
+    (campaign.path / name).symlink_to(tmp_path / "precious")
+    report(campaign)
+    assert (tmp_path / "precious").read_text() == "mine"
+
+
+def test_nodes_and_campaigns_of_one_name_are_not_pooled(new_campaign, tmp_path, runs, read_rows):
+    first = new_campaign("a").timed("native", runs(1)).timed("native", runs(2), node="node2")
+    second = new_campaign("b").timed("native", runs(3))
+    write_report([first.path, second.path], tmp_path)
+    assert [(row["n"], row["median"]) for row in read_rows(tmp_path / "summary.csv")] == [
+        ("10", each) for each in "123"
+    ]
+
+
+def test_provenance_is_shown_as_written(campaign):
+    campaign.trial("native")
+    campaign.write("nodes/node1/provenance.json", json.dumps({"cpu": {"microcode": "0x2b"}}))
+    campaign.write("nodes/node1/lock.yml", "components: {podman: {version: 5.10}}")
+    page = report(campaign).html.read_text()
+    assert "node.cpu.microcode<td>0x2b" in page
+    assert "lock.components.podman.version<td>5.10" in page
+
+
+def test_more_blocks_are_asked_for_until_every_interval_is_narrow(campaign, runs):
+    campaign.timed("native", runs(1, 4))
+    shortfall = imprecise(campaign.path, "node1", 0.05)
+    assert [(each.platform, each.runs, each.half_width) for each in shortfall.series] == [("native", 4, None)]
+    assert shortfall.more_blocks == 2
+
+    campaign.timed("native", runs(1, 2))
+    campaign.trial("gvisor", status="failed", reason="broke")
+    campaign.timed("native", [1, 5], node="node2")
+    assert (imprecise(campaign.path, "node1", 0.05).series, imprecise(campaign.path, "node1", 0.05).more_blocks) == (
+        [],
+        0,
+    )
+
+    shortfall = imprecise(campaign.path, "node1", 0.001)
+    assert shortfall.series[0].half_width == pytest.approx(0.009)
+    assert shortfall.more_blocks == 6
