@@ -1,5 +1,6 @@
 """The Python interface, which `isobench` exports."""
 
+import warnings
 from os import PathLike
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from isobench.measurements import COLUMNS
 from isobench.reporting.charts import all_charts
 from isobench.reporting.figures import draw
 from isobench.reporting.findings import Findings
+from isobench.text import counted
 
 
 def load(*paths: str | PathLike[str]) -> pd.DataFrame:
@@ -21,7 +23,12 @@ def load(*paths: str | PathLike[str]) -> pd.DataFrame:
 
     With no path, the campaign that `isobench notebook` was given, or else the latest.
     """
-    return load_dataset([Path(path) for path in paths] or [default_campaign()]).measurements
+    dataset = load_dataset([Path(path) for path in paths] or [default_campaign()])
+    for campaign in dataset.campaigns:
+        if failed := sum(len(node.failures) for node in campaign.nodes):
+            message = f"{campaign.folder}: {counted(failed, 'trial')} failed and gave no rows; report.html says why"
+            warnings.warn(message, stacklevel=2)
+    return dataset.measurements
 
 
 def summarize(

@@ -1,10 +1,11 @@
 """Reads a campaign folder, and derives its measurements from the journals and the raw outputs."""
 
-import contextlib
 import math
 import os
 from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ FORMAT = 1
 MANIFEST = "campaign.json"
 ELAPSED = "elapsed"
 _LOGS = ("log", "stderr", "stdout")
+_NO_OUTPUT = Path(os.devnull)
 
 
 @dataclass(frozen=True)
@@ -50,12 +52,15 @@ class Node:
 
     def failures_of(self, platform: str, benchmark: str, case: str) -> list[Failure]:
         """The failed trials that would have measured `case`, which may be one of several in a planned case."""
-        return [
-            failure
-            for failure in self.failures
-            if (failure.platform, failure.benchmark) == (platform, benchmark)
-            and (case == failure.case or case.startswith(f"{failure.case}/"))
-        ]
+        by_case = self._failures_by_case.get((platform, benchmark), {})
+        return [each for planned, alike in by_case.items() if f"{case}/".startswith(f"{planned}/") for each in alike]
+
+    @cached_property
+    def _failures_by_case(self) -> dict[tuple[str, str], dict[str, list[Failure]]]:
+        index: dict[tuple[str, str], dict[str, list[Failure]]] = {}
+        for each in self.failures:
+            index.setdefault((each.platform, each.benchmark), {}).setdefault(each.case, []).append(each)
+        return index
 
 
 @dataclass
@@ -110,15 +115,18 @@ def _read_node(folder: Path, place: Path) -> Node:
         case = cases.get((trial.get("benchmark", str), trial.get("case", str)))
         if case is None:
             raise InputError(f"{trial.place}: the plan has no case {trial.get('case', str)!r}")
-        try:
-            outputs = _inside(folder, place / trial.get("folder", str))
-            files = {name: _inside(folder, outputs / name) for name in _LOGS}
-        except InputError as error:
-            raise InputError(f"{trial.place}: {error}") from error
-        _add_trial(node, plan, case, trial, files)
+        _add_trial(node, plan, case, trial, partial(_output, folder, place, trial))
     case_order = {key: index for index, key in enumerate(cases)}
     node.rows.sort(key=lambda row: case_order[row["benchmark"], row["planned_case"]])
     return node
+
+
+def _output(folder: Path, place: Path, trial: Record, name: str) -> Path:
+    path = place.joinpath(trial.get("folder", str), name)
+    try:
+        return _inside(folder, path)
+    except InputError as error:
+        raise InputError(f"{trial.place}: {error}") from error
 
 
 def _left_out_reason(entry: Record) -> str:
@@ -139,39 +147,42 @@ def _node_facts(folder: Path, place: Path, plan: Record, cases: dict[tuple[str, 
     return flatten(facts, str(place), limit=200_000)
 
 
-def _read_journal(path: Path) -> list[Record]:
-    if not path.exists():
-        return []
-    *lines, last = read_text(path).split("\n")
-    trials = [Record.from_json(line, f"{path}: line {number}") for number, line in enumerate(lines, 1) if line.strip()]
-    # A journal fetched during a write ends in part of a line. That trial counts as not finished.
-    with contextlib.suppress(InputError):
-        trials.append(Record.from_json(last, f"{path}: line {len(lines) + 1}"))
+def _read_journal(path: Path) -> Iterator[Record]:
+    lines = read_text(path).split("\n") if path.exists() else []
     positions = set()
-    for trial in trials:
+    for number, line in enumerate(lines, 1):
+        try:
+            trial = Record.from_json(line, f"{path}: line {number}")
+        except InputError:
+            # A journal fetched during a write ends in part of a line. That trial counts as not finished.
+            if number == len(lines) or not line.strip():
+                continue
+            raise
         if (position := trial.get("position", int)) in positions:
             raise InputError(f"{trial.place}: position {position} appears twice, which would count one trial as two")
         positions.add(position)
-    return trials
+        yield trial
 
 
-def _add_trial(node: Node, plan: Record, case: Record, trial: Record, files: dict[str, Path]) -> None:
+def _add_trial(node: Node, plan: Record, case: Record, trial: Record, output: Callable[[str], Path]) -> None:
     node.finished += 1
     position, platform = trial.get("position", int), trial.get("platform", str)
     benchmark, name = case.get("benchmark", str), case.get("name", str)
     parser = case.get("parser", str, "")
     headline = headline_metrics(parser) if parser else {ELAPSED}
+    # Checking a path costs more than all else that a timed trial needs, and its output is not read.
+    stdout = output("stdout") if parser else _NO_OUTPUT
     try:
         if trial.get("status", str) != "ok":
             raise InputError(trial.get("reason", str, "") or "the journal gives no reason")
-        readings = _readings(parser, trial, files["stdout"])
-        flags = _flags(plan, case, trial, files["stdout"])
+        readings = _readings(parser, trial, stdout)
+        flags = _flags(plan, case, trial, stdout)
         proof = trial.child("evidence").get("proof", str, "")
     except InputError as error:
         # Where the trial ran and its output was refused, the output is what tells.
         telling_first = reversed(_LOGS) if trial.content.get("status") == "ok" else _LOGS
-        logs = tuple(files[log] for log in telling_first if files[log].is_file())
-        reason = str(error).replace(f"{files['stdout']}: ", "stdout: ")
+        logs = tuple(log for log in map(output, telling_first) if log.is_file())
+        reason = str(error).replace(f"{stdout}: ", "stdout: ")
         node.failures.append(
             Failure(node.name, position, platform, benchmark, name, reason, next(iter(logs), None), logs)
         )

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from isobench.campaign import Campaign, read_campaign
+from isobench.campaign import MANIFEST, Campaign, read_campaign
 from isobench.errors import InputError
 from isobench.measurements import COLUMNS, read_csv
 from isobench.series import Key
@@ -28,6 +28,7 @@ class Dataset:
 def load_dataset(paths: Sequence[Path]) -> Dataset:
     if not paths:
         raise InputError("name at least one campaign folder or measurements CSV")
+    paths = [_table_if_bare(path) for path in paths]
     for path, count in Counter(path.resolve() for path in paths).items():
         if count > 1:
             raise InputError(f"{path}: given twice, which would count every run twice")
@@ -53,6 +54,12 @@ def campaign_measurements(campaign: Campaign) -> pd.DataFrame:
     rows = [row for node in campaign.nodes for row in node.rows]
     frame = pd.DataFrame(rows, columns=[*COLUMNS, "headline"]).assign(campaign=campaign.name)
     return frame.astype({name: _NUMBERS.get(name, "str") for name in frame.columns})
+
+
+def _table_if_bare(path: Path) -> Path:
+    """A folder may have been published with its measurements alone."""
+    table = path / "measurements.csv"
+    return table if table.is_file() and not (path / MANIFEST).exists() else path
 
 
 def _read_table(path: Path) -> pd.DataFrame:

@@ -30,7 +30,7 @@ class Shortfall:
 
 
 def imprecise(campaign: Path, node: str, target: float) -> Shortfall:
-    """The node's headline series whose 95% interval is not yet within `target` of the median.
+    """The node's headline series whose 95% interval has a half-width above `target`, a share of the median.
 
     A case whose trials all failed has no series, so it does not keep a campaign going.
     """

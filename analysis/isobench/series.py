@@ -42,6 +42,8 @@ class Series:
     noisy: tuple[bool, ...]
     readings: int
     """More than the values where trials printed the metric several times."""
+    renumbered: bool
+    """Whether runs share a repetition number, as they do when rows are pasted twice or a setting has no column."""
 
     @property
     def flags(self) -> list[str]:
@@ -79,6 +81,7 @@ def split_series(measurements: pd.DataFrame) -> list[Series]:
                 values=trial_values,
                 noisy=tuple(noisy[rows[trials]].tolist()),
                 readings=len(rows),
+                renumbered=len(set(repetitions[rows].tolist())) < len(trials),
             )
         )
     return series
@@ -86,7 +89,7 @@ def split_series(measurements: pd.DataFrame) -> list[Series]:
 
 def _one_value_per_trial(values: Floats, repeats: NDArray[np.bool_]) -> tuple[Floats, list[int]]:
     """Readings from one sandbox are not independent, so counting each as a run would make intervals too narrow."""
-    firsts = [0, *(np.flatnonzero(~repeats[1:]) + 1).tolist()]
+    firsts = [0, *(index for index, repeat in enumerate(repeats.tolist()) if index and not repeat)]
     if len(firsts) < len(values):
         values = np.array([np.median(trial) for trial in np.split(values, firsts[1:])])
     return values, firsts

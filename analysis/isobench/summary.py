@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 import pandas as pd
 
+from isobench import platforms
 from isobench.errors import InputError
 from isobench.series import Key, Series, grouped, representative
 from isobench.stats.median import FEWEST_RUNS, TAIL, median_interval, relative_half_width, runs_needed
@@ -40,11 +41,11 @@ class Summary:
 
 
 def choose_baseline(series: list[Series], requested: str | None) -> str | None:
-    platforms = sorted({each.key.platform for each in series})
+    names = sorted({each.key.platform for each in series})
     if requested is None:
-        return next((name for name in reversed(platforms) if name.lower() == DEFAULT_BASELINE), None)
-    if platforms and requested not in platforms:
-        raise InputError(f"the baseline {requested!r} has no measurements; choose one of {', '.join(platforms)}")
+        return DEFAULT_BASELINE if DEFAULT_BASELINE in names else None
+    if names and requested not in names:
+        raise InputError(f"the baseline {requested!r} has no measurements; choose one of {', '.join(names)}")
     return requested
 
 
@@ -69,10 +70,12 @@ def summarize(series: list[Series], baseline: str | None, precision: float = DEF
         for depth in range(1, len(Key._fields)):
             first_met.setdefault(each.key[:depth], len(first_met))
 
+    ranks = {name: platforms.rank(name, baseline) for name in {each.key.platform for each in series}}
+
     def place(summary: Summary) -> tuple[object, ...]:
         key = summary.series.key
         levels = [first_met[key[:depth]] for depth in range(1, len(key))]
-        return levels, key.platform != baseline, key.platform, sorted(summary.series.condition)
+        return levels, ranks[key.platform], sorted(summary.series.condition)
 
     return sorted(summaries.values(), key=place)
 
@@ -114,6 +117,8 @@ def _describe(equally_long: list[Series], precision: float) -> list[Summary]:
             summary.warnings.append("two modes")
         if summary.series.readings > runs:
             summary.warnings.append("trial medians")
+        if summary.series.renumbered:
+            summary.warnings.append("repetitions recur")
     return summaries
 
 

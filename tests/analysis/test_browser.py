@@ -1,5 +1,6 @@
 """report.html as a real browser builds it."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -7,6 +8,7 @@ from html.parser import HTMLParser
 
 import pytest
 
+from isobench.platforms import ORDER
 from isobench.reporting import write_report
 
 BROWSER = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
@@ -26,13 +28,13 @@ class Document(HTMLParser):
         self.text += data
 
 
-def open_in_browser(page, profile):
+def open_in_browser(page, profile, *options):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
     offline = "--host-resolver-rules=MAP * ~NOTFOUND"
     command = [BROWSER, "--headless", "--disable-gpu", offline, *quiet, f"--user-data-dir={profile}"]
     command += ["--no-sandbox"] if os.geteuid() == 0 else []
     result = subprocess.run(
-        [*command, "--enable-logging=stderr", "--dump-dom", page.as_uri()],
+        [*command, *options, "--enable-logging=stderr", "--dump-dom", page.as_uri()],
         capture_output=True,
         text=True,
         timeout=120,
@@ -60,3 +62,41 @@ def test_the_page_stands_alone_and_shows_markup_as_text(new_campaign, tmp_path):
     [log] = [each["href"] for _, each in document.elements if not each.get("href", "#").startswith("#")]
     assert (tmp_path / "out" / log).read_text() == markup
     assert [each["d"].count("M") for _, each in document.elements if each.get("class") == "dots"] == [10, 10]
+
+
+# The report allows no script, so a page around it takes the measurements.
+RULER = """<iframe src="out/report.html" width="1280" height="800"></iframe><script>
+onload = () => {
+  const all = selector => [...frames[0].document.querySelectorAll(selector)];
+  document.body.textContent = JSON.stringify({
+    clipped: all("html, .wide").filter(each => each.scrollWidth > each.clientWidth).length,
+    figures: all("img").map(each => each.naturalWidth > 0),
+    headings: all("h2").map(each => each.textContent),
+    colours: all(".overview thead i").map(each => getComputedStyle(each).backgroundColor),
+    dots: all(".runs .dots").map(each => getComputedStyle(each).stroke),
+  });
+};
+</script>"""
+
+
+def test_ten_platforms_fit_a_laptop_screen_and_keep_their_colours(campaign, runs, tmp_path):
+    for index, platform in enumerate(ORDER):
+        campaign.timed(platform, runs(1 - index / 12), emulated=platform == "qemu")
+    campaign.trial("kata", status="failed", reason="it hung")
+    campaign.plan(left_out={"gvisor_kvm": {"cause": "KVM does not work"}})
+    write_report([campaign.path], tmp_path / "out")
+    (tmp_path / "ruler.html").write_text(RULER)
+
+    document, _ = open_in_browser(tmp_path / "ruler.html", tmp_path / "profile", "--allow-file-access-from-files")
+
+    seen = json.loads(document.text)
+    assert (seen["clipped"], seen["figures"]) == (0, [True])
+    assert seen["headings"][:5] == [
+        "Overview",
+        "Failed trials",
+        "Platforms left out",
+        "Flags and warnings",
+        "Every run",
+    ]
+    assert seen["dots"] == seen["colours"]
+    assert len(set(seen["colours"])) == len(ORDER)

@@ -6,7 +6,7 @@ import os
 import pytest
 
 from isobench.errors import InputError
-from isobench.precision import imprecise
+from isobench.precision import Shortfall, imprecise
 from isobench.reporting import write_report
 
 
@@ -57,6 +57,28 @@ def test_failed_and_refused_trials_are_listed_and_give_no_row(campaign, read_row
     assert {row["platform"] for row in read_rows(campaign.path / "measurements.csv")} == {"native"}
     assert str(panicked.log) in result.text
     assert all(text in result.html.read_text() for text in ("the guest panicked", "console of trial 2"))
+
+
+def test_a_median_of_the_survivors_says_so_wherever_it_is_quoted(campaign, runs, read_rows):
+    campaign.timed("native", runs(1)).timed("native", runs(1), case="sleep-more")
+    for _ in range(2):
+        campaign.trial("native", status="failed", reason="it hung")
+    result = write_report([campaign.path], campaign.path, exports=["md", "tex"])
+    assert [row["warnings"] for row in read_rows(campaign.path / "summary.csv")] == ["2 failed", ""]
+    tables = [(campaign.path / f"summary.{kind}").read_text() for kind in ("md", "tex")]
+    assert [text.count("2 failed") for text in (result.text, *tables)] == [1, 1, 1]
+
+
+def test_a_folder_with_measurements_alone_is_read_as_that_table(campaign, runs, tmp_path, read_rows):
+    write_report([campaign.timed("native", runs(2)).path], tmp_path / "published")
+    write_report([tmp_path / "published"], tmp_path / "out")
+    assert [(row["n"], row["median"]) for row in read_rows(tmp_path / "out/summary.csv")] == [("10", "2")]
+
+
+def test_a_users_own_table_in_the_output_folder_is_kept(campaign, tmp_path):
+    (tmp_path / "measurements.csv").write_text("mine")
+    write_report([campaign.timed("native", [1]).path], tmp_path)
+    assert (tmp_path / "measurements.csv").read_text() == "mine"
 
 
 def test_a_campaign_in_which_every_trial_failed_has_a_report(campaign, read_rows):
@@ -160,10 +182,7 @@ def test_more_blocks_are_asked_for_until_every_interval_is_narrow(campaign, runs
     campaign.timed("native", runs(1, 2))
     campaign.trial("gvisor", status="failed", reason="broke")
     campaign.timed("native", [1, 5], node="node2")
-    assert (imprecise(campaign.path, "node1", 0.05).series, imprecise(campaign.path, "node1", 0.05).more_blocks) == (
-        [],
-        0,
-    )
+    assert imprecise(campaign.path, "node1", 0.05) == Shortfall([], 0)
 
     shortfall = imprecise(campaign.path, "node1", 0.001)
     assert shortfall.series[0].half_width == pytest.approx(0.009)

@@ -39,6 +39,8 @@ def compare_series(compare, write_table):
         (LATENCY, 50, 0, "better"),
         ({"better": ""}, 90, 1, "worse"),
         ({"better": "", "unit": "ms"}, 90, 0, "better"),
+        ({"better": "", "unit": "MiB/s"}, 90, 1, "worse"),
+        ({"better": "", "unit": "errors/s"}, 200, 3, "inconclusive"),
         ({"better": "", "unit": ""}, 100, 0, "same"),
         ({"better": "", "unit": ""}, 90, 3, "inconclusive"),
         ({"better": "", "unit": ""}, 110, 3, "inconclusive"),
@@ -57,6 +59,17 @@ def test_the_csv_and_the_text(isobench, write_table):
     _, row, _, outcome = isobench("compare", base, new).stdout.splitlines()
     assert " ".join(row.split()) == "worse native disk / =4k iops 0.8000 [0.8000, 0.8000] -5%"
     assert outcome == "FAIL: 1 worse, of 1 metric"
+
+
+def test_a_direction_taken_from_the_unit_is_stated(compare_series, runs):
+    series = [(runs(1), {"better": "", "unit": "ms"})]
+    assert "from the unit lower is taken as better" in compare_series(series, series)[2]
+
+
+def test_a_campaign_from_a_newer_format_is_bad_input(compare, campaign, runs):
+    campaign.timed("native", runs(1)).write("campaign.json", '{"format": 2}')
+    status, _, said = compare(campaign.path, campaign.path)
+    assert (status, "campaign.json: 'format' is 2" in said) == (2, True)
 
 
 def test_a_count_that_leaves_zero_is_worse(compare_series):
@@ -207,7 +220,9 @@ def test_derived_tolerances_pass_the_twin_and_still_catch_a_loss(isobench, compa
 
     base, twin, rules = table("base.csv", 100), table("twin.csv", 93), tmp_path / "rules.yml"
     assert compare(base, twin)[0] == 1
-    rules.write_text(isobench("compare", base, twin, "--derive-tolerances").stdout)
+    derived = isobench("compare", base, twin, "--derive-tolerances")
+    rules.write_text(derived.stdout)
+    assert "Widened 1 of 2 tolerances" in derived.stderr
     assert "metric: latency, tolerance: 5%" in rules.read_text()
     assert compare(base, twin, "--tolerances", rules)[0] == 0
     assert compare(base, table("slow.csv", 75), "--tolerances", rules)[0] == 1

@@ -31,6 +31,12 @@ def test_load_summarize_and_plot(measured):
     assert list(axes.lines[0].get_xdata()) == list(measurements["value"][:10])
 
 
+def test_loading_warns_of_failed_trials(campaign, measured):
+    campaign.trial("qemu", status="failed", reason="it hung")
+    with pytest.warns(UserWarning, match="1 trial failed"):
+        assert len(api.load(measured)) == 20
+
+
 @pytest.mark.parametrize(
     ("column", "value", "cause"), [("value", float("nan"), "row 3"), ("unit", "ms", "mixed units")]
 )
@@ -64,7 +70,7 @@ def test_the_command_opens_the_notebooks_on_the_latest_campaign(isobench, new_ca
     monkeypatch.setattr(importlib.util, "find_spec", lambda _: None)
     assert "pip install jupyterlab" in isobench("notebook").stderr
     monkeypatch.setattr(importlib.util, "find_spec", lambda _: True)
-    assert isobench("notebook").exit_code == 0
+    assert isobench("notebook", "--no-browser").exit_code == 0
     [(_, arguments, environment)] = started
-    assert arguments[-2:] == ["jupyterlab", str(Path.cwd())]
+    assert arguments[-3:] == ["jupyterlab", str(Path.cwd()), "--no-browser"]
     assert Path(environment["ISOBENCH_CAMPAIGN"]).name == "latest"

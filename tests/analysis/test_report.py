@@ -60,8 +60,31 @@ def test_any_platform_or_none_can_be_the_baseline(report, isobench, write_table,
 
 
 def test_a_ratio_never_crosses_nodes(report, write_table, runs):
-    _, rows = report(write_table("m.csv", (runs(100), {"node": "a"}), (runs(50), GVISOR | {"node": "b"})))
+    text, rows = report(write_table("m.csv", (runs(100), {"node": "a"}), (runs(50), GVISOR | {"node": "b"})))
     assert [row["ratio"] for row in rows] == ["", ""]
+    assert "No ratio for 1 median: native has no runs to match." in text
+
+
+def test_platforms_stand_by_family_after_the_baseline(report, write_table):
+    names = ["qemu", "alpha", "gvisor_kvm", "Native", "gvisor", "podman"]
+    _, rows = report(write_table("m.csv", *[([1], {"platform": name}) for name in names]))
+    assert [row["platform"] for row in rows] == ["native", "podman", "gvisor", "gvisor_kvm", "qemu", "alpha"]
+
+
+def test_only_a_clear_and_unflagged_difference_is_shaded(report, write_table, runs, tmp_path):
+    others = {"docker": (100, ""), "podman": (110, "noisy"), "gvisor": (30, ""), "qemu": (900, "cached")}
+    series = [(runs(centre), {"platform": name, "flags": flags}) for name, (centre, flags) in others.items()]
+    report(write_table("m.csv", (runs(100), {}), *series))
+    shades = re.findall(r'<div class="(\w*)"><b>', (tmp_path / "out/report.html").read_text())
+    assert shades == ["", "better1", "worse3", ""]
+
+
+def test_rows_pasted_twice_are_pointed_out(report, isobench, tmp_path):
+    table = tmp_path / "m.csv"
+    rows = "".join(f"native,disk,iops,{run},{100 + run % 2}\n" for run in range(1, 4))
+    table.write_text("platform,benchmark,metric,repetition,value\n" + rows * 2)
+    assert report(table)[1][0]["warnings"] == "repetitions recur"
+    assert "runs share a repetition number" in isobench("compare", table, table).stdout
 
 
 def test_cached_runs_stand_apart_and_noisy_ones_do_not(report, write_table, runs):
@@ -174,7 +197,7 @@ def test_sweeps_percentiles_and_start_up_times_get_curves(report, write_table, r
 
 def test_users_text_stays_text_in_every_export(report, write_table, runs, tmp_path):
     name = "=<b>&$x^$|_\\input{%}\x1b[2J"
-    labels = {"platform": f"_{name}", "benchmark": name, "metric": "../../up", "unit": "<i>"}
+    labels = {"platform": f"_{name}", "benchmark": name, "metric": "../../up", "unit": "--<i>"}
     table = write_table("m.csv", *[(runs(100), labels | {"case": f"n{size}"}) for size in (1, 2, 3)])
     text, rows = report(table, *[f"--export={kind}" for kind in ("svg", "pdf", "md", "tex")])
     out, shown = tmp_path / "out", name.replace("\x1b", r"\x1b")
@@ -182,6 +205,7 @@ def test_users_text_stays_text_in_every_export(report, write_table, runs, tmp_pa
     assert rows[0]["benchmark"] == f"'{shown}"
     assert r"=\<b\>\&\$x^\$\|\_\\input{%}" in (out / "summary.md").read_text()
     assert r"\&\$x\textasciicircum{}\$\textbar{}\_\textbackslash{}input\{\%\}" in (out / "summary.tex").read_text()
+    assert r"100.0 -{}-\textless{}i" in (out / "summary.tex").read_text()
     assert len(list(out.glob("figures/*.svg"))) == len(list(out.glob("figures/*.pdf"))) == 4
     assert all(path.read_bytes().startswith(b"%PDF") for path in out.glob("figures/*.pdf"))
     assert all(f"_{shown}" in ElementTree.parse(path).getroot().itertext() for path in out.glob("figures/*.svg"))
@@ -200,6 +224,11 @@ def test_a_page_that_leaves_rows_out_says_so(report, write_table, runs, tmp_path
     _, rows = report(write_table("m.csv", *[(runs(1), {"metric": name}) for name in "abcde"]))
     assert len(rows) == 5
     assert "This page leaves out 3 metrics" in (tmp_path / "out/report.html").read_text()
+
+
+def test_a_page_that_leaves_a_crowded_figure_out_says_so(report, write_table, runs, tmp_path):
+    report(write_table("m.csv", *[(runs(1), {"platform": f"p{number}", "unit": "s"}) for number in range(30)]))
+    assert "This page leaves out 1 figure" in (tmp_path / "out/report.html").read_text()
 
 
 def test_a_platform_keeps_its_colour_and_no_two_look_alike():

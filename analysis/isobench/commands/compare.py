@@ -62,8 +62,9 @@ def command(
         metrics=metrics,
     )
     if derive:
-        click.echo(rules_as_yaml(comparison.derived_tolerances()), nl=False)
-        click.echo("\n".join(output.differences(comparison)), err=True, nl=bool(comparison.differences))
+        derived = comparison.derived_tolerances()
+        click.echo(rules_as_yaml(derived), nl=False)
+        click.echo(output.derivation_remarks(comparison, derived), err=True)
         return
     if output_format == "csv":
         click.echo(output.as_csv(comparison), nl=False)

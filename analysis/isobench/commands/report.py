@@ -16,7 +16,7 @@ from isobench.commands.options import share
     type=share,
     default="0.05",
     show_default=True,
-    help="Count the runs needed for an interval within this share of the median.",
+    help="Count the runs needed for an interval whose half-width is this share of the median.",
 )
 @click.option(
     "--export",

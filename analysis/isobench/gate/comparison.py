@@ -15,6 +15,7 @@ from isobench.gate.sides import Pair, Side, load_sides, pair_series
 from isobench.gate.tolerances import DEFAULT_TOLERANCE, Rule, covering_tolerance, last_match, read_rules
 from isobench.series import Key, Series, grouped, representative
 from isobench.text import counted, joined
+from isobench.units import usual_direction
 
 PASSING = ("same", "better")
 EXIT_CODES = {"pass": 0, "fail": 1, "inconclusive": 3}
@@ -87,7 +88,13 @@ def compare_sides(base: Side, new: Side, tolerance: float, rules: list[Rule], me
     judgements = []
     for pair in pairs:
         rule = last_match(rules, pair.key)
-        judgements.append(Judgement(pair.key, rule.tolerance if rule else tolerance, _direction(pair)))
+        judgement = Judgement(pair.key, rule.tolerance if rule else tolerance, _stated_direction(pair))
+        if not judgement.better and (usual := usual_direction(pair.base[0].unit)):
+            judgement.better = usual
+            judgement.reasons.append(f"`better` is empty, and from the unit {usual} is taken as better")
+        if any(each.renumbered for each in [*pair.base, *pair.new]):
+            judgement.reasons.append("runs share a repetition number; check for copied rows or a missing `case`")
+        judgements.append(judgement)
     _apply_rule([(each, pair) for each, pair in zip(judgements, pairs, strict=True) if pair.new])
     for judgement, pair in zip(judgements, pairs, strict=True):
         if pair.new:
@@ -112,13 +119,8 @@ def _never_measured(new: Side, pairs: list[Pair]) -> list[Key]:
     return list(dict.fromkeys(unseen))
 
 
-def _direction(pair: Pair) -> str:
-    if stated := next((each.better for each in [*pair.base, *pair.new] if each.better), ""):
-        return stated
-    unit = pair.base[0].unit
-    if unit in ("s", "ms", "us", "µs", "ns"):
-        return "lower"
-    return "higher" if unit.endswith("/s") else ""
+def _stated_direction(pair: Pair) -> str:
+    return next((each.better for each in [*pair.base, *pair.new] if each.better), "")
 
 
 def _apply_rule(present: list[tuple[Judgement, Pair]]) -> None:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from isobench.gate.comparison import Comparison, Judgement
 from isobench.output_files import frame_as_csv
-from isobench.series import grouped
+from isobench.series import Key, grouped
 from isobench.text import aligned, counted, interval, joined, number, printable
 
 CSV_COLUMNS = ["platform", "benchmark", "case", "metric", "ratio", "low", "high", "verdict"]
@@ -25,7 +25,7 @@ def remarks(comparison: Comparison) -> str:
     counts = Counter(each.verdict for each in comparison.judgements)
     tally = ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in _SEVERITY if counts[verdict])
     outcome = f"{comparison.outcome.upper()}: {tally}, of {counted(len(comparison.judgements), 'metric')}"
-    paragraphs = [_reasons(comparison), differences(comparison), list(map(printable, comparison.notes)), [outcome]]
+    paragraphs = [_reasons(comparison), _differences(comparison), list(map(printable, comparison.notes)), [outcome]]
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
 
 
@@ -64,7 +64,18 @@ def _reasons(comparison: Comparison) -> list[str]:
     ]
 
 
-def differences(comparison: Comparison) -> list[str]:
+def derivation_remarks(comparison: Comparison, derived: dict[Key, float]) -> str:
+    """Sides that were not alike after all give tolerances that pass anything, so the widest is pointed out."""
+    widened = sum(derived[each.key] > each.tolerance for each in comparison.judgements)
+    key = max(derived, key=derived.__getitem__)
+    name = joined(key.platform, key.benchmark, key.case, key.metric)
+    tally = (
+        f"Widened {widened:,} of {counted(len(derived), 'tolerance')}. The widest is {derived[key]:.1%}, for {name}."
+    )
+    return "\n".join([*_differences(comparison), printable(tally)])
+
+
+def _differences(comparison: Comparison) -> list[str]:
     several = _several_nodes(comparison)
     lines = [
         printable(f"  {joined(each.node if several else '', each.name)}: {_shown(each.base)} -> {_shown(each.new)}")

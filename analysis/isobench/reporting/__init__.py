@@ -7,7 +7,7 @@ from pathlib import Path
 from isobench.campaign import Failure
 from isobench.dataset import load_dataset
 from isobench.errors import InputError
-from isobench.measurements import write_csv
+from isobench.measurements import COLUMNS, write_csv
 from isobench.output_files import replace_file
 from isobench.reporting.charts import all_charts
 from isobench.reporting.findings import Findings
@@ -16,7 +16,7 @@ from isobench.reporting.tables import TABLE_FORMATS
 from isobench.reporting.terminal import render_terminal
 from isobench.summary import DEFAULT_PRECISION
 
-__all__ = ["Report", "write_report"]
+__all__ = ["Failure", "Report", "write_report"]
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,8 @@ def write_report(
             raise InputError(f"{target}: the report would overwrite this input; choose another --out")
 
     out.mkdir(parents=True, exist_ok=True)
-    if dataset.campaigns and measurements.resolve() not in inputs:
+    own_folder = any(out.samefile(campaign.folder) for campaign in dataset.campaigns)
+    if dataset.campaigns and measurements.resolve() not in inputs and (own_folder or not _is_users(measurements)):
         write_csv(dataset.measurements, measurements)
     for target, render in tables.items():
         replace_file(target, render(findings))
@@ -52,6 +53,15 @@ def write_report(
     if formats := sorted(set(exports) - set(TABLE_FORMATS)):
         _export_figures(findings, out / "figures", formats)
     return Report(render_terminal(findings, html), findings.failures, html)
+
+
+def _is_users(table: Path) -> bool:
+    """Whether a file of this name is there that isobench did not write, and so cannot be derived again."""
+    if not table.is_file():
+        return False
+    header = ",".join(COLUMNS).encode()
+    with table.open("rb") as stream:
+        return stream.read(len(header)) != header
 
 
 def _export_figures(findings: Findings, folder: Path, formats: Sequence[str]) -> None:

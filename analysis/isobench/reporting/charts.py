@@ -8,12 +8,13 @@ from typing import Literal, NamedTuple
 
 from isobench.reporting.findings import Findings, Quantity
 from isobench.series import grouped
+from isobench.stats.median import FEWEST_RUNS
 from isobench.text import joined
+from isobench.units import TIMES
 
 _SETTING = re.compile(r"(?<![\d.])(\d{1,15}(?:\.\d{1,15})?)(?: ?([kmgt])i?b?(?![a-z]))?", re.IGNORECASE)
 _PERCENTILE = re.compile(r"(?<![a-z0-9])p(\d\d?(?:[._]\d+)?)(?![a-z0-9])", re.IGNORECASE)
 _FEWEST_POINTS = 3
-_FEWEST_RUNS_FOR_CDF = 10
 
 
 class Point(NamedTuple):
@@ -43,7 +44,7 @@ def curves(findings: Findings) -> Iterator[Chart]:
     yield from _percentiles(findings.quantities)
     for each in findings.leading:
         longest = max(len(summary.series.values) for summary in each.summaries)
-        if each.unit == "s" and longest >= _FEWEST_RUNS_FOR_CDF and not _PERCENTILE.search(each.metric):
+        if each.unit in TIMES and longest >= FEWEST_RUNS and not _PERCENTILE.search(each.metric):
             yield runs_chart(each, "cdf")
 
 
@@ -71,7 +72,7 @@ def _percentiles(quantities: list[Quantity]) -> Iterator[Chart]:
             Point(float(at[1].replace("_", ".")), at[1], each),
         )
         for each in quantities
-        if each.unit == "s" and (at := _PERCENTILE.search(each.metric))
+        if each.unit in TIMES and (at := _PERCENTILE.search(each.metric))
     )
     for (*_, case, metric), points in candidates.items():
         if _is_curve(points):

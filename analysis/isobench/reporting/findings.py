@@ -8,7 +8,7 @@ from functools import cached_property
 from isobench.campaign import Failure, Node
 from isobench.dataset import Dataset
 from isobench.reporting.palette import Style, platform_styles
-from isobench.series import POOLED_FLAG, grouped, leading_series, split_series
+from isobench.series import POOLED_FLAG, Key, grouped, leading_series, split_series
 from isobench.stats.median import FEWEST_RUNS
 from isobench.summary import DEFAULT_BASELINE, TOO_FEW_RUNS, Summary, choose_baseline, summarize
 from isobench.text import counted, interval, joined, number, prefixed
@@ -19,7 +19,8 @@ WARNINGS = {
     "two modes": "The runs form two groups, so the median describes neither well.",
     "split by flags": "Runs under different flags measured different things, and are summarised apart.",
     "trial medians": "Trials printed this metric several times; each counts once, by its median.",
-    "baseline": "The baseline's runs carry this flag, and so does the ratio.",
+    "repetitions recur": "Runs share a repetition number. If they are copies, or differ in a setting, fix the input.",
+    "baseline": "The baseline's runs carry this flag, so the ratio does not compare like with like.",
 }
 
 
@@ -54,7 +55,12 @@ class Findings:
     def of(cls, dataset: Dataset, baseline: str | None, precision: float) -> "Findings":
         series = split_series(dataset.measurements)
         baseline = choose_baseline(series, baseline)
-        return cls(dataset, summarize(series, baseline, precision), baseline, precision)
+        findings = cls(dataset, summarize(series, baseline, precision), baseline, precision)
+        # A median of the trials that survived must say so wherever it is quoted.
+        for each in findings.summaries:
+            if failed := findings.failed_trials(each.series.key):
+                each.warnings.append(f"{failed} failed")
+        return findings
 
     @cached_property
     def quantities(self) -> list[Quantity]:
@@ -71,18 +77,39 @@ class Findings:
         return platform_styles(each.series.key.platform for each in self.summaries)
 
     @cached_property
-    def nodes(self) -> list[tuple[str, Node]]:
-        """Each campaign folder's nodes, with the campaign's name."""
-        return [(campaign.name, node) for campaign in self.dataset.campaigns for node in campaign.nodes]
+    def nodes(self) -> dict[tuple[str, str], Node]:
+        """The nodes of campaign folders, by the campaign's name and their own."""
+        return {(campaign.name, node.name): node for campaign in self.dataset.campaigns for node in campaign.nodes}
 
     @property
     def failures(self) -> list[Failure]:
-        return [failure for _, node in self.nodes for failure in node.failures]
+        return [failure for node in self.nodes.values() for failure in node.failures]
+
+    @cached_property
+    def alike_failures(self) -> dict[tuple[str, str], list[Failure]]:
+        """By what ran, and why it failed."""
+        return grouped(
+            ((joined(self.place(*place), each.platform, each.benchmark, each.case), each.reason), each)
+            for place, node in self.nodes.items()
+            for each in node.failures
+        )
+
+    def failed_trials(self, key: Key) -> int:
+        node = self.nodes.get((key.campaign, key.node))
+        return len(node.failures_of(key.platform, key.benchmark, key.case)) if node else 0
+
+    @cached_property
+    def left_out(self) -> list[tuple[str, str]]:
+        """Each platform that was selected and not run, with the reason."""
+        return [
+            (joined(self.place(*place), platform), reason)
+            for place, node in self.nodes.items()
+            for platform, reason in node.left_out.items()
+        ]
 
     @cached_property
     def places(self) -> list[tuple[str, str]]:
-        planned = [(campaign, node.name) for campaign, node in self.nodes]
-        return list(dict.fromkeys([*planned, *((each.campaign, each.node) for each in self.quantities)]))
+        return list(dict.fromkeys([*self.nodes, *((each.campaign, each.node) for each in self.quantities)]))
 
     @cached_property
     def _several_campaigns(self) -> bool:
@@ -98,14 +125,16 @@ class Findings:
         notes = [
             f"{joined(self.place(campaign, ''), node.name)}: the journal holds {node.finished:,} of "
             f"{counted(node.planned, 'planned trial')}."
-            for campaign, node in self.nodes
+            for (campaign, _), node in self.nodes.items()
             if node.finished < node.planned
         ]
         if not self.summaries:
             return [*notes, "No trial has given a measurement."]
+        leading = [summary for each in self.leading for summary in each.summaries]
         if not self.baseline:
             notes.append(f"There is no {DEFAULT_BASELINE} baseline, so no ratios. --baseline names another platform.")
-        leading = [summary for each in self.leading for summary in each.summaries]
+        elif alone := sum(each.baseline is None and each.series.key.platform != self.baseline for each in leading):
+            notes.append(f"No ratio for {counted(alone, 'median')}: {self.baseline} has no runs to match.")
         if short := sum(math.isnan(each.low) for each in leading):
             notes.append(f"No interval for {short:,} of {len(leading):,} medians: one needs {FEWEST_RUNS} runs.")
         if wide := [each.runs_needed for each in leading if math.inf > each.half_width > self.precision]:

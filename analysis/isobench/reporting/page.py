@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 import jinja2
 
-from isobench.campaign import Failure
+from isobench import platforms
 from isobench.flags import MEANINGS
 from isobench.reporting import strips
 from isobench.reporting.charts import Chart, curves
@@ -23,13 +23,13 @@ from isobench.reporting.findings import (
     ratio_cells,
     remarks,
 )
-from isobench.series import grouped
+from isobench.series import Key, grouped
 from isobench.summary import Summary
 from isobench.text import counted, joined, printable
 
 # Past these, a page is too slow to build and to open. It says what it leaves to summary.csv and --export.
 MOST_ROWS = 12_000
-MOST_FIGURES = 16
+_MOST_FIGURES, _MOST_LINES, _MOST_MARKS = 16, 24, 4000
 _MOST_EXCERPTS = 100
 _EXCERPT_BYTES = 1500
 _SHADES = (1.05, 1.25, 2.0)
@@ -53,12 +53,13 @@ def render_page(findings: Findings, out: Path) -> str:
     )
     helpers = (counted, joined, median_cells, ratio_cells, flag_labels, remarks, shade, spread, strips.Axis)
     environment.globals |= {helper.__name__: helper for helper in helpers}
-    environment.globals |= {"strip_width": strips.WIDTH, "meanings": MEANINGS}
+    environment.globals |= {"strip_width": strips.WIDTH, "meanings": MEANINGS, "most_excerpts": _MOST_EXCERPTS}
     leading = {id(each) for each in findings.leading}
     shown = _within_row_limit([*findings.leading, *(each for each in findings.quantities if id(each) not in leading)])
     charts = list(curves(findings))
-    figures = grouped((_section(chart.first), (chart, _image(chart, findings))) for chart in _spread_over(charts))
     sections = grouped((_section(each), each) for each in shown)
+    drawn = _within_figure_limits([chart for chart in charts if _section(chart.first) in sections])
+    figures = grouped((_section(chart.first), (chart, _image(chart, findings))) for chart in drawn)
     return environment.get_template("report.html.j2").render(
         findings=findings,
         title=", ".join(dict.fromkeys(filter(None, (campaign for campaign, _ in findings.places))))
@@ -75,8 +76,9 @@ def render_page(findings: Findings, out: Path) -> str:
             for (campaign, node, benchmark), quantities in sections.items()
         ],
         omitted_quantities=len(findings.quantities) - len(shown),
-        omitted_figures=max(len(charts) - MOST_FIGURES, 0),
-        failures=_failures(findings, out),
+        omitted_figures=len(charts) - len(drawn),
+        link=lambda log: _link(log, out),
+        tail=_tail,
         warnings=_warnings(findings),
     )
 
@@ -85,6 +87,8 @@ def shade(summary: Summary, better: str) -> str:
     """A class for a ratio whose interval shows a difference; the larger the ratio, the deeper the shade."""
     if not better or not (summary.ratio_low > 1 or summary.ratio_high < 1):
         return ""
+    if summary.series.condition or (summary.baseline and summary.baseline.condition):
+        return ""  # a cache or an emulator made this ratio, so it is no judgement of the platform
     factor = max(summary.ratio, 1 / summary.ratio) if summary.ratio else math.inf
     depth = sum(factor >= step for step in _SHADES)
     return f"{'better' if (summary.ratio > 1) == (better == 'higher') else 'worse'}{depth}" if depth else ""
@@ -103,11 +107,14 @@ def _within_row_limit(quantities: list[Quantity]) -> list[Quantity]:
     return [each for each, total in zip(quantities, rows, strict=True) if total <= MOST_ROWS]
 
 
-def _spread_over(charts: list[Chart]) -> list[Chart]:
+def _within_figure_limits(charts: list[Chart]) -> list[Chart]:
     """Gives every benchmark its first figure before any gets a second."""
-    sections = grouped((_section(chart.first), chart) for chart in charts).values()
+    legible = (chart for chart in charts if all(len(each.quantity.summaries) <= _MOST_LINES for each in chart.points))
+    sections = grouped((_section(chart.first), chart) for chart in legible).values()
     turns = [(turn, chart) for section in sections for turn, chart in enumerate(section)]
-    return [chart for _, chart in sorted(turns, key=lambda pair: pair[0])[:MOST_FIGURES]]
+    chosen = [chart for _, chart in sorted(turns, key=lambda pair: pair[0])[:_MOST_FIGURES]]
+    marks = accumulate(sum(len(point.quantity.summaries) for point in chart.points) for chart in chosen)
+    return [chart for chart, total in zip(chosen, marks, strict=True) if total <= _MOST_MARKS]
 
 
 def _image(chart: Chart, findings: Findings) -> str:
@@ -117,22 +124,18 @@ def _image(chart: Chart, findings: Findings) -> str:
 
 
 def _overviews(findings: Findings, leading: list[Quantity]) -> list[Overview]:
-    nodes = {(campaign, node.name): node for campaign, node in findings.nodes}
     overviews = []
     for place, quantities in grouped(((each.campaign, each.node), each) for each in leading).items():
-        node = nodes.get(place)
+        node = findings.nodes.get(place)
         present = {summary.series.key.platform for each in quantities for summary in each.summaries}
         present |= {failure.platform for failure in node.failures} if node else set()
-        platforms = sorted(present, key=lambda name: (name != findings.baseline, name))
+        names = sorted(present, key=lambda name: platforms.rank(name, findings.baseline))
         rows = []
         for each in quantities:
             summaries = grouped((summary.series.key.platform, summary) for summary in each.summaries)
-            cells = [
-                (summaries.get(name, []), len(node.failures_of(name, each.benchmark, each.case)) if node else 0)
-                for name in platforms
-            ]
-            rows.append((each, cells))
-        overviews.append(Overview(findings.place(*place), platforms, rows))
+            keys = (Key(*place, each.benchmark, each.case, each.metric, name) for name in names)
+            rows.append((each, [(summaries.get(key.platform, []), findings.failed_trials(key)) for key in keys]))
+        overviews.append(Overview(findings.place(*place), names, rows))
     return overviews
 
 
@@ -142,22 +145,8 @@ def _warnings(findings: Findings) -> list[tuple[str, int, str]]:
     return [(name, count, WARNINGS[name]) for name, count in counts.items() if count]
 
 
-def _failures(findings: Findings, out: Path) -> list[tuple[str, Failure, list[tuple[str, str, str]]]]:
-    """Each failure's place, and its logs by name, link and last lines."""
-    placed = [
-        (findings.place(campaign, node.name), each) for campaign, node in findings.nodes for each in node.failures
-    ]
-    return [
-        (
-            place,
-            failure,
-            [
-                (log.name, quote(os.fsencode(os.path.relpath(log, out))), _tail(log) if index < _MOST_EXCERPTS else "")
-                for log in failure.logs
-            ],
-        )
-        for index, (place, failure) in enumerate(placed)
-    ]
+def _link(log: Path, out: Path) -> str:
+    return "./" + quote(os.fsencode(os.path.relpath(log, out)))
 
 
 def _tail(log: Path) -> str:

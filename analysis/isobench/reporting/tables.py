@@ -32,7 +32,9 @@ def _markdown(findings: Findings) -> str:
 
 def _latex(findings: Findings) -> str:
     escapes = str.maketrans(_LATEX)
-    header, *rows = [" & ".join(cell.translate(escapes) for cell in row) + r" \\" for row in _rows(findings)]
+    # TeX would join two hyphens into a dash.
+    cells = [[re.sub("-(?=-)", "-{}", cell.translate(escapes)) for cell in row] for row in _rows(findings)]
+    header, *rows = [" & ".join(row) + r" \\" for row in cells]
     lines = [r"\begin{tabular}{lllrlrlrl}", r"\hline", header, r"\hline", *rows, r"\hline", r"\end{tabular}"]
     return "\n".join(lines) + "\n"
 

@@ -4,7 +4,6 @@ import textwrap
 from pathlib import Path
 
 from isobench.reporting.findings import Findings, Quantity, median_cells, ratio_cells, remarks
-from isobench.series import grouped
 from isobench.text import aligned, counted, joined, printable
 
 WIDTH = 110
@@ -65,21 +64,12 @@ def _with_remarks(start: str, text: str) -> list[str]:
 
 
 def _left_out(findings: Findings) -> list[str]:
-    lines = [
-        line
-        for campaign, node in findings.nodes
-        for platform, reason in node.left_out.items()
-        for line in _wrapped(f"{joined(findings.place(campaign, node.name), platform)}: {reason}", "  ")
-    ]
+    lines = [line for platform, reason in findings.left_out for line in _wrapped(f"{platform}: {reason}", "  ")]
     return ["Left out:", *lines] if lines else []
 
 
 def _failures(findings: Findings) -> list[str]:
-    alike = grouped(
-        ((joined(findings.place(campaign, node.name), each.platform, each.benchmark, each.case), each.reason), each)
-        for campaign, node in findings.nodes
-        for each in node.failures
-    )
+    alike = findings.alike_failures
     if not alike:
         return []
     lines = [f"{counted(len(findings.failures), 'trial')} failed:"]
