@@ -1,0 +1,27 @@
+"""Builds an image into the controller's cache, unless it is there."""
+
+from pathlib import Path
+
+from isobench_control.action import Action
+from isobench_control.cache import Cache
+from isobench_control.settings import Settings
+from isobench_control.variables import Json
+
+
+class ActionModule(Action):
+    _supports_check_mode = False
+
+    def act(self) -> Json:
+        want, cache = self.arguments["want"], Cache(Settings.read(self.variables).artifact_cache_dir)
+        with cache.building() as partial:
+            if cache.image(want):
+                return {}
+            self.say(f"building the image {want['name']}")
+            sources = {key: self.arguments[key] for key in ("mirror", "snapshot")}
+            built = self.module("isobench_image", recipe=want["recipe"], locked=want["locked"], **sources)
+            try:
+                self.fetch(built["path"], partial)
+            finally:
+                self.module("ansible.legacy.file", path=str(Path(built["path"]).parent), state="absent")
+            cache.add_image(partial, built["image"] | {"name": want["name"], "recipe": want["recipe_id"]})
+        return {"changed": True}

@@ -1,0 +1,28 @@
+"""Takes a release file or an image from the controller's cache to the node's store."""
+
+from isobench_control.action import Action
+from isobench_control.cache import Cache
+from isobench_control.errors import Refusal
+from isobench_control.settings import Settings
+from isobench_control.variables import Json
+
+
+class ActionModule(Action):
+    TRANSFERS_FILES = True
+
+    def act(self) -> Json:
+        if self._task.check_mode:
+            return {"changed": True}
+        want, settings = self.arguments["want"], Settings.read(self.variables)
+        cache = Cache(settings.artifact_cache_dir)
+        if want["kind"] == "image":
+            path, manifest = cache.image(want) or (None, {})
+        else:
+            path, manifest = cache.release(want), {key: want[key] for key in ("name", "version", "sha256")}
+        if path is None:
+            raise Refusal(f"{want['name']} has gone from {cache.folder}. Run the playbook again.")
+        scratch = self._connection._shell.tmpdir
+        source = self._transfer_file(str(path), f"{scratch}/artifact")
+        self._fixup_perms2((scratch, source))
+        prefix = settings.testbed_prefix
+        return self.module("isobench_install", prefix=prefix, src=source, manifest=manifest, programs=want["programs"])

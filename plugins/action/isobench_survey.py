@@ -1,0 +1,17 @@
+"""Checks the settings, looks at the node, and decides what runs there and what has to be installed first."""
+
+from dataclasses import asdict
+
+from isobench_control.action import Action
+from isobench_control.provisioning import Request, resolve
+from isobench_control.variables import Json
+
+
+class ActionModule(Action):
+    def act(self) -> Json:
+        request = Request(self.variables)
+        state = resolve(request, self.module("isobench_node_info", **request.questions()))
+        wanted = [want["name"] for wants in state.wants.values() for want in wants]
+        if wanted and self.arguments.get("announce"):
+            self.say(f"to install: {', '.join(wanted)}")
+        return {"state": asdict(state)}

@@ -1,0 +1,28 @@
+"""Starts one sandbox on each installed platform, and leaves out those that cannot."""
+
+from dataclasses import asdict
+
+from isobench_control.action import Action
+from isobench_control.bundle import runner_zipapp
+from isobench_control.plans import tryout_plan
+from isobench_control.provisioning import State, leave_out, require_platforms
+from isobench_control.settings import Settings
+from isobench_control.variables import Json
+
+
+class ActionModule(Action):
+    def act(self) -> Json:
+        state = State(**self.arguments["state"])
+        if not self._task.check_mode:
+            plan = tryout_plan(Settings.read(self.variables), state)
+            tried = self.module("isobench_campaign", state="tried", plan=plan, zipapp=runner_zipapp())
+            for name, failure in tried["failures"].items():
+                remedy = "Correct what its log names, or pin another version with pin_overrides."
+                leave_out(state, name, f"A first sandbox failed: {failure}\n", remedy)
+            require_platforms(state)
+        reasons: dict[str, list[str]] = {}
+        for name, why in state.left_out.items():
+            reasons.setdefault(f"{why['cause']} {why['remedy']}".strip(), []).append(name)
+        for reason, names in reasons.items():
+            self.say(f"leaving out {', '.join(names)}. {reason}")
+        return {"state": asdict(state)}

@@ -1,0 +1,22 @@
+"""Filters for defaults that depend on other settings."""
+
+from collections.abc import Callable
+from typing import Any
+
+from isobench_control import settings
+from isobench_control.variables import checked
+
+
+def choose(profile: object, **by_profile: Any) -> Any:
+    """`campaign_profile | choose(smoke=2, default=10)`. A profile that is not listed gets the default's value."""
+    return by_profile.get(checked("campaign_profile", profile, settings.profile), by_profile["default"])
+
+
+def memory_bytes(memory: object) -> int | None:
+    """`sandbox_memory | memory_bytes`. None when it is unlimited."""
+    return checked("sandbox_memory", memory, settings.memory)
+
+
+class FilterModule:
+    def filters(self) -> dict[str, Callable[..., Any]]:
+        return {"choose": choose, "memory_bytes": memory_bytes}

@@ -1,0 +1,19 @@
+"""The runner as one file that any node's Python can start."""
+
+import base64
+import io
+import zipfile
+from pathlib import Path
+
+import isobench_runner
+
+
+def runner_zipapp() -> str:
+    """In base64. The same source gives the same bytes."""
+    package, packed = Path(isobench_runner.__file__).parent, io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr(zipfile.ZipInfo("__main__.py"), "from isobench_runner.main import main\nmain()\n")
+        for path in sorted([*package.rglob("*.py"), *package.rglob("*.sh")]):
+            entry = zipfile.ZipInfo(path.relative_to(package.parent).as_posix())
+            archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+    return base64.b64encode(packed.getvalue()).decode()

@@ -1,0 +1,83 @@
+"""The controller's artifact cache: release files that were dropped in or downloaded, and images that were built."""
+
+import fcntl
+import hashlib
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from urllib.parse import unquote, urlsplit
+
+from isobench_control.errors import Refusal
+from isobench_control.variables import Json
+
+
+def sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def file_name(url: str) -> str:
+    return PurePosixPath(unquote(urlsplit(url).path)).name
+
+
+def best_image(records: list[Json], want: Json) -> Json | None:
+    """Of these built images, the locked one; else one with the locked packages; else, if none is locked, the newest."""
+    locked = want["locked"] or {}
+    fitting = [
+        record
+        for record in records
+        if record.get("recipe") == want["recipe_id"]
+        and (record["packages"] == locked["packages"] if locked else record["built"] >= want["built_since"])
+    ]
+    return max(fitting, key=lambda record: (record["sha256"] == locked.get("sha256"), record["built"]), default=None)
+
+
+@dataclass(frozen=True)
+class Cache:
+    folder: Path
+
+    def download_path(self, want: Json) -> Path:
+        return self.folder / "downloads" / str(want["sha256"])
+
+    def release(self, want: Json) -> Path | None:
+        """The digest finds a file, whatever its name."""
+        dropped = sorted(self.folder.glob("*"), key=lambda path: path.name != file_name(want["url"]))
+        candidates = (path for path in (self.download_path(want), *dropped) if path.is_file())
+        return next((path for path in candidates if sha256(path) == want["sha256"]), None)
+
+    def refuse_impostor(self, want: Json) -> None:
+        for path in (self.download_path(want), self.folder / file_name(want["url"])):
+            if path.is_file():
+                raise Refusal(
+                    f"{path} has sha256 {sha256(path)}, but {want['name']} is pinned to the digest {want['sha256']}."
+                    " Replace the file, or correct the pin."
+                )
+
+    def image(self, want: Json) -> tuple[Path, Json] | None:
+        records = [json.loads(path.read_bytes()) for path in self.folder.glob(f"images/{want['name']}-*.json")]
+        while record := best_image(records, want):
+            path = self._image_path(record)
+            if path.is_file() and sha256(path) == record["sha256"]:
+                return path, record
+            records.remove(record)
+        return None
+
+    def add_image(self, built: Path, record: Json) -> None:
+        if (found := sha256(built)) != record["sha256"]:
+            raise Refusal(f"The image {record['name']} was built with sha256 {record['sha256']} and came as {found}.")
+        path = built.replace(self._image_path(record))
+        built.write_text(json.dumps(record, indent=1))
+        built.replace(path.with_name(path.name.replace(".tar.gz", ".json")))
+
+    @contextmanager
+    def building(self) -> Iterator[Path]:
+        """One build at a time, so that all nodes get the same image. Gives a place for the unfinished file."""
+        (self.folder / "images").mkdir(parents=True, exist_ok=True)
+        with (self.folder / "images/lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            yield self.folder / "images/partial"
+
+    def _image_path(self, record: Json) -> Path:
+        return self.folder / "images" / f"{record['name']}-{record['recipe']}-{record['sha256'][:12]}.tar.gz"

@@ -1,0 +1,61 @@
+"""The `platform_*` variables. A variant states only how it differs from its platform."""
+
+from dataclasses import dataclass, field, fields
+
+from isobench_control import values
+from isobench_control.errors import Refusal, spelling
+from isobench_control.selection import PLATFORMS, base_platform
+from isobench_control.variables import Json, Variables, checked
+
+_PREFIX = "platform_"
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    driver: str
+    components: dict[str, list[str]] = field(default_factory=dict)
+    """The programs that it takes from each pinned component."""
+    pins: dict[str, Json] = field(default_factory=dict)
+    """Pins that hold for this entry alone."""
+    needs: list[str] = field(default_factory=list)
+    guest: bool = False
+    options: Json = field(default_factory=dict)
+
+    @property
+    def role(self) -> str:
+        return base_platform(self.name) or self.name
+
+
+def names(variables: Variables) -> list[str]:
+    words = (name.removeprefix(_PREFIX) for name in variables.names if name.startswith(_PREFIX))
+    return sorted(word for word in words if base_platform(word))
+
+
+def entry(name: str, variables: Variables) -> Entry | None:
+    """None for a default platform that has no entry."""
+    base = variables.raw(f"{_PREFIX}{base_platform(name)}")
+    own = variables.raw(f"{_PREFIX}{name}")
+    if own is None and name in PLATFORMS:
+        return None
+    if own is None or base is None:
+        raise Refusal(f"-l {name} matches no platform, variant, node or group. {spelling(name, names(variables))}")
+    if not isinstance(own, dict):
+        raise Refusal(f"{_PREFIX}{name} must be a mapping.")
+    _refuse_unknown(name, "key", own, [key.name for key in fields(Entry)][1:])
+    if "driver" not in base:
+        raise Refusal(f"{_PREFIX}{base_platform(name)} was replaced. Define a variant, {_PREFIX}{name}_NAME, instead.")
+    defaults = base.get("options", {})
+    _refuse_unknown(name, "option", own.get("options", {}), list(defaults))
+    options = defaults | own.get("options", {})
+    for key in (key for key, default in defaults.items() if isinstance(default, bool)):
+        options[key] = checked(f"{_PREFIX}{name}'s {key}", options[key], values.switch)
+    found = Entry(name, **(base | own | {"options": options}))
+    _refuse_unknown(name, "component", found.pins, list(found.components))
+    return found
+
+
+def _refuse_unknown(name: str, kind: str, given: Json, known: list[str]) -> None:
+    for key in given:
+        if key not in known:
+            raise Refusal(f"{_PREFIX}{name} has no {kind} {key}. {spelling(key, known)}")

@@ -1,0 +1,134 @@
+"""The campaign folder on the controller. docs/results.md describes it."""
+
+import fcntl
+import json
+import re
+import secrets
+import shutil
+import tarfile
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from importlib.metadata import version
+from pathlib import Path
+
+import yaml
+
+from isobench_control.errors import Refusal
+from isobench_control.plans import refuse_differences
+from isobench_control.settings import Settings
+from isobench_control.variables import Json
+
+FORMAT = 1
+_MANIFEST, _JOURNAL = "campaign.json", "journal.jsonl"
+_RAW_OUTPUT = re.compile(r"trials/\d+/(stdout|stderr|log)")
+
+
+def open_campaign(settings: Settings, playbook: str) -> Json:
+    """Begins the campaign, or finds the one of that name. Returns its manifest and `folder`."""
+    now = datetime.now(UTC)
+    name = settings.campaign_name or _unused(settings.campaign_results_dir, f"{playbook}-{now:%Y%m%d-%H%M%S}")
+    folder = settings.campaign_results_dir / name
+    manifest = read_manifest(folder)
+    if manifest is None:
+        if any(folder.glob("*")):
+            raise Refusal(f"{folder} holds files that are no campaign. Choose another campaign_name.")
+        seed = secrets.randbelow(10**9) if settings.campaign_seed is None else settings.campaign_seed
+        manifest = {"format": FORMAT, "name": name, "id": secrets.token_hex(8), "seed": seed}
+        manifest |= {"created": now.isoformat(timespec="seconds"), "isobench": version("isobench")}
+        _write(folder / _MANIFEST, json.dumps(manifest, indent=1))
+    if manifest.get("format") != FORMAT:
+        raise Refusal(f"{folder} is in format {manifest.get('format')}, and this isobench writes format {FORMAT}.")
+    if settings.campaign_seed not in (None, manifest["seed"]):
+        raise Refusal(f"Campaign {name} has campaign_seed {manifest['seed']}. Keep it, or choose another name.")
+    return manifest | {"name": name, "folder": str(folder)}
+
+
+def read_manifest(folder: Path) -> Json | None:
+    return _read(folder / _MANIFEST) if (folder / _MANIFEST).is_file() else None
+
+
+@dataclass(frozen=True)
+class NodeFolder:
+    campaign: Path
+    node: str
+
+    @property
+    def path(self) -> Path:
+        return self.campaign / "nodes" / self.node.replace("/", "_")
+
+    @property
+    def fetched(self) -> int:
+        """Bytes of the node's journal that are here."""
+        return (self.path / _JOURNAL).stat().st_size if (self.path / _JOURNAL).exists() else 0
+
+    def trials(self) -> int:
+        return (self.path / _JOURNAL).read_bytes().count(b"\n") if self.fetched else 0
+
+    def begin(self, plan: Json, lock: Json, provenance: Json) -> Json:
+        """Stores what the node is about to run. Returns the plan, which never has fewer repetitions than before."""
+        if (self.path / "plan.json").exists():
+            before = {name: _read(self.path / f"{name}.json") for name in ("plan", "provenance")}
+            before["lock"] = yaml.safe_load((self.path / "lock.yml").read_bytes())
+            now = {"plan": plan, "lock": lock, "provenance": provenance}
+            for side in (before, now):  # the kernel's own share of memory moves a little from boot to boot
+                side["provenance"] = side["provenance"] | {"memory": side["provenance"]["memory"] | {"bytes": None}}
+            refuse_differences(plan["campaign"], before, now)
+            plan = plan | {"repetitions": max(plan["repetitions"], before["plan"]["repetitions"])}
+        else:
+            _write(self.path / "provenance.json", json.dumps(provenance, indent=1))
+            _write(self.path / "lock.yml", yaml.safe_dump(lock))
+        self.write_plan(plan)
+        return plan
+
+    def write_plan(self, plan: Json) -> None:
+        _write(self.path / "plan.json", json.dumps(plan, indent=1))
+
+    def lacks(self, parcel: str) -> bool:
+        return _span(parcel)[1] > self.fetched
+
+    def unpack(self, parcel: str, archive_path: Path) -> None:
+        """The journal is written last, so a fetch that is cut off is simply done again."""
+        start, end = _span(parcel)
+        with (self.path / _JOURNAL).open("ab") as journal, tarfile.open(archive_path, "r:") as archive:
+            fcntl.flock(journal, fcntl.LOCK_EX)  # stop.yml may fetch while the playbook follows
+            if not self.lacks(parcel):
+                return
+            if self.fetched < start:
+                raise Refusal(f"{self.path / _JOURNAL} lacks earlier trials than the node offers.")
+            lines = b""
+            for member in archive:
+                if not member.isreg() or not (source := archive.extractfile(member)):
+                    continue
+                if member.name == _JOURNAL:
+                    lines = source.read()
+                elif _RAW_OUTPUT.fullmatch(member.name):
+                    (self.path / member.name).parent.mkdir(parents=True, exist_ok=True)
+                    with (self.path / member.name).open("wb") as copy:
+                        shutil.copyfileobj(source, copy)
+            if len(lines) != end - start:
+                raise Refusal(f"The results in {parcel} arrived incomplete. Repeat the command to fetch them again.")
+            journal.truncate(start)
+            journal.write(lines)
+
+
+def _span(parcel: str) -> tuple[int, int]:
+    start, end = Path(parcel).stem.split("-")
+    return int(start), int(end)
+
+
+def _unused(results: Path, name: str) -> str:
+    return _unused(results, f"{name}+") if (results / name).exists() else name
+
+
+def _read(path: Path) -> Json:
+    try:
+        return dict(json.loads(path.read_bytes()))
+    except (ValueError, TypeError) as error:
+        raise Refusal(f"{path} is damaged: {error}") from error
+
+
+def _write(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.partial")
+    partial.write_text(text.rstrip("\n") + "\n", encoding="utf-8")
+    partial.replace(path)

@@ -1,0 +1,127 @@
+"""Each component and image that a run needs: what its pin asks for, and whether the node has that."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+
+from isobench_control.cache import Cache, best_image, file_name
+from isobench_control.errors import Refusal
+from isobench_control.pins import PinSet, public_url
+from isobench_control.settings import Settings
+from isobench_control.variables import Json
+
+_REFRESH = "take what is there now with pin_set=packaged and pin_refresh=true"
+
+
+class Unavailable(Exception):
+    """A platform cannot run on this node. The arguments are the cause and the remedy."""
+
+
+@dataclass(frozen=True)
+class Part:
+    want: Json | None = None
+    """What the artifact role has yet to install. The rest is known once it has."""
+    lock: Json = field(default_factory=dict)
+    programs: dict[str, str] = field(default_factory=dict)
+    entry: Json = field(default_factory=dict)
+    """Its manifest in the node's store."""
+
+
+class Parts:
+    def __init__(self, settings: Settings, pins: PinSet, node: Json, archive: Json, started: str) -> None:
+        self._settings, self._pins, self._node, self._archive = settings, pins, node, archive
+        self._cache = Cache(settings.artifact_cache_dir)
+        self._built_since = started if settings.pin_refresh else ""
+        self._held: Json = {} if settings.pin_refresh else node["held"].get(pins.name, {})
+
+    def component(self, key: str, programs: list[str], own: Json | None) -> Part:
+        pin = self._pins.pin(key, own)
+        if pin is None:
+            raise Unavailable(f"{self._settings.pin_set} has no pin for {key}.", "Give it one in pin_overrides.")
+        if pin.get("system"):
+            return self._from_system(key, pin, programs)
+        if "package" not in pin:
+            return self._release(key, pin, programs)
+        held = self._held.get("components", {}).get(key, {})
+        if "version" not in pin and all(held.get(name) == pin.get(name) for name in ("package", "suite")):
+            pin = held
+        return self._unpacked(key, pin, programs) if "suite" in pin else self._package(pin, programs)
+
+    def image(self, name: str, recipe: Json) -> Part:
+        recipe = self._archive | recipe
+        locked = self._pins.images.get(name)
+        if self._pins.name is None and not locked:
+            raise Unavailable(f"The lock has no image {name}.", "Use the lock of a campaign that needed it.")
+        held = self._held.get("images", {}).get(name, {})
+        return self._built(name, recipe, locked or (held if held.get("recipe") == _recipe_id(recipe) else None), [])
+
+    def _from_system(self, key: str, pin: Json, programs: list[str]) -> Part:
+        found = {name: self._node["programs"]["system"].get(name) for name in programs}
+        if absent := [name for name, program in found.items() if not program]:
+            raise Unavailable(f"The node has no {absent[0]}, and its pin installs none.", "Use pin_set=packaged.")
+        digests = {name: program["sha256"] for name, program in found.items()}
+        if pin.get("programs", digests) != digests:
+            raise Refusal(f"The node's {key} is not the one in the lock. Restore it, or use pin_set=system.")
+        paths = {name: program["path"] for name, program in found.items()}
+        return Part(lock={"system": True, "programs": digests}, programs=paths)
+
+    def _package(self, pin: Json, programs: list[str]) -> Part:
+        package, version = pin["package"], pin.get("version")
+        installed = self._node["packages"].get(package)
+        if installed is None:
+            return Part(want={"kind": "package", "name": f"{package}={version}" if version else package})
+        if version and installed != version:
+            raise Refusal(
+                f"The node has {package} {installed}, but it is locked to {version}."
+                f" Put that back with `apt-get install {package}={version}`, or {_REFRESH}."
+            )
+        found = self._node["programs"]["packaged"]
+        if absent := [name for name in programs if name not in found]:
+            raise Unavailable(f"The package {package} gave no {absent[0]}.", "Reinstall it, or use pin_overrides.")
+        digests = {name: found[name]["sha256"] for name in programs}
+        lock = {"package": package, "version": installed, "programs": digests}
+        return Part(lock=lock, programs={name: found[name]["path"] for name in programs})
+
+    def _unpacked(self, key: str, pin: Json, programs: list[str]) -> Part:
+        package = pin["package"]
+        recipe = self._archive | {"kind": "packages", "suite": pin["suite"], "packages": [package]}
+        locked = None
+        if "version" in pin:
+            locked = {"packages": {package: pin["version"]}, "sha256": pin.get("sha256"), "built": pin.get("built")}
+        part = self._built(key.partition("@")[0], recipe, locked, programs)
+        if part.want:
+            return part
+        lock = {"package": package, "suite": pin["suite"], "version": part.entry["packages"][package]}
+        return Part(None, lock | {name: part.entry[name] for name in ("sha256", "built")}, part.programs, part.entry)
+
+    def _built(self, name: str, recipe: Json, locked: Json | None, programs: list[str]) -> Part:
+        want: Json = {"kind": "image", "name": name, "recipe": recipe, "recipe_id": _recipe_id(recipe)}
+        want |= {"locked": locked, "built_since": self._built_since, "programs": programs}
+        if entry := best_image(self._node["store"], want):
+            return _installed(entry, {key: entry[key] for key in ("sha256", "recipe", "built", "packages")})
+        return Part(want=want | {"cached": self._cache.image(want) is not None})
+
+    def _release(self, key: str, pin: Json, programs: list[str]) -> Part:
+        name = key.partition("@")[0]
+        for entry in self._node["store"]:
+            if (entry["name"], entry["sha256"]) == (name, pin["sha256"]) and set(programs) <= set(entry["programs"]):
+                return _installed(entry, pin | {"url": public_url(pin["url"])})
+        want = pin | {"kind": "release", "name": name, "programs": programs}
+        cached = self._cache.release(want) is not None
+        if not cached and (self._settings.artifact_offline or not pin["url"]):
+            self._cache.refuse_impostor(want)
+            why = "artifact_offline is set" if pin["url"] else "its pin has no url"
+            raise Unavailable(
+                f"The cache holds no {name} {pin['version']} with sha256 {pin['sha256']}, and {why}.",
+                f"Put {file_name(pin['url']) or 'the file'} into artifact_cache_dir.",
+            )
+        return Part(want=want | {"cached": cached, "download": str(self._cache.download_path(want))})
+
+
+def _installed(entry: Json, lock: Json) -> Part:
+    programs = {name: f"{entry['path']}/tree/{place}" for name, place in entry["programs"].items()}
+    return Part(None, lock, programs, entry)
+
+
+def _recipe_id(recipe: Json) -> str:
+    return hashlib.sha256(json.dumps(recipe, sort_keys=True).encode()).hexdigest()[:12]

@@ -1,0 +1,194 @@
+"""Decides, before anything is downloaded, which platforms run on a node and what they need."""
+
+from dataclasses import dataclass, field
+
+from isobench_control import catalogue
+from isobench_control.catalogue import Entry
+from isobench_control.errors import Refusal
+from isobench_control.parts import Part, Parts, Unavailable
+from isobench_control.pins import PinSet
+from isobench_control.settings import Settings
+from isobench_control.variables import Json, Variables
+from isobench_runner.nodelock import busy_message
+
+GUEST_KERNEL = "guest_kernel"
+GUEST_TOOLS = "e2fsprogs"
+_EVERY_PLATFORM_NEEDS = ("mounts", "cgroups")
+_SPARE_MEMORY = 0.75  # of the node's, for a VM whose memory is unlimited
+_MOST_MEMORY = 0.9
+_DISK_MARGIN = 1 << 30
+
+
+class Request:
+    """All that can be checked without the node."""
+
+    def __init__(self, variables: Variables) -> None:
+        self.settings = Settings.read(variables)
+        self.pins = PinSet.read(self.settings, variables)
+        selection = _selection(variables)
+        self.named: list[str] = selection["named"]
+        self.started: str = selection["time"]
+        for word in selection["words"]:
+            catalogue.entry(word, variables)
+        self.entries = {name: catalogue.entry(name, variables) for name in selection["platforms"]}
+        self.cases: list[Json] = variables.raw("workload_cases") or []
+        self.archive: Json = variables.raw("image_archive")
+        userland = variables.raw("image_userland")
+        self.userlands = {case["image"]: userland | {"packages": case["packages"]} for case in self.cases}
+        self.guest_kernel: Json = variables.raw("image_guest_kernel")
+
+    def questions(self) -> Json:
+        """What to ask the node."""
+        packages, programs = {GUEST_TOOLS}, set()
+        for entry in filter(None, self.entries.values()):
+            for component, names in entry.components.items():
+                packages.add(self.pins.components.get(component, {}).get("package", GUEST_TOOLS))
+                programs |= set(names)
+        places = {"prefix": self.settings.testbed_prefix, "disk_dir": self.settings.testbed_disk_dir}
+        return places | {"packages": sorted(packages), "programs": sorted(programs)}
+
+
+@dataclass
+class State:
+    sandbox: Json
+    provenance: Json
+    platforms: dict[str, Json] = field(default_factory=dict)
+    left_out: dict[str, Json] = field(default_factory=dict)
+    named: list[str] = field(default_factory=list)
+    wants: dict[str, list[Json]] = field(default_factory=dict)
+    """What is yet to be installed, by the role that installs it."""
+    roles: list[str] = field(default_factory=list)
+    images: dict[str, str] = field(default_factory=dict)
+    userlands: list[Json] = field(default_factory=list)
+    lock: Json = field(default_factory=lambda: {"components": {}, "images": {}})
+    to_hold: Json | None = None
+    """The node's lock for this pin set, if it has to change."""
+
+    def want(self, role: str, part: Part) -> None:
+        if part.want and part.want not in self.wants.setdefault(role, []):
+            self.wants[role].append(part.want)
+
+
+def resolve(request: Request, node: Json) -> State:
+    settings = request.settings
+    if node["holder"] is not None and node["holder"].get("campaign", "") != settings.campaign_name:
+        raise Refusal(busy_message(node["holder"]))
+    parts = Parts(settings, request.pins, node, request.archive, request.started)
+    state = State(_sandbox(settings, node), node["provenance"], named=request.named)
+    for name, entry in request.entries.items():
+        try:
+            _add_platform(state, request, entry, name, node, parts)
+        except Unavailable as unavailable:
+            leave_out(state, name, *unavailable.args)
+    require_platforms(state)
+    try:
+        for name, recipe in request.userlands.items():
+            state.userlands.append(_add_image(state, "rootfs", name, parts.image(name, recipe)))
+    except Unavailable as unavailable:
+        raise Refusal(" ".join(unavailable.args)) from None
+    state.roles = ["rootfs", *dict.fromkeys(state.roles)]
+    _check_disk(request, state, node)
+    state.to_hold = _to_hold(request.pins, state.lock, node)
+    return state
+
+
+def leave_out(state: State, name: str, cause: str, remedy: str) -> None:
+    if name in state.named:
+        raise Refusal(f"{name} cannot run on this node. {cause} {remedy}")
+    state.platforms.pop(name, None)
+    state.left_out[name] = {"cause": cause, "remedy": remedy}
+
+
+def require_platforms(state: State) -> None:
+    if not state.platforms:
+        reasons = (f"\n{name}: {why['cause']} {why['remedy']}" for name, why in state.left_out.items())
+        raise Refusal(f"None of the selected platforms can run on this node.{''.join(reasons)}")
+
+
+def _selection(variables: Variables) -> Json:
+    selection: Json | None = variables.raw("isobench_selection")
+    if selection is None or selection["limit"] != (variables.raw("ansible_limit") or ""):
+        raise Refusal("The isobench inventory plugin did not see -l. Run from the folder that holds ansible.cfg.")
+    for name in catalogue.names(variables):
+        if name in selection["inventory_names"]:
+            raise Refusal(f"The inventory has a group or host named {name}, which is a platform's variant. Rename it.")
+    return selection
+
+
+def _sandbox(settings: Settings, node: Json) -> Json:
+    vcpus, total = settings.sandbox_vcpus or len(node["cpus"]), node["provenance"]["memory"]["bytes"]
+    if vcpus > len(node["cpus"]):
+        raise Refusal(f"sandbox_vcpus is {vcpus}, but the node has {len(node['cpus'])}. Lower it.")
+    memory = settings.sandbox_memory
+    if memory and memory > _MOST_MEMORY * total:
+        raise Refusal(f"sandbox_memory is {memory >> 20} MiB, but the node has {total >> 20} MiB in all. Lower it.")
+    spare = int(_SPARE_MEMORY * total) >> 27 << 27  # rounded, since the total moves a little from boot to boot
+    return {"vcpus": vcpus, "cpus": sorted(node["cpus"][:vcpus]), "memory": memory, "guest_memory": memory or spare}
+
+
+def _add_platform(state: State, request: Request, entry: Entry | None, name: str, node: Json, parts: Parts) -> None:
+    if entry is None:
+        raise Unavailable("This version of isobench has no driver for it.", "")
+    options = dict(entry.options)
+    if options.get("accelerator") == "auto":
+        options["accelerator"] = "tcg" if "kvm" in node["missing"] else "kvm"
+    needs = [*_EVERY_PLATFORM_NEEDS, *(["kvm"] if "kvm" in options.values() else []), *entry.needs]
+    for need in [*needs, *(["cache_drop"] if request.settings.campaign_reset != "none" else [])]:
+        if need in node["missing"]:
+            raise Unavailable(node["missing"][need]["cause"], node["missing"][need]["remedy"])
+    components = {}
+    for component, programs in entry.components.items():
+        key = f"{component}@{name}" if component in entry.pins else component
+        components[key] = parts.component(key, programs, entry.pins.get(component))
+    if entry.guest:
+        _add_image(state, GUEST_KERNEL, GUEST_KERNEL, parts.image(GUEST_KERNEL, request.guest_kernel))
+        state.roles.append(GUEST_KERNEL)
+        if GUEST_TOOLS not in node["packages"]:
+            state.want("rootfs", Part(want={"kind": "package", "name": GUEST_TOOLS}))
+    for key, part in components.items():
+        state.want(entry.role, part)
+        state.lock["components"][key] = part.lock
+    state.roles.append(entry.role)
+    state.platforms[name] = {
+        "driver": entry.driver,
+        "options": options,
+        "programs": {program: path for part in components.values() for program, path in part.programs.items()},
+        "emulated": node["emulated"] or options.get("accelerator") == "tcg",
+    }
+
+
+def _add_image(state: State, role: str, name: str, part: Part) -> Json:
+    state.want(role, part)
+    state.lock["images"][name] = part.lock
+    state.images[name] = part.entry.get("path", "")
+    return {key: part.entry.get(key) for key in ("path", "files")}
+
+
+def _check_disk(request: Request, state: State, node: Json) -> None:
+    if node["holder"] is not None:
+        return  # the running campaign has taken its share already
+    sets = {(case["target"], *case["files"].items()): sum(case["files"].values()) for case in request.cases}
+    if not any(sets.values()):
+        return
+    if (filesystem := node["provenance"]["test_disk"]["filesystem"]) in ("tmpfs", "ramfs"):
+        raise Refusal(f"testbed_disk_dir is on a {filesystem}, so no device would be measured. Choose another folder.")
+    # Guests get the files a second time, in a disk image.
+    needed = sum(sets.values()) * (2 if GUEST_KERNEL in state.images else 1) + _DISK_MARGIN
+    if needed > node["disk_free"]:
+        raise Refusal(
+            f"The test files need {needed >> 20} MiB, and {request.settings.testbed_disk_dir} has"
+            f" {node['disk_free'] >> 20} MiB free. Make them smaller, or set testbed_disk_dir."
+        )
+
+
+def _to_hold(pins: PinSet, lock: Json, node: Json) -> Json | None:
+    """A release is exact in its pin, and an override lasts only as long as it is given, so neither is held."""
+    if pins.name is None:
+        return None
+    held = node["held"].get(pins.name, {})
+    floating = {
+        key: pin for key, pin in lock["components"].items() if "package" in pin and key not in pins.overrides
+    }
+    components = held.get("components", {}) | {key: pin for key, pin in floating.items() if "@" not in key}
+    wanted = {"components": components, "images": held.get("images", {}) | lock["images"]}
+    return wanted if wanted != held else None

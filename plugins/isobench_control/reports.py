@@ -1,0 +1,17 @@
+"""The controller's one call into the analysis at the end of a campaign."""
+
+from pathlib import Path
+
+
+def report(folder: Path) -> tuple[str, list[str]]:
+    """Writes the report into the folder. Returns the terminal's text, and why the play should fail."""
+    # pandas is slow to import, and Ansible loads every action plugin ahead of its task.
+    from isobench.errors import InputError
+    from isobench.reporting import write_report
+
+    try:
+        written = write_report([folder], folder)
+    except InputError as error:
+        return "", [str(error)]
+    failed = len(written.failures)
+    return written.text, [f"{failed} trial(s) failed. The reasons and logs are above and in {written.html}"] * bool(failed)

@@ -1,0 +1,125 @@
+"""The settings that all playbooks share. Their defaults are in group_vars/all/settings.yml."""
+
+import re
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+from isobench_control import values
+from isobench_control.variables import Json, Variables
+
+PROFILES = ("smoke", "default", "paper")
+_LEAST_MEMORY = 128 << 20
+_MOST_REPETITIONS = 1_000_000
+
+
+@dataclass(frozen=True)
+class Settings:
+    campaign_profile: str
+    campaign_name: str | None
+    campaign_results_dir: Path
+    campaign_repetitions: int
+    campaign_precision: float | None
+    campaign_max_repetitions: int
+    campaign_seed: int | None
+    campaign_deadline: float | None
+    campaign_time_limit: float | None
+    campaign_reset: str
+    sandbox_vcpus: int | None
+    sandbox_memory: int | None
+    pin_set: str
+    pin_overrides: Json
+    pin_refresh: bool
+    artifact_cache_dir: Path
+    artifact_offline: bool
+    testbed_prefix: str
+    testbed_disk_dir: str
+
+    @classmethod
+    def read(cls, variables: Variables) -> "Settings":
+        variables.refuse_misspelt([*(field.name for field in fields(cls)), *_READ_BY_ROLES])
+        return cls(
+            **{name: variables.read(name, reader) for name, reader in _REQUIRED.items()},
+            **{name: variables.optional(name, reader) for name, reader in _OPTIONAL.items()},
+        )
+
+
+def profile(value: object) -> str:
+    return values.choice(value, PROFILES)
+
+
+def memory(value: object) -> int | None:
+    if str(value).lower() == "unlimited":
+        return None
+    try:
+        if (amount := values.size(value)) >= _LEAST_MEMORY and amount % (1 << 20) == 0:
+            return amount
+    except ValueError:
+        pass
+    raise ValueError("unlimited, or whole MiB from 128MiB, such as 2GiB")
+
+
+def _vcpus(value: object) -> int | None:
+    try:
+        return None if str(value).lower() == "all" else values.integer(value)
+    except ValueError as expected:
+        raise ValueError(f"all, or {expected}") from None
+
+
+def _reset(value: object) -> str:
+    if str(value).lower() == "reboot":
+        raise ValueError("caches or none; this version cannot reboot between trials")
+    return values.choice(value, ("caches", "none"))
+
+
+def _name(value: object) -> str:
+    if not re.fullmatch(r"[^/\x00-\x1f.][^/\x00-\x1f]{0,119}", str(value)):
+        raise ValueError("a folder's name: at most 120 characters, no slash, and no dot at the start")
+    return str(value)
+
+
+def _local_folder(value: object) -> Path:
+    if not value or (path := Path(str(value)).expanduser().absolute()).is_file():
+        raise ValueError("a folder on the controller")
+    return path
+
+
+def _prefix(value: object) -> str:
+    # Teardown empties it, so it must not be a folder that others use.
+    if "isobench" not in (folder := values.node_folder(value)):
+        raise ValueError("a folder of isobench's own, with isobench in its path")
+    return folder
+
+
+def _mapping(value: object) -> Json:
+    if not isinstance(value, dict) or not all(isinstance(entry, dict) for entry in value.values()):
+        raise ValueError("a mapping of components to pins, given as JSON: -e '{\"pin_overrides\": {...}}'")
+    return value
+
+
+_REQUIRED: dict[str, Callable[[Any], Any]] = {
+    "campaign_profile": profile,
+    "campaign_results_dir": _local_folder,
+    "campaign_repetitions": lambda value: values.integer(value, most=_MOST_REPETITIONS),
+    "campaign_max_repetitions": lambda value: values.integer(value, most=_MOST_REPETITIONS),
+    "campaign_reset": _reset,
+    "sandbox_vcpus": _vcpus,
+    "sandbox_memory": memory,
+    "pin_set": str,
+    "pin_overrides": _mapping,
+    "pin_refresh": values.switch,
+    "artifact_cache_dir": _local_folder,
+    "artifact_offline": values.switch,
+    "testbed_prefix": _prefix,
+    "testbed_disk_dir": values.node_folder,
+}
+_OPTIONAL: dict[str, Callable[[Any], Any]] = {
+    "campaign_name": _name,
+    "campaign_precision": values.share,
+    "campaign_seed": lambda value: values.integer(value, least=0),
+    "campaign_deadline": lambda value: values.moment(value, time.time()),
+    "campaign_time_limit": values.seconds,
+}
+_READ_BY_ROLES = ("image_build_host", "image_mirror", "image_snapshot_url", "pin_sets", "teardown_packages")

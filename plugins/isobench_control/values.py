@@ -1,0 +1,97 @@
+"""Settings as people type them. Each reader raises ValueError with what it expected."""
+
+import math
+import re
+from collections.abc import Sequence
+from datetime import datetime
+from decimal import Decimal
+from pathlib import PurePosixPath
+
+from ansible.module_utils.parsing.convert_bool import boolean
+
+from isobench_control.errors import nearest
+
+_PREFIXES = "kmgt"
+_SECONDS = {"d": 86400, "h": 3600, "m": 60, "s": 1}
+_NUMBER = r"\d+(?:\.\d+)?"
+
+
+def size(value: object) -> int:
+    """In bytes. `k`, `kB` and `KiB` all mean 1024, as they do to container engines."""
+    found = re.fullmatch(rf"({_NUMBER}) ?(?:([{_PREFIXES}])i?)?b?", str(value).strip().lower())
+    amount = found and int(Decimal(found[1]) * 1024 ** (_PREFIXES.index(found[2]) + 1 if found[2] else 0))
+    if not amount:
+        raise ValueError("a size, such as 512MiB or 2GiB")
+    return amount
+
+
+def size_label(amount: int) -> str:
+    power = max(power for power in range(len(_PREFIXES) + 1) if amount % 1024**power == 0)
+    return f"{amount // 1024**power}{_PREFIXES[power - 1] if power else ''}"
+
+
+def integer(value: object, least: int = 1, most: float = math.inf) -> int:
+    if not re.fullmatch(r"-?\d+", str(value).strip()) or not least <= int(str(value)) <= most:
+        raise ValueError(f"a whole number from {least}" + (f" to {most}" if most < math.inf else ""))
+    return int(str(value))
+
+
+def seconds(value: object) -> float:
+    text = str(value).lower().replace(" ", "").replace("min", "m")
+    text += "s" if re.fullmatch(_NUMBER, text) else ""
+    total = sum(float(amount) * _SECONDS[unit] for amount, unit in re.findall(rf"({_NUMBER})([dhms])", text))
+    if not re.fullmatch(rf"({_NUMBER}[dhms])+", text) or total < 0.001:
+        raise ValueError("seconds, or a duration such as 90s, 5m or 1h30m")
+    return total
+
+
+def moment(value: object, now: float) -> float:
+    """As a Unix time. A time without a zone is the controller's."""
+    try:
+        return now + seconds(value)
+    except ValueError:
+        pass
+    try:
+        when = datetime.fromisoformat(str(value).strip().upper()).timestamp()
+    except ValueError:
+        raise ValueError("a duration such as 14h, or an ISO 8601 time such as 2030-01-31T18:00Z") from None
+    if when <= now:
+        raise ValueError("a time in the future")
+    return when
+
+
+def share(value: object) -> float:
+    found = re.fullmatch(rf"({_NUMBER}) ?(%?)", str(value).strip())
+    amount = float(found[1]) / (100 if found[2] else 1) if found else 0
+    if not 0 < amount < 1:
+        raise ValueError("a share between 0 and 1, such as 0.02 or 2%")
+    return amount
+
+
+def switch(value: object) -> bool:
+    try:
+        return bool(boolean(value))
+    except TypeError:
+        raise ValueError("true or false") from None
+
+
+def choice(value: object, choices: Sequence[str]) -> str:
+    if (word := str(value).strip().lower()) not in choices:
+        match = nearest(word, choices)
+        raise ValueError(f"one of {', '.join(choices)}" + (f" (did you mean {match}?)" if match else ""))
+    return word
+
+
+def items(value: object) -> list[object]:
+    """`-e name=[a,b]` arrives as text, so brackets and quotes around the items are dropped."""
+    if isinstance(value, list):
+        return value
+    return re.findall(r"[^\s,;\[\]'\"]+", value) if isinstance(value, str) else [value]
+
+
+def node_folder(value: object) -> str:
+    # Mount options and runtimes' flags give commas, colons and quotes a meaning of their own.
+    path = PurePosixPath(str(value))
+    if not re.fullmatch(r"(/[\w.+@-]+)+", str(path)) or ".." in path.parts:
+        raise ValueError("an absolute path of letters, digits and . _ + @ -")
+    return str(path)

@@ -1,0 +1,42 @@
+"""A node's Ansible variables, read as settings."""
+
+from collections.abc import Callable, Collection
+from typing import Any, TypeVar
+
+from isobench_control.errors import Refusal, nearest
+
+Json = dict[str, Any]
+Value = TypeVar("Value")
+
+
+class Variables:
+    def __init__(self, names: Collection[str], evaluate: Callable[[str], Any]) -> None:
+        self.names = names
+        self._evaluate = evaluate
+
+    def raw(self, name: str) -> Any:
+        return self._evaluate(name) if name in self.names else None
+
+    def read(self, name: str, reader: Callable[[Any], Value]) -> Value:
+        return checked(name, self.raw(name), reader)
+
+    def optional(self, name: str, reader: Callable[[Any], Value]) -> Value | None:
+        return None if str(self.raw(name)).lower() in ("", "none") else self.read(name, reader)
+
+    def refuse_misspelt(self, known: Collection[str]) -> None:
+        """Ansible ignores a variable that nothing reads, and the run would go ahead with the default."""
+        if "_raw_params" in self.names:
+            raise Refusal(
+                f"-e left {self.raw('_raw_params')!r} over, so a setting was cut at a space."
+                " Quote the value too: -e 'command_line=\"sleep 1\"'"
+            )
+        for name in self.names:
+            if name not in known and (match := nearest(name, known, cutoff=0.86)):
+                raise Refusal(f"There is no setting {name}. Did you mean {match}?")
+
+
+def checked(name: str, value: Any, reader: Callable[[Any], Value]) -> Value:
+    try:
+        return reader(value)
+    except ValueError as expected:
+        raise Refusal(f"{name} is {'not set' if value is None else repr(value)}; it must be {expected}.") from None
