@@ -30,8 +30,9 @@ options:
 EXAMPLES = r"""
 - name: Build an image into the cache
   isobench_image:
-    want: "{{ provision_state.wants.gvisor }}"
-    cache_dir: "{{ artifact_cache_dir }}"
+    want: "{{ provision_survey.state.wants.rootfs | first }}"
+    mirror: ""
+    snapshot: ""
 """
 
 RETURN = r"""

@@ -22,6 +22,11 @@ options:
     type: list
     elements: str
     default: []
+  programs:
+    description: Programs whose place and digest are wanted.
+    type: list
+    elements: str
+    default: []
 """
 
 EXAMPLES = r"""
@@ -39,6 +44,7 @@ cpus: {description: The usable CPUs in the order that sandboxes get them., type:
 disk_free: {description: Free bytes on the test disk., type: int, returned: success}
 provenance: {description: Hardware and system., type: dict, returned: success}
 packages: {description: The version of each of O(packages) that is installed., type: dict, returned: success}
+programs: {description: Each of O(programs) as C(packaged) and as the C(system) finds it., type: dict, returned: success}
 store: {description: The manifests of installed release files and images., type: list, returned: success}
 held: {description: What earlier runs resolved; by pin set., type: dict, returned: success}
 holder: {description: The campaign that is running; null if none is., type: dict, returned: success}
@@ -51,7 +57,7 @@ from pathlib import Path
 
 from ansible.module_utils.basic import AnsibleModule
 from ansible.module_utils.isobench_node import hardware, store
-from ansible.module_utils.isobench_node.programs import installed_packages
+from ansible.module_utils.isobench_node.programs import installed_packages, locate
 from ansible.module_utils.isobench_runner import capabilities, kvm, mounts, nodelock
 from ansible.module_utils.isobench_runner.cgroups import Hierarchies
 from ansible.module_utils.isobench_runner.evidence import block_device
@@ -64,6 +70,7 @@ def main() -> None:
             "prefix": {"type": "path", "required": True},
             "disk_dir": {"type": "path", "required": True},
             "packages": {"type": "list", "elements": "str", "default": []},
+            "programs": {"type": "list", "elements": "str", "default": []},
         },
         supports_check_mode=True,
     )
@@ -85,6 +92,7 @@ def main() -> None:
         disk_free=shutil.disk_usage(on_disk).free,
         provenance=provenance,
         packages={name: installed[name] for name in module.params["packages"] if name in installed},
+        programs=locate(module.params["programs"]),
         store=store.entries(prefix),
         held={path.stem: read_json(path) for path in prefix.glob("locks/*.json")},
         holder=nodelock.holder(),

@@ -13,8 +13,8 @@ class ActionModule(Action):
     def act(self) -> Json:
         if self._task.check_mode:
             return {"changed": True}
-        want, settings = self.arguments["want"], Settings.read(self.variables)
-        cache = Cache(settings.artifact_cache_dir)
+        want, prefix = self.arguments["want"], self.arguments["prefix"]
+        cache = Cache(Settings.read(self.variables).artifact_cache_dir)
         if want["kind"] == "image":
             path, manifest = cache.image(want) or (None, {})
         else:
@@ -24,5 +24,4 @@ class ActionModule(Action):
         scratch = self._connection._shell.tmpdir
         source = self._transfer_file(str(path), f"{scratch}/artifact")
         self._fixup_perms2((scratch, source))
-        prefix = settings.testbed_prefix
         return self.module("isobench_install", prefix=prefix, src=source, manifest=manifest, programs=want["programs"])

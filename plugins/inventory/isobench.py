@@ -34,11 +34,11 @@ class InventoryModule(BaseInventoryPlugin):
         # A word can be judged only when every source has been read, and reconciling is the step that follows them.
         def reconcile_with_platforms() -> None:
             del inventory.reconcile_inventory
+            inventory.reconcile_inventory()
             try:
                 _add_platforms(inventory, loader)
             except Refusal as refusal:
                 raise AnsibleError(str(refusal)) from None
-            inventory.reconcile_inventory()
 
         inventory.reconcile_inventory = reconcile_with_platforms
         raise AnsibleParserError("It leaves the reading to the plugins that follow.")
@@ -46,16 +46,15 @@ class InventoryModule(BaseInventoryPlugin):
 
 def _add_platforms(inventory: Any, loader: Any) -> None:
     limit = context.CLIARGS.get("subset") or ""
-    inventory.add_group(_PEERS)
+    inventory.add_child("all", inventory.add_group(_PEERS))
     names = {*inventory.hosts, *inventory.groups}
     patterns = _patterns(limit)
     selection = select(patterns, names)
-    inventory.reconcile_inventory()  # keeps hosts of no group in `ungrouped`, which the platform groups would undo
     peers = {host.name for host in inventory.groups[_PEERS].get_hosts()}
     nodes = [name for name, host in inventory.hosts.items() if name not in peers and not host.implicit]
     for group, filled in selection.groups.items():
-        inventory.add_group(group)
-        if filled and limit:
+        inventory.add_child("all", inventory.add_group(group))
+        if filled:
             for node in nodes:
                 inventory.add_child(group, node)
     playbooks = context.CLIARGS.get("args") if "flush_cache" in context.CLIARGS else None

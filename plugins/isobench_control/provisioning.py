@@ -148,7 +148,7 @@ def _add_platform(state: State, request: Request, entry: Entry | None, name: str
     for key, part in components.items():
         state.want(entry.role, part)
         state.lock["components"][key] = part.lock
-    state.roles.append(entry.role)
+    state.roles += [entry.role] if components else []
     state.platforms[name] = {
         "driver": entry.driver,
         "options": options,

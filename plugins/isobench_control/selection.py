@@ -63,7 +63,7 @@ def select(patterns: list[str], inventory_names: Collection[str]) -> Selection:
     ]
     if not platforms:
         raise Refusal(f"-l {','.join(patterns)} leaves no platform to run. To run several, join them with commas.")
-    groups = {word: word in positive or not patterns for word in (*WORDS, *positive)} | dict.fromkeys(words["!"], False)
+    groups = {word: word in positive for word in (*WORDS, *positive)} | dict.fromkeys(words["!"], False)
     return Selection(platforms, [name for name in named if name in platforms], groups)
 
 

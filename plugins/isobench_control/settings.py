@@ -122,4 +122,11 @@ _OPTIONAL: dict[str, Callable[[Any], Any]] = {
     "campaign_deadline": lambda value: values.moment(value, time.time()),
     "campaign_time_limit": values.seconds,
 }
-_READ_BY_ROLES = ("image_build_host", "image_mirror", "image_snapshot_url", "pin_sets", "teardown_packages")
+_READ_BY_ROLES = (
+    "image_build_host",
+    "image_mirror",
+    "image_snapshot_url",
+    "pin_sets",
+    "provision_benchmarks",
+    "teardown_packages",
+)

@@ -74,6 +74,7 @@ def _label(value: Any, spec: Json) -> str:
 
 def _case(workload: Json, point: dict[str, tuple[Any, str]]) -> Json:
     settings = {key: value for key, (value, _) in point.items()}
+    fields = settings | {f"{key}_ms": round(value * 1000) for key, value in settings.items() if type(value) is float}
     target = _fill([workload.get("target", "root")], settings)[0]
     packages = sorted(set(_fill(workload.get("packages", []), settings)))
     return {
@@ -83,7 +84,7 @@ def _case(workload: Json, point: dict[str, tuple[Any, str]]) -> Json:
         "settings": settings,
         "packages": packages,
         "image": "_".join(["userland", *packages]).replace("+", "x")[:80],
-        "command": _fill(workload["command"], settings),
+        "command": _fill(workload["command"], fields),
         "target": target,
         "files": {name: int(size.format_map(settings)) for name, size in workload.get("files", {}).items()},
         "prepare": _fill(workload.get("write_files", []), settings) if target == "root" else [],

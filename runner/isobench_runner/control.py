@@ -80,6 +80,7 @@ def campaigns(prefix: Path) -> list[Json]:
     return [
         {
             "id": folder.name,
+            "node": read_json(folder / "plan.json")["node"],
             "source": str(folder),
             "folder": read_json(folder / "origin.json")["folder"],
             "parcels": Journal(folder).parcels(),
@@ -99,6 +100,8 @@ def try_platforms(zipapp: bytes, plan: Json) -> dict[str, str]:
     untried = {name: entry for name, entry in plan["platforms"].items() if passed.get(name) != fingerprints[name]}
     if not untried:
         return {}
+    if nodelock.holder() is not None:  # the caller is about to follow the running campaign, which they were left out of
+        return {name: "it gave no sandbox when this campaign began." for name in untried}
     plan = {**plan, "platforms": untried, "id": f"tryout-{os.getpid()}"}
     folder = campaign_folder(plan)
     try:

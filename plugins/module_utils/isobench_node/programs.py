@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import functools
 import hashlib
 import os
+import shutil
 import subprocess
 from pathlib import Path
 from typing import Any
 
 Json = dict[str, Any]
+_PACKAGED = "/usr/sbin:/usr/bin:/sbin:/bin"
 
 
 class NodeError(Exception):
@@ -31,6 +34,20 @@ def sha256(path: Path) -> str:
         while chunk := file.read(1 << 20):
             digest.update(chunk)
     return digest.hexdigest()
+
+
+def locate(names: list[str]) -> Json:
+    """The `path` and `sha256` of each program: the one that a package gave, and the one that the system would run."""
+    digest = functools.cache(sha256)
+    searches = {"packaged": _PACKAGED, "system": f"/usr/local/sbin:/usr/local/bin:{_PACKAGED}"}
+    return {
+        kind: {
+            name: {"path": path, "sha256": digest(Path(path))}
+            for name in names
+            if (path := shutil.which(name, path=folders))
+        }
+        for kind, folders in searches.items()
+    }
 
 
 def installed_packages(root: Path = Path("/")) -> dict[str, str]:

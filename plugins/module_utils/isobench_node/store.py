@@ -31,7 +31,7 @@ def install(prefix: Path, source: Path, manifest: Json, programs: list[str]) -> 
     if (found := sha256(source)) != manifest["sha256"]:
         raise NodeError(f"{manifest['name']} arrived with sha256 {found}, not the pinned {manifest['sha256']}.")
     entry = entry_path(prefix, manifest)
-    entry.parent.mkdir(mode=0o700, exist_ok=True)  # the trees hold setuid programs
+    entry.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # the trees hold setuid programs
     with tempfile.TemporaryDirectory(prefix=".", dir=entry.parent) as staging:
         partial = Path(staging, "entry")
         (partial / "tree").mkdir(parents=True)

@@ -1,0 +1,2 @@
+- name: Measure block I/O
+  ansible.builtin.import_playbook: playbooks/fio.yml

@@ -1,0 +1,18 @@
+# Recipes. Changing one makes a new image.
+image_archive:
+  suite: trixie
+  # The sha256 of each key file in debian-archive-keyring.
+  keys:
+    debian-archive-trixie-automatic: 8dbd0029697f8c9b009eeb9a153c6536b62ca031fa0a5b4cec74e8d718fccef6
+    debian-archive-trixie-security-automatic: be1a7981908ab9010352131fcbf101a9556f6a61db76a19a1c146d31ef2d72d8
+    debian-archive-trixie-stable: abced156a22aa8683b228299ac35c1ea51515eef900cec0e562f56716dfe3915
+
+image_userland:
+  kind: userland
+  variant: essential
+
+image_guest_kernel:
+  kind: kernel
+  packages: [linux-image-cloud-amd64, busybox-static]
+  modules: [virtio_pci, virtio_mmio, virtio_blk, ext4, overlay]
+  init: "{{ lookup('ansible.builtin.file', ansible_config_file | dirname ~ '/roles/testbed/guest_kernel/files/init') }}"

@@ -1,0 +1,2 @@
+platform_native:
+  driver: native

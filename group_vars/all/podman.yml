@@ -1,0 +1,8 @@
+platform_podman:
+  driver: podman
+  components: {podman: [podman], crun: [crun]}
+  needs: [namespaces]
+  options:
+    runtime: crun
+    # Added to the default seccomp profile, which in Podman 4 denies libaio this call.
+    allow: [io_pgetevents]

@@ -1,0 +1,3 @@
+- name: Time a command
+  hosts: all:!peers
+  roles: [command, campaign]

@@ -1,0 +1,3 @@
+- name: Measure block I/O
+  hosts: all:!peers
+  roles: [fio, campaign]

@@ -1,0 +1,3 @@
+- name: Start or remove the virtual node
+  hosts: localhost
+  roles: [lab]

@@ -1,0 +1,6 @@
+- name: End the running campaign
+  hosts: all:!peers
+  become: true
+  tasks:
+    - name: Stop the runner and fetch its results
+      isobench_stop:

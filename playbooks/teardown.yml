@@ -1,0 +1,11 @@
+- name: End the running campaign
+  ansible.builtin.import_playbook: stop.yml
+
+- name: Take isobench off the node
+  hosts: all:!peers
+  become: true
+  tasks:
+    - name: Remove its files and packages
+      isobench_teardown:
+        prefix: "{{ testbed_prefix }}"
+        packages: "{{ teardown_packages }}"

@@ -1,0 +1,12 @@
+- name: Declare the command
+  ansible.builtin.import_role:
+    name: workload
+  vars:
+    workload_declaration:
+      name: command
+      packages: ["{packages}"]
+      settings:
+        line: {type: words}
+        packages: {type: packages}
+      case: "{line}"
+      command: ["{line}"]

@@ -1,0 +1,15 @@
+# Seconds that each trial measures.
+fio_runtime: "{{ campaign_profile | choose(smoke=1, default=10, paper=60) }}"
+# Twice the sandbox's memory, so that no platform can hold the file in its cache.
+fio_size: "{{ 2 * (sandbox_memory | memory_bytes or 1024 ** 3) }}"
+# The percentage of reads in the mixed patterns.
+fio_read_share: 50
+
+# Every combination of these lists is a case.
+fio_patterns: "{{ campaign_profile | choose(smoke=['randread'], default=['read', 'write', 'randread', 'randwrite']) }}"
+fio_block_sizes: "{{ campaign_profile | choose(smoke=['4k'], default=['4k', '128k']) }}"
+fio_depths: [1]
+fio_jobs: [1]
+fio_direct: [true]
+# disk is the test disk; root is the sandbox's own filesystem.
+fio_targets: [disk]

@@ -1,0 +1,31 @@
+- name: Install packages, and record them for teardown
+  become: true
+  vars:
+    __artifact_added: >-
+      {{ __artifact_apt.stdout | default('') | regex_findall('unselected package ([^\s:]+)(?::amd64)?\.\s') }}
+  block:
+    - name: Install packages
+      ansible.builtin.apt:
+        name: "{{ __artifact_tools | default(artifact_packages) }}"
+        install_recommends: false
+        update_cache: true
+        cache_valid_time: 600
+        lock_timeout: 600
+        # No package may start a service.
+        policy_rc_d: 101
+      register: __artifact_apt
+
+  always:
+    - name: Make the record's folder
+      ansible.builtin.file:
+        path: "{{ testbed_prefix }}/packages"
+        state: directory
+        mode: "0755"
+      when: __artifact_added | length > 0
+
+    - name: Record the new packages
+      ansible.builtin.copy:
+        content: "{{ __artifact_added | join('\n') }}"
+        dest: "{{ testbed_prefix }}/packages/{{ __artifact_added | hash('sha256') }}"
+        mode: "0644"
+      when: __artifact_added | length > 0

@@ -1,0 +1,29 @@
+- name: Provision the node
+  ansible.builtin.import_role:
+    name: provision
+
+- name: Open the campaign's folder # noqa: run-once[task]
+  isobench_open:
+  register: __campaign_opened
+  run_once: true
+  when: not ansible_check_mode
+
+- name: Run the trials
+  become: true
+  isobench_run:
+    campaign: "{{ __campaign_opened.campaign }}"
+    deadline: "{{ __campaign_opened.deadline }}"
+    state: "{{ provision_result.state }}"
+  register: __campaign_run
+  when: not ansible_check_mode
+
+- name: Begin any later campaign with an empty plan
+  ansible.builtin.set_fact:
+    workload_cases: []
+
+- name: Write the report # noqa: run-once[task]
+  isobench_report:
+    folder: "{{ __campaign_opened.campaign.folder }}"
+    problems: "{{ ansible_play_hosts | map('extract', hostvars, ['__campaign_run', 'problem']) }}"
+  run_once: true
+  when: not ansible_check_mode

@@ -1,0 +1,6 @@
+- name: Survey the node
+  become: true
+  isobench_survey:
+    announce: "{{ __provision_first | default(false) }}"
+  register: provision_survey
+  any_errors_fatal: true

@@ -1,0 +1,27 @@
+- name: Make a guest's disk of each userland
+  become: true
+  when: __rootfs_without_disk | length > 0 and not ansible_check_mode
+  vars:
+    __rootfs_without_disk: >-
+      {{ provision_survey.state.userlands | rejectattr('files', 'contains', 'disk.ext4') | map(attribute='path') }}
+  block:
+    - name: Make the disk's file
+      community.general.filesize:
+        path: "{{ item }}/disk.partial"
+        size: 16GiB
+        sparse: true
+      loop: "{{ __rootfs_without_disk }}"
+
+    - name: Copy the userland into it
+      community.general.filesystem:
+        dev: "{{ item }}/disk.partial"
+        fstype: ext4
+        opts: -O ^has_journal -d {{ item }}/tree
+        force: true
+      loop: "{{ __rootfs_without_disk }}"
+
+    - name: Put the finished disk in place
+      ansible.builtin.command:
+        argv: [mv, "{{ item }}/disk.partial", "{{ item }}/disk.ext4"]
+        creates: "{{ item }}/disk.ext4"
+      loop: "{{ __rootfs_without_disk }}"

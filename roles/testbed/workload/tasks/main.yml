@@ -1,0 +1,9 @@
+- name: Check the benchmark's settings
+  isobench_workload:
+    workload: "{{ workload_declaration }}"
+  register: __workload_declared
+  any_errors_fatal: true
+
+- name: Add its cases to the plan
+  ansible.builtin.set_fact:
+    workload_cases: "{{ workload_cases | default([]) + __workload_declared.cases }}"
