@@ -18,7 +18,7 @@ class ActionModule(Action):
             tried = self.module("isobench_campaign", state="tried", plan=plan, zipapp=runner_zipapp())
             for name, failure in tried["failures"].items():
                 remedy = "Correct what its log names, or pin another version with pin_overrides."
-                leave_out(state, name, f"A first sandbox failed: {failure}\n", remedy)
+                leave_out(state, name, f"A first sandbox failed: {failure}", remedy)
             require_platforms(state)
         reasons: dict[str, list[str]] = {}
         for name, why in state.left_out.items():

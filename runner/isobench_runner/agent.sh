@@ -12,7 +12,7 @@ show() {
 }
 
 {
-    show kernel /proc/sys/kernel/osrelease
+    show version /proc/version
     show boot_id /proc/sys/kernel/random/boot_id
     show meminfo /proc/meminfo
     show mounts /proc/self/mounts

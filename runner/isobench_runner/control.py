@@ -110,7 +110,7 @@ def try_platforms(zipapp: bytes, plan: Json) -> dict[str, str]:
             raise Refused(f"Trying the platforms did not finish. {(folder / 'runner.log').read_text()}")
         journal = Journal(folder)
         failures = {
-            trial["platform"]: f"{trial['reason']}. Its log ends:\n{journal.log_tail(trial)}"
+            trial["platform"]: f"{trial['reason']}.\n{journal.log_tail(trial)}\n"
             for trial in journal.records()
             if trial["status"] != "ok"
         }

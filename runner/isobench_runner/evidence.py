@@ -25,7 +25,7 @@ def read_inside(text: str, workdir: str) -> Json:
         limit = sections.get("memory_limit", "")
         filesystems = {fields[1]: fields[2] for fields in map(str.split, sections["mounts"].splitlines())}
         return {
-            "kernel": sections["kernel"],
+            "kernel": sections["version"].split()[2],
             "boot_id": sections.get("boot_id"),
             "cpus": int(sections["cpus"]),
             "memory": min(memory, int(limit)) if limit.isdecimal() else memory,

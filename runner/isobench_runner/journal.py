@@ -49,7 +49,7 @@ class Journal:
             with tarfile.open(self._outbox / name) as archive:
                 if f"{record['folder']}/log" in archive.getnames():
                     log = archive.extractfile(f"{record['folder']}/log")
-                    return "\n".join(log.read().decode(errors="replace").splitlines()[-12:-1]) if log else ""
+                    return _last_lines(log.read().decode(errors="replace")) if log else ""
         return ""
 
     def pack(self) -> None:
@@ -71,3 +71,8 @@ class Journal:
                 os.fsync(lines.fileno())
             partial.replace(self._outbox / f"{start:012d}-{end:012d}.tar")
         shutil.rmtree(self._folder / "trials", ignore_errors=True)
+
+
+def _last_lines(log: str) -> str:
+    lines = [line for line in log.splitlines() if line.strip() and not line.startswith("isobench")]
+    return "\n".join(lines[-12:])

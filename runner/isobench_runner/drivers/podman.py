@@ -61,5 +61,7 @@ def allowing(profile: Json, calls: list[str]) -> Json:
 
 def _inherited_limits() -> list[str]:
     """The limits that `native` has. Podman would raise them, which some hosts refuse."""
-    limits = {"nofile": resource.RLIMIT_NOFILE, "nproc": resource.RLIMIT_NPROC}
-    return ["--ulimit={}={}:{}".format(name, *resource.getrlimit(limit)) for name, limit in limits.items()]
+    most = int(Path("/proc/sys/kernel/pid_max").read_text())  # Podman lowers its own process limit to this
+    processes = [most if limit < 0 else min(limit, most) for limit in resource.getrlimit(resource.RLIMIT_NPROC)]
+    limits = {"nofile": resource.getrlimit(resource.RLIMIT_NOFILE), "nproc": processes}
+    return [f"--ulimit={name}={soft}:{hard}" for name, (soft, hard) in limits.items()]

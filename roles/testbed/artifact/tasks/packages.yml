@@ -25,7 +25,7 @@
 
     - name: Record the new packages
       ansible.builtin.copy:
-        content: "{{ __artifact_added | join('\n') }}"
+        content: "{{ __artifact_added | join(' ') }}\n"
         dest: "{{ testbed_prefix }}/packages/{{ __artifact_added | hash('sha256') }}"
         mode: "0644"
       when: __artifact_added | length > 0
