@@ -44,7 +44,7 @@ cpus: {description: The usable CPUs in the order that sandboxes get them., type:
 disk_free: {description: Free bytes on the test disk., type: int, returned: success}
 provenance: {description: Hardware and system., type: dict, returned: success}
 packages: {description: The version of each of O(packages) that is installed., type: dict, returned: success}
-programs: {description: Each of O(programs) as C(packaged) and as the C(system) finds it., type: dict, returned: success}
+programs: {description: Each of O(programs); as C(packaged) and on the C(system)., type: dict, returned: success}
 store: {description: The manifests of installed release files and images., type: list, returned: success}
 held: {description: What earlier runs resolved; by pin set., type: dict, returned: success}
 holder: {description: The campaign that is running; null if none is., type: dict, returned: success}

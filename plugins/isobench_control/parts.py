@@ -95,8 +95,7 @@ class Parts:
         return Part(None, lock | {name: part.entry[name] for name in ("sha256", "built")}, part.programs, part.entry)
 
     def _built(self, name: str, recipe: Json, locked: Json | None, programs: list[str]) -> Part:
-        want: Json = {"kind": "image", "name": name, "recipe": recipe, "recipe_id": _recipe_id(recipe)}
-        want |= {"locked": locked, "built_since": self._built_since, "programs": programs}
+        want = image_want(recipe, name) | {"locked": locked, "built_since": self._built_since, "programs": programs}
         if entry := best_image(self._node["store"], want):
             return _installed(entry, {key: entry[key] for key in ("sha256", "recipe", "built", "packages")})
         return Part(want=want | {"cached": self._cache.image(want) is not None})
@@ -116,6 +115,12 @@ class Parts:
                 f"Put {file_name(pin['url']) or 'the file'} into artifact_cache_dir.",
             )
         return Part(want=want | {"cached": cached, "download": str(self._cache.download_path(want))})
+
+
+def image_want(recipe: Json, name: str) -> Json:
+    """What the artifact role needs to build and install an image that no lock holds."""
+    identity = {"kind": "image", "name": name, "recipe": recipe, "recipe_id": _recipe_id(recipe)}
+    return identity | {"locked": None, "built_since": "", "programs": []}
 
 
 def _installed(entry: Json, lock: Json) -> Part:

@@ -44,7 +44,7 @@ def make_plan(identity: Json, node: str, settings: Settings, state: State, cases
 def tryout_plan(settings: Settings, state: State) -> Json:
     """One sandbox on each platform, which does nothing."""
     image = next(name for name in state.images if name != GUEST_KERNEL)
-    case = {"benchmark": "tryout", "name": "true", "image": image, "command": ["true"], "prepare": []}
+    case: Json = {"benchmark": "tryout", "name": "true", "image": image, "command": ["true"], "prepare": []}
     case |= {"target": "disk", "files": {}, "duration": 0}
     plan = make_plan({"name": "tryout", "id": "tryout", "seed": 0}, "", settings, state, [case])
     return plan | {"repetitions": 1, "reset": "none", "cases": [case | {"time_limit": _PATIENCE}]}
@@ -72,5 +72,8 @@ def _differences(place: str, before: object, now: object) -> Iterator[str]:
         for key in before | now:
             yield from _differences(f"{place}.{key}".lstrip("."), before.get(key), now.get(key))
     elif before != now:
-        was, is_now = ("absent" if side is None else "present" if isinstance(side, dict) else side for side in (before, now))
-        yield f"{place}: was {was}, is {is_now}"
+        yield f"{place}: was {_shown(before)}, is {_shown(now)}"
+
+
+def _shown(value: object) -> object:
+    return "absent" if value is None else "present" if isinstance(value, dict) else value

@@ -186,9 +186,7 @@ def _to_hold(pins: PinSet, lock: Json, node: Json) -> Json | None:
     if pins.name is None:
         return None
     held = node["held"].get(pins.name, {})
-    floating = {
-        key: pin for key, pin in lock["components"].items() if "package" in pin and key not in pins.overrides
-    }
+    floating = {key: pin for key, pin in lock["components"].items() if "package" in pin and key not in pins.overrides}
     components = held.get("components", {}) | {key: pin for key, pin in floating.items() if "@" not in key}
     wanted = {"components": components, "images": held.get("images", {}) | lock["images"]}
     return wanted if wanted != held else None

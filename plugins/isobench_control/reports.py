@@ -13,5 +13,5 @@ def report(folder: Path) -> tuple[str, list[str]]:
         written = write_report([folder], folder)
     except InputError as error:
         return "", [str(error)]
-    failed = len(written.failures)
-    return written.text, [f"{failed} trial(s) failed. The reasons and logs are above and in {written.html}"] * bool(failed)
+    problem = f"{len(written.failures)} trial(s) failed. The reasons and logs are above and in {written.html}"
+    return written.text, [problem] if written.failures else []

@@ -40,10 +40,9 @@ class Settings:
     @classmethod
     def read(cls, variables: Variables) -> "Settings":
         variables.refuse_misspelt([*(field.name for field in fields(cls)), *_READ_BY_ROLES])
-        return cls(
-            **{name: variables.read(name, reader) for name, reader in _REQUIRED.items()},
-            **{name: variables.optional(name, reader) for name, reader in _OPTIONAL.items()},
-        )
+        read: Json = {name: variables.read(name, reader) for name, reader in _REQUIRED.items()}
+        read |= {name: variables.optional(name, reader) for name, reader in _OPTIONAL.items()}
+        return cls(**read)
 
 
 def profile(value: object) -> str:

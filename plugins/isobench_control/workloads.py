@@ -94,7 +94,7 @@ def _case(workload: Json, point: dict[str, tuple[Any, str]]) -> Json:
 
 def _fill(words: list[str], settings: Json) -> list[str]:
     """`{name}` stands for a setting. A word that is only that, for a list, becomes the list's words."""
-    filled = []
+    filled: list[str] = []
     for word in words:
         listed = settings.get(word[1:-1]) if word.startswith("{") else None
         filled += listed if isinstance(listed, list) else [word.format_map(settings)]

@@ -89,7 +89,7 @@ def failure_of(attempt: Callable[[], None], patience: float = _PATIENCE) -> str:
         finally:
             os._exit(0)
     os.close(writer)
-    with open(reader, "rb", buffering=0) as answer:
+    with os.fdopen(reader, "rb", buffering=0) as answer:
         answered = select.select([answer], [], [], patience)[0]
         failure = answer.read(4096) or b"the attempt crashed" if answered else b"the attempt took over %g s" % patience
     os.kill(child, signal.SIGKILL)

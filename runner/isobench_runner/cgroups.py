@@ -115,7 +115,7 @@ class Cgroup:
         while folders := [path for root in self.hierarchies.every for path in _deepest_first(root / self.name)]:
             if time.monotonic() > give_up:
                 raise OSError(errno.EBUSY, f"the processes in {folders[0]} do not end")
-            if not all([_empty_and_remove(folder) for folder in folders]):
+            if sum(map(_empty_and_remove, folders)) < len(folders):
                 time.sleep(0.005)
 
     def _folders(self) -> list[Path]:

@@ -101,7 +101,7 @@ def try_platforms(zipapp: bytes, plan: Json) -> dict[str, str]:
     if not untried:
         return {}
     if nodelock.holder() is not None:  # the caller is about to follow the running campaign, which they were left out of
-        return {name: "it gave no sandbox when this campaign began." for name in untried}
+        return dict.fromkeys(untried, "it gave no sandbox when this campaign began.")
     plan = {**plan, "platforms": untried, "id": f"tryout-{os.getpid()}"}
     folder = campaign_folder(plan)
     try:
@@ -129,7 +129,7 @@ def _install(zipapp: bytes, prefix: Path) -> Path:
 
 
 def _end(pid: int) -> None:
-    with contextlib.suppress(ProcessLookupError), open(os.pidfd_open(pid), "rb", buffering=0) as runner:
+    with contextlib.suppress(ProcessLookupError), os.fdopen(os.pidfd_open(pid), "rb", buffering=0) as runner:
         for request in (signal.SIGTERM, signal.SIGKILL):
             signal.pidfd_send_signal(runner.fileno(), request)
             if select.select([runner], [], [], _STOP_PATIENCE)[0]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 _CLONE_NEWNS = 0x20000
-_RDONLY, _REMOUNT, _BIND, _REC, _PRIVATE = 0x1, 0x20, 0x1000, 0x4000, 0x40000
+READ_ONLY, _REMOUNT, _BIND, _REC, _PRIVATE = 0x1, 0x20, 0x1000, 0x4000, 0x40000
 _DETACH = 2
 
 _libc = ctypes.CDLL(None, use_errno=True)
@@ -52,7 +52,7 @@ def mount(source: str, point: Path, filesystem: str = "", options: str = "", fla
 def bind(source: Path, point: Path, read_only: bool = False) -> None:
     mount(str(source), point, flags=_BIND)
     if read_only:
-        mount("none", point, flags=_REMOUNT | _BIND | _RDONLY)
+        mount("none", point, flags=_REMOUNT | _BIND | READ_ONLY)
 
 
 def overlay(tree: Path, folder: Path) -> Path:

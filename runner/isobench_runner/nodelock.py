@@ -43,7 +43,8 @@ def holder() -> Json | None:
 
 
 def busy_message(owner: Json) -> str:
+    campaign, user = owner.get("campaign", "(starting)"), owner.get("user", "someone")
     return (
-        f"The node is busy with campaign {owner.get('campaign', '(starting)')}, begun by {owner.get('user', 'someone')}."
+        f"The node is busy with campaign {campaign}, begun by {user}."
         " Wait for it, follow it by repeating its command with that campaign_name, or end it with playbooks/stop.yml."
     )

@@ -38,7 +38,7 @@ class Trial:
             "case": slot.case.name,
             "folder": f"trials/{slot.position:06d}",
         }
-        self._results = results / self._record["folder"]
+        self._results: Path = results / self._record["folder"]
 
     def run(self) -> Json:
         """The trial's journal record. Its raw output is left in the record's folder."""

@@ -31,7 +31,8 @@ class Native(Sandbox):
         work.mkdir()
         for place, folder in {**self.shared_folders(), WORKDIRS["root"]: work}.items():
             mounts.bind(folder, root / place.lstrip("/"))
-        mounts.mount("proc", root / "proc", "proc")
+        # The command is root on the node itself, so it gets no way to write the kernel's settings by mistake.
+        mounts.mount("proc", root / "proc", "proc", flags=mounts.READ_ONLY)
         _mount_devices(root / "dev")
         _mount_sys(root / "sys", launcher)
         return ["chroot", str(root), *AGENT]

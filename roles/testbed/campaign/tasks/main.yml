@@ -17,7 +17,7 @@
   register: __campaign_run
   when: not ansible_check_mode
 
-- name: Begin any later campaign with an empty plan
+- name: Begin any later campaign with an empty plan # noqa: var-naming[no-role-prefix]
   ansible.builtin.set_fact:
     workload_cases: []
 

@@ -1,9 +1,9 @@
-"""Filters for defaults that depend on other settings."""
+"""The filters that roles and defaults use."""
 
 from collections.abc import Callable
 from typing import Any
 
-from isobench_control import settings, values
+from isobench_control import parts, settings, values
 from isobench_control.variables import checked
 
 
@@ -19,4 +19,4 @@ def memory_bytes(memory: object) -> int | None:
 
 class FilterModule:
     def filters(self) -> dict[str, Callable[..., Any]]:
-        return {"choose": choose, "listed": values.items, "memory_bytes": memory_bytes}
+        return {"choose": choose, "image_want": parts.image_want, "listed": values.items, "memory_bytes": memory_bytes}

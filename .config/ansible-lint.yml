@@ -1,0 +1,2 @@
+profile: production
+exclude_paths: [.ansible, .lab, .venv, analysis, tests]

@@ -1,0 +1,23 @@
+__lab_recipe:
+  kind: userland
+  variant: apt
+  packages:
+    - systemd-sysv
+    - udev
+    - dbus
+    - libpam-systemd
+    - linux-image-cloud-amd64
+    - openssh-server
+    - sudo
+    - ca-certificates
+    - iproute2
+    - procps
+    - python3
+    - python3-apt
+    # Installing these on the emulated node would take many minutes.
+    - e2fsprogs
+    - podman
+    - crun
+    - qemu-system-x86
+
+__lab_process: [--pidfile, "{{ lab_folder }}/qemu.pid", --name, qemu-system-x86]

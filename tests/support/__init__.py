@@ -1,0 +1,1 @@
+"""What the tests of the controller, the runner and the node share."""

@@ -1,0 +1,73 @@
+"""Runs playbooks as a user would, and reads the campaign that they leave."""
+
+import csv
+import json
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+ROOT = Path(__file__).parents[2]
+ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith("ANSIBLE_")}
+ENVIRONMENT |= {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}", "ANSIBLE_NOCOLOR": "1"}
+
+
+def command(playbook, *arguments, **settings):
+    settings = {"artifact_offline": True} | settings
+    return ["ansible-playbook", str(playbook), *map(str, arguments), "-e", json.dumps(settings, default=str)]
+
+
+def run(words, timeout=2400):
+    done = subprocess.run(
+        words,
+        cwd=ROOT,
+        env=ENVIRONMENT,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        timeout=timeout,
+    )
+    print(done.stdout)
+    return done
+
+
+def play(playbook, *arguments, **settings):
+    return run(command(playbook, *arguments, **settings))
+
+
+@dataclass
+class Campaign:
+    folder: Path
+    status: int | None = None
+    output: str = ""
+
+    @property
+    def node(self):
+        (folder,) = self.folder.glob("nodes/*")
+        return folder
+
+    @property
+    def plan(self):
+        return json.loads((self.node / "plan.json").read_text())
+
+    @property
+    def lock(self):
+        return yaml.safe_load((self.node / "lock.yml").read_text())
+
+    @property
+    def trials(self):
+        return [json.loads(line) for line in (self.node / "journal.jsonl").read_text().splitlines()]
+
+    def rows(self, **wanted):
+        with (self.folder / "measurements.csv").open(newline="") as file:
+            return [row for row in csv.DictReader(file) if wanted.items() <= row.items()]
+
+    def flagged(self, flag):
+        return {row["platform"] for row in self.rows() if flag in row["flags"].split(";")}
+
+    def raw(self, trial, name):
+        return (self.node / trial["folder"] / name).read_text()
