@@ -18,7 +18,9 @@ from isobench.parsers import Reading, headline_metrics, parse_file
 FORMAT = 1
 MANIFEST = "campaign.json"
 ELAPSED = "elapsed"
+JOURNAL_LIMIT = 4 * 2**30  # a campaign may have a million trials, each with its evidence
 _LOGS = ("log", "stderr", "stdout")
+_NOT_SETUP = ("campaign", "id", "seed", "node", "left_out", "cases", "images")  # the lock describes the images
 _NO_OUTPUT = Path(os.devnull)
 
 
@@ -140,22 +142,30 @@ def _node_facts(folder: Path, place: Path, plan: Record, cases: dict[tuple[str, 
         facts["node"] = _read_json(folder, provenance).content
     if (lock := place / "lock.yml").exists():
         facts["lock"] = read_yaml(_inside(folder, lock))
-    facts |= {name: plan.content.get(name) for name in ("profile", "reset", "repetitions", "sandbox", "platforms")}
+    facts |= {name: value for name, value in plan.content.items() if name not in _NOT_SETUP}
     facts["cases"] = {
         ".".join(key): {name: case.content.get(name) for name in ("command", "settings")} for key, case in cases.items()
     }
     return flatten(facts, str(place), limit=200_000)
 
 
+def _journal_lines(path: Path) -> Iterator[bytes]:
+    if not path.exists():
+        return
+    if path.stat().st_size > JOURNAL_LIMIT:
+        raise InputError(f"{path}: larger than the limit of {JOURNAL_LIMIT // 2**30} GiB")
+    with path.open("rb") as journal:
+        yield from journal
+
+
 def _read_journal(path: Path) -> Iterator[Record]:
-    lines = read_text(path).split("\n") if path.exists() else []
     positions = set()
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(_journal_lines(path), 1):
         try:
             trial = Record.from_json(line, f"{path}: line {number}")
         except InputError:
             # A journal fetched during a write ends in part of a line. That trial counts as not finished.
-            if number == len(lines) or not line.strip():
+            if not line.endswith(b"\n") or not line.strip():
                 continue
             raise
         if (position := trial.get("position", int)) in positions:

@@ -39,6 +39,8 @@ def load_dataset(paths: Sequence[Path]) -> Dataset:
     for campaign in campaigns:
         if names[campaign.name] > 1:
             campaign.name = _qualified(campaign.name, campaign.folder)
+    measured = [campaign_measurements(campaign) for campaign in campaigns]
+    unify_spellings(list(tables.values()), measured)
     # Files may complete each other, as one for each platform does. Those that overlap are separate experiments.
     if len(paths) > 1 and tables:
         keys = pd.concat([table[list(Key._fields)].drop_duplicates() for table in tables.values()])
@@ -46,14 +48,28 @@ def load_dataset(paths: Sequence[Path]) -> Dataset:
         for path, table in tables.items():
             table["campaign"] = [_qualified(name, path) if name in taken else name for name in table["campaign"]]
         require_agreement({str(path): table for path, table in tables.items()})
-    frames = [*map(campaign_measurements, campaigns), *tables.values()]
-    return Dataset(pd.concat(frames, ignore_index=True), campaigns, list(tables))
+    return Dataset(pd.concat([*measured, *tables.values()], ignore_index=True), campaigns, list(tables))
 
 
 def campaign_measurements(campaign: Campaign) -> pd.DataFrame:
     rows = [row for node in campaign.nodes for row in node.rows]
     frame = pd.DataFrame(rows, columns=[*COLUMNS, "headline"]).assign(campaign=campaign.name)
-    return frame.astype({name: _NUMBERS.get(name, "str") for name in frame.columns})
+    frame = frame.astype({name: _NUMBERS.get(name, "str") for name in frame.columns})
+    # In a case with no headline metric, all metrics lead, so that no case goes unseen.
+    frame["headline"] |= ~frame.groupby(["node", "benchmark", "case"])["headline"].transform("any")
+    require_agreement({str(campaign.folder): frame})
+    return frame
+
+
+def unify_spellings(tables: list[pd.DataFrame], fixed: list[pd.DataFrame]) -> None:
+    """Letter case tells no names apart within a CSV, so neither does it between one and another input."""
+    for column in ("platform", "benchmark", "metric"):
+        spellings: dict[str, str] = {}
+        for frame in (*fixed, *tables):
+            for name in frame[column].unique():
+                spellings.setdefault(name.casefold(), name)
+        for table in tables:
+            table[column] = table[column].map({name: spellings[name.casefold()] for name in table[column].unique()})
 
 
 def _table_if_bare(path: Path) -> Path:

@@ -28,11 +28,12 @@ class Record:
         return cls(content, place)
 
     @classmethod
-    def from_json(cls, text: str, place: str) -> "Record":
+    def from_json(cls, text: str | bytes, place: str) -> "Record":
         try:
-            return cls.of(json.loads(text), place)
-        except (json.JSONDecodeError, RecursionError) as error:
+            content = json.loads(text)
+        except (ValueError, RecursionError) as error:
             raise InputError(f"{place}: not valid JSON: {error}") from error
+        return cls.of(content, place)
 
     def get(self, name: str, kind: type[Value], default: Value | None = None) -> Value:
         value = self.content.get(name)

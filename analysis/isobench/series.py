@@ -95,12 +95,6 @@ def _one_value_per_trial(values: Floats, repeats: NDArray[np.bool_]) -> tuple[Fl
     return values, firsts
 
 
-def leading_series(series: list[Series]) -> list[Series]:
-    """The headline series, and every series of a case that has none, so that no case goes unseen."""
-    covered = {each.key[:4] for each in series if each.headline}
-    return [each for each in series if each.headline or each.key[:4] not in covered]
-
-
 def representative(candidates: list[Series]) -> Series:
     """Of one key's series under different flags, that with the most runs, and then the fewest flags."""
     return max(candidates, key=lambda series: (len(series.values), -len(series.condition)))

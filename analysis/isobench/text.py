@@ -1,9 +1,13 @@
 """Numbers and untrusted text, made fit for people to read."""
 
 import math
+import textwrap
 from collections.abc import Collection, Sequence
+from itertools import zip_longest
 
 ABSENT = "-"
+WIDTH = 120
+_GAP = "  "
 _PREFIXES = {-9: "n", -6: "µ", -3: "m", 0: "", 3: "k", 6: "M", 9: "G", 12: "T", 15: "P"}
 # A user's own unit may carry a prefix already, so only ours are given one.
 _EXPONENTS = {"s": (-9, 0), "B": (0, 15), "B/s": (0, 15), "bit/s": (0, 15), "op/s": (0, 15), "FLOP/s": (0, 15)}
@@ -45,14 +49,29 @@ def joined(*names: str) -> str:
     return " / ".join(filter(None, names))
 
 
-def aligned(rows: Sequence[Sequence[str]], right: Collection[int] = ()) -> list[str]:
-    """Rows as lines of a terminal table; `right` lists the columns to align right."""
+def abridged(names: Sequence[str], shown: int = 1) -> str:
+    return ", ".join(names[:shown]) + (f" and {len(names) - shown:,} more" if len(names) > shown else "")
+
+
+def wrapped(text: str, indent: str = "") -> list[str]:
+    return textwrap.wrap(
+        printable(text), WIDTH, initial_indent=indent, subsequent_indent=indent + _GAP, break_on_hyphens=False
+    )
+
+
+def aligned(rows: Sequence[Sequence[str]], right: Collection[int] = ()) -> list[list[str]]:
+    """Each row as lines of an indented table. The widest columns wrap to fit; those in `right` align right."""
     cells = [[printable(cell) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    return [
-        "  ".join(
-            cell.rjust(widths[column]) if column in right else cell.ljust(widths[column])
-            for column, cell in enumerate(row)
-        ).rstrip()
-        for row in cells
-    ]
+    widths = [min(max(map(len, column)), WIDTH) for column in zip(*cells, strict=True)]
+    while sum(widths) + len(_GAP) * len(widths) > WIDTH:
+        widths[widths.index(max(widths))] -= 1
+
+    def line(parts: Sequence[str]) -> str:
+        padded = ((part.rjust if at in right else part.ljust)(widths[at]) for at, part in enumerate(parts))
+        return (_GAP + _GAP.join(padded)).rstrip()
+
+    return [[line(parts) for parts in zip_longest(*map(_cell_lines, row, widths), fillvalue="")] for row in cells]
+
+
+def _cell_lines(cell: str, width: int) -> list[str]:
+    return [cell] if len(cell) <= width else textwrap.wrap(cell, width, break_on_hyphens=False)

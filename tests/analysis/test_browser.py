@@ -56,7 +56,7 @@ def test_the_page_stands_alone_and_shows_markup_as_text(new_campaign, tmp_path):
 
     assert console == []
     assert f"{markup}: elapsed" in document.text
-    assert "2.00\N{MULTIPLICATION SIGN}" in document.text
+    assert "2.000\N{MULTIPLICATION SIGN}" in document.text
     assert not [tag for tag, attributes in document.elements if tag == "script" or "onerror" in attributes]
     assert [each["src"][:5] for _, each in document.elements if "src" in each] == ["data:"]
     [log] = [each["href"] for _, each in document.elements if not each.get("href", "#").startswith("#")]

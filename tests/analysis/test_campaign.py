@@ -63,10 +63,11 @@ def test_a_median_of_the_survivors_says_so_wherever_it_is_quoted(campaign, runs,
     campaign.timed("native", runs(1)).timed("native", runs(1), case="sleep-more")
     for _ in range(2):
         campaign.trial("native", status="failed", reason="it hung")
-    result = write_report([campaign.path], campaign.path, exports=["md", "tex"])
+    result = write_report([campaign.path], campaign.path, exports=["md", "tex", "svg"])
     assert [row["warnings"] for row in read_rows(campaign.path / "summary.csv")] == ["2 failed", ""]
     tables = [(campaign.path / f"summary.{kind}").read_text() for kind in ("md", "tex")]
     assert [text.count("2 failed") for text in (result.text, *tables)] == [1, 1, 1]
+    assert "native (2 failed)" in (campaign.path / "figures/command-sleep-elapsed-runs.svg").read_text()
 
 
 def test_a_folder_with_measurements_alone_is_read_as_that_table(campaign, runs, tmp_path, read_rows):

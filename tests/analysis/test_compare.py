@@ -56,9 +56,14 @@ def test_the_csv_and_the_text(isobench, write_table):
     assert isobench("compare", base, new, "--format", "csv").stdout == (
         "platform,benchmark,case,metric,ratio,low,high,verdict\nnative,disk,'=4k,iops,0.8,0.8,0.8,worse\n"
     )
-    _, row, _, outcome = isobench("compare", base, new).stdout.splitlines()
-    assert " ".join(row.split()) == "worse native disk / =4k iops 0.8000 [0.8000, 0.8000] -5%"
+    _, workload, row, _, outcome = isobench("compare", base, new).stdout.splitlines()
+    assert (workload, " ".join(row.split())) == ("disk / =4k", "worse native iops 0.8000 [0.8000, 0.8000] -5%")
     assert outcome == "FAIL: 1 worse, of 1 metric"
+
+
+def test_letter_case_tells_no_names_apart_between_files(compare_series, runs):
+    shouted = {"platform": "GVISOR", "benchmark": "Disk", "metric": "IOPS"}
+    assert compare_series([(runs(100), GVISOR)], [(runs(100), shouted)])[:2] == (0, ["same"])
 
 
 def test_a_direction_taken_from_the_unit_is_stated(compare_series, runs):
@@ -164,6 +169,18 @@ def test_campaigns_are_judged_on_headline_metrics_and_show_what_differs(compare,
     assert "node.kernel: 6.1 -> 6.12" in said
     assert "unchanged" not in said
     assert len(compare(base.path, new.path, "--metric", "read_latency_*")[1]) == 4
+
+
+def test_differences_are_cut_down_to_what_changed(compare, new_campaign, runs):
+    base, new = (new_campaign(name).timed("native", runs(1)) for name in ("base", "new"))
+    assert "The recorded set-ups are the same." in compare(base.path, new.path)[2]
+    new.timed("qemu", runs(1))
+    for campaign, state in ((base, "auto"), (new, "off")):
+        line = f"root=/dev/sda1 ro console=ttyS0,115200 mitigations={state} quiet splash"
+        campaign.write("nodes/node1/provenance.json", json.dumps({"cmdline": line}))
+    said = compare(base.path, new.path)[2]
+    assert "node.cmdline: ... mitigations=auto ... -> ... mitigations=off ...\n" in said
+    assert "platforms.qemu: (absent) -> present\n" in said
 
 
 def test_failed_trials_prevent_a_pass(compare, new_campaign, runs):

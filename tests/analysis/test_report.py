@@ -211,6 +211,22 @@ def test_users_text_stays_text_in_every_export(report, write_table, runs, tmp_pa
     assert all(f"_{shown}" in ElementTree.parse(path).getroot().itertext() for path in out.glob("figures/*.svg"))
 
 
+def test_exports_of_an_earlier_report_are_pointed_out(report, write_table, runs):
+    table = write_table("m.csv", (runs(100), {}))
+    report(table, "--export=tex")
+    assert "earlier report" not in report(table, "--export=tex")[0]
+    assert "possibly of other data: summary.tex" in report(table)[0]
+
+
+@pytest.mark.parametrize("command", ["report", "compare"])
+def test_long_names_wrap_within_the_terminal(isobench, write_table, runs, tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    names = {column: column * 30 for column in ("platform", "case", "metric", "flags")}
+    table = write_table("m.csv", (runs(100), names | {"platform": "native"}), (runs(50), names))
+    lines = isobench(command, table, *([table] if command == "compare" else [])).stdout.splitlines()
+    assert 100 < max(map(len, lines)) <= 120
+
+
 def test_zeros_negatives_and_extremes_can_be_drawn(report, write_table, tmp_path):
     cases = {"a": [0] * 10, "b": [-3, 4] * 5, "c": [1e-30, 1e30] * 5, "d": [7] * 10, "e": [0, 0, 5] * 4}
     series = [(values, {"case": case, "unit": "s"} | other) for case, values in cases.items() for other in ({}, GVISOR)]

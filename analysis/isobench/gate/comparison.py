@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
-import pandas as pd
 
 from isobench.errors import InputError
 from isobench.gate.differences import Difference, setup_differences
@@ -14,7 +13,7 @@ from isobench.gate.rule import enough_runs, fewest_runs, judge
 from isobench.gate.sides import Pair, Side, load_sides, pair_series
 from isobench.gate.tolerances import DEFAULT_TOLERANCE, Rule, covering_tolerance, last_match, read_rules
 from isobench.series import Key, Series, grouped, representative
-from isobench.text import counted, joined
+from isobench.text import abridged, counted, joined
 from isobench.units import usual_direction
 
 PASSING = ("same", "better")
@@ -38,7 +37,8 @@ class Judgement:
 @dataclass(frozen=True)
 class Comparison:
     judgements: list[Judgement]
-    differences: list[Difference]
+    differences: list[Difference] | None
+    """None where a side records no set-up."""
     notes: list[str]
 
     @property
@@ -47,15 +47,6 @@ class Comparison:
         if verdicts & {"worse", "missing"}:
             return "fail"
         return "inconclusive" if "inconclusive" in verdicts else "pass"
-
-    def to_frame(self) -> pd.DataFrame:
-        rows = [
-            {name: getattr(each.key, name) for name in ("node", "platform", "benchmark", "case", "metric")}
-            | {name: getattr(each, name) for name in ("ratio", "low", "high", "verdict", "tolerance")}
-            | {"reason": "; ".join(each.reasons)}
-            for each in self.judgements
-        ]
-        return pd.DataFrame(rows)
 
     def derived_tolerances(self) -> dict[Key, float]:
         """For sides that should agree. No tolerance is made tighter than the one that was in force."""
@@ -162,7 +153,7 @@ def _why_undecided(judgement: Judgement, base: Series, new: Series) -> str:
     # The bound closes in on the estimate with the square root of the runs.
     shrink = abs(ratio - bound) / abs(ratio - limit) if ratio != limit else math.inf
     if not runs * shrink**2 <= _MOST_RUNS_FORECAST:
-        return "the interval spans the tolerance, and more runs are unlikely to settle it"
+        return "the interval spans the tolerance, and the estimate is too near it to forecast the runs needed"
     beyond = ratio < limit if falling else ratio > limit
     needed = 2 * runs if beyond else max(math.ceil(runs * shrink**2), runs + 1)
     return f"the interval spans the tolerance; about {needed} runs a side may settle it"
@@ -176,8 +167,10 @@ def _weigh_flags(judgement: Judgement, pair: Pair) -> None:
         if apart := sum(len(each.values) for each in series if each is not chosen):
             judgement.reasons.append(f"{counted(apart, 'run')} of the {name} side set apart for other flags")
             unlike = True
-        if chosen.flags:
+        if chosen.flags and base.flags != new.flags:
             judgement.reasons.append(f"{name} is {', '.join(chosen.flags)}")
+    if base.flags and base.flags == new.flags:
+        judgement.reasons.append(f"both sides are {', '.join(base.flags)}")
     if (unlike and judgement.verdict in PASSING) or (base.condition - new.condition and judgement.verdict == "worse"):
         judgement.verdict = "inconclusive"
         judgement.reasons.append("runs under different flags measured different things")
@@ -201,8 +194,9 @@ def _notes(base: Side, new: Side, pairs: list[Pair], rules: list[Rule]) -> list[
     ]
     workloads = {(pair.key.platform, pair.key.benchmark, pair.key.case) for pair in pairs}
     if extra := sorted({(each.key.platform, each.key.benchmark, each.key.case) for each in new.series} - workloads):
-        more = f" and {len(extra) - 1:,} more" if len(extra) > 1 else ""
-        notes.append(f"Measured on the new side, and not judged: {joined(*extra[0])}{more}.")
+        notes.append(f"Measured on the new side, and not judged: {abridged([joined(*each) for each in extra])}.")
+    if unjudged := {each.key.metric for each in base.series} - {pair.key.metric for pair in pairs}:
+        notes.append(f"{counted(len(unjudged), 'other metric')} of the base went unjudged; --metric chooses them.")
     for name, side in (("base", base), ("new", new)):
         nodes = side.nodes.values()
         if failed := sum(side.platform in (None, each.platform) for node in nodes for each in node.failures):

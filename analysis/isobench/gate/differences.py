@@ -1,28 +1,60 @@
 """What differs between the set-ups of two sides: hardware, kernel, pins, tuning and settings."""
 
+from difflib import SequenceMatcher
+from itertools import accumulate
 from typing import NamedTuple
 
 from isobench.gate.sides import Side, pair_nodes
+
+_ABSENT = "(absent)"
+_LONG = 50  # characters; in longer values, such as command lines, a change is hard to spot
 
 
 class Difference(NamedTuple):
     node: str
     name: str
-    base: str | None
-    new: str | None
+    base: str
+    new: str
 
 
-def setup_differences(base: Side, new: Side) -> list[Difference]:
-    differences = []
-    for base_node, new_node in pair_nodes(base, new):
-        if base_node in base.nodes and new_node in new.nodes:
-            ours, theirs = _facts(base, base_node), _facts(new, new_node)
-            differences += [
-                Difference(new_node, name, ours.get(name), theirs.get(name))
-                for name in {**ours, **theirs}
-                if ours.get(name) != theirs.get(name)
-            ]
-    return differences
+def setup_differences(base: Side, new: Side) -> list[Difference] | None:
+    """None unless both sides are campaigns."""
+    if not (base.nodes and new.nodes):
+        return None
+    return [
+        Difference(new_node, name, *values)
+        for base_node, new_node in pair_nodes(base, new)
+        if base_node in base.nodes and new_node in new.nodes
+        for name, values in _changes(_facts(base, base_node), _facts(new, new_node)).items()
+    ]
+
+
+def _changes(ours: dict[str, str], theirs: dict[str, str]) -> dict[str, tuple[str, str]]:
+    """A group of facts that one side lacks altogether, such as a platform's, is one change."""
+    our_groups, their_groups = ({group for name in facts for group in _groups(name)} for facts in (ours, theirs))
+    changes = {}
+    for name in ours | theirs:
+        if group := next((each for each in _groups(name) if (each in our_groups) != (each in their_groups)), None):
+            changes[group] = ("present", _ABSENT) if group in our_groups else (_ABSENT, "present")
+        elif ours.get(name) != theirs.get(name):
+            changes[name] = _changed_words(ours.get(name, _ABSENT), theirs.get(name, _ABSENT))
+    return changes
+
+
+def _groups(name: str) -> list[str]:
+    """`a` and `a.b` for `a.b.c`."""
+    return list(accumulate(name.split(".")[:-1], "{}.{}".format))
+
+
+def _changed_words(base: str, new: str) -> tuple[str, str]:
+    if min(len(base), len(new)) <= _LONG:
+        return base, new
+    ours, theirs = base.split(" "), new.split(" ")
+    shown: tuple[list[str], list[str]] = ([], [])
+    for tag, our_start, our_end, their_start, their_end in SequenceMatcher(None, ours, theirs).get_opcodes():
+        for kept, words in zip(shown, (ours[our_start:our_end], theirs[their_start:their_end]), strict=True):
+            kept += ["..."] if tag == "equal" else words
+    return " ".join(shown[0]), " ".join(shown[1])
 
 
 def _facts(side: Side, node: str) -> dict[str, str]:

@@ -1,19 +1,25 @@
 """A comparison as terminal text or CSV."""
 
 from collections import Counter
+from itertools import groupby
+
+import pandas as pd
 
 from isobench.gate.comparison import Comparison, Judgement
 from isobench.output_files import frame_as_csv
 from isobench.series import Key, grouped
-from isobench.text import aligned, counted, interval, joined, number, printable
+from isobench.text import abridged, aligned, counted, interval, joined, number, wrapped
 
 CSV_COLUMNS = ["platform", "benchmark", "case", "metric", "ratio", "low", "high", "verdict"]
 _SEVERITY = ("worse", "missing", "inconclusive", "better", "same")
 
 
 def as_csv(comparison: Comparison) -> str:
-    frame = comparison.to_frame().assign(platform=_platforms(comparison))
-    return frame_as_csv(frame[CSV_COLUMNS])
+    rows = [
+        (platform, each.key.benchmark, each.key.case, each.key.metric, each.ratio, each.low, each.high, each.verdict)
+        for platform, each in zip(_platforms(comparison), comparison.judgements, strict=True)
+    ]
+    return frame_as_csv(pd.DataFrame(rows, columns=CSV_COLUMNS))
 
 
 def as_text(comparison: Comparison) -> str:
@@ -25,7 +31,8 @@ def remarks(comparison: Comparison) -> str:
     counts = Counter(each.verdict for each in comparison.judgements)
     tally = ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in _SEVERITY if counts[verdict])
     outcome = f"{comparison.outcome.upper()}: {tally}, of {counted(len(comparison.judgements), 'metric')}"
-    paragraphs = [_reasons(comparison), _differences(comparison), list(map(printable, comparison.notes)), [outcome]]
+    notes = [line for note in comparison.notes for line in wrapped(note)]
+    paragraphs = [_reasons(comparison), _differences(comparison), notes, [outcome]]
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
 
 
@@ -44,12 +51,17 @@ def _by_severity(comparison: Comparison) -> list[tuple[str, Judgement]]:
 
 
 def _table(comparison: Comparison) -> str:
-    rows = [["verdict", "platform", "workload", "metric", "new/base", "95% bounds", "tolerance"]]
-    for platform, each in _by_severity(comparison):
+    named = _by_severity(comparison)
+    rows = [["verdict", "platform", "metric", "new/base", "90% interval", "tolerance"]]
+    for platform, each in named:
         sign = {"higher": "-", "lower": "+"}.get(each.better, "±")
         figures = [number(each.ratio), interval(each.low, each.high), f"{sign}{each.tolerance * 100:g}%"]
-        rows.append([each.verdict, platform, joined(each.key.benchmark, each.key.case), each.key.metric, *figures])
-    return "\n".join(aligned(rows, right={4, 6}))
+        rows.append([each.verdict, platform, each.key.metric, *figures])
+    body = iter(aligned(rows, right={3, 5}))
+    lines = next(body)
+    for workload, alike in groupby(joined(each.key.benchmark, each.key.case) for _, each in named):
+        lines += [*wrapped(workload), *(line for _ in alike for line in next(body))]
+    return "\n".join(lines)
 
 
 def _reasons(comparison: Comparison) -> list[str]:
@@ -58,10 +70,7 @@ def _reasons(comparison: Comparison) -> list[str]:
         for platform, each in _by_severity(comparison)
         if each.reasons
     )
-    return [
-        printable(f"{first}{f' and {len(others):,} more' if others else ''}: {reason}")
-        for reason, (first, *others) in named.items()
-    ]
+    return [line for reason, names in named.items() for line in wrapped(f"{abridged(names)}: {reason}")]
 
 
 def derivation_remarks(comparison: Comparison, derived: dict[Key, float]) -> str:
@@ -72,17 +81,23 @@ def derivation_remarks(comparison: Comparison, derived: dict[Key, float]) -> str
     tally = (
         f"Widened {widened:,} of {counted(len(derived), 'tolerance')}. The widest is {derived[key]:.1%}, for {name}."
     )
-    return "\n".join([*_differences(comparison), printable(tally)])
+    return "\n".join([*_differences(comparison), *wrapped(tally)])
 
 
 def _differences(comparison: Comparison) -> list[str]:
+    if comparison.differences is None:
+        return []
     several = _several_nodes(comparison)
-    lines = [
-        printable(f"  {joined(each.node if several else '', each.name)}: {_shown(each.base)} -> {_shown(each.new)}")
+    alike = grouped(
+        ((_topic(each.name), each.base, each.new), joined(each.node if several else "", each.name))
         for each in comparison.differences
+    )
+    lines = [
+        line for (_, base, new), names in alike.items() for line in wrapped(f"{abridged(names)}: {base} -> {new}", "  ")
     ]
-    return ["The set-ups differ (base -> new):", *lines] if lines else []
+    return ["The set-ups differ (base -> new):", *lines] if lines else ["The recorded set-ups are the same."]
 
 
-def _shown(value: str | None) -> str:
-    return "(absent)" if value is None else value
+def _topic(name: str) -> str:
+    """One changed setting shows in every case, and is told once."""
+    return name.rpartition(".")[2] if name.startswith("cases.") else name

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from isobench import platforms
 from isobench.campaign import Failure, Node
-from isobench.dataset import Dataset, load_dataset
+from isobench.dataset import Dataset, load_dataset, unify_spellings
 from isobench.errors import InputError
-from isobench.series import Key, Series, grouped, leading_series, split_series
+from isobench.series import Key, Series, grouped, split_series
 from isobench.text import joined
 
 
@@ -45,6 +46,10 @@ def load_sides(base: Path, new: Path | None, base_platform: str | None, new_plat
         raise InputError("give NEW, or two different platforms with --base-platform and --new-platform")
     base_data = load_dataset([base])
     new_data = load_dataset([new]) if new else base_data
+    unify_spellings(
+        [data.measurements for data in (base_data, new_data) if data.files],
+        [data.measurements for data in (base_data, new_data) if data.campaigns],
+    )
     return _side(base, base_data, base_platform), _side(new or base, new_data, new_platform)
 
 
@@ -87,8 +92,11 @@ def pair_series(base: Side, new: Side, patterns: Sequence[str]) -> list[Pair]:
     if patterns:
         judged = [each for each in base.series if any(fnmatchcase(each.key.metric, name) for name in patterns)]
     else:
-        judged = leading_series(base.series)
-    by_node = grouped((each.key.node, each) for each in judged)
+        judged = [each for each in base.series if each.headline]
+    # The run order is shuffled, and must not decide the order of the rows.
+    quantities = grouped((each.key[:5], each) for each in judged).values()
+    ordered = (sorted(alike, key=lambda each: platforms.rank(each.key.platform, None)) for alike in quantities)
+    by_node = grouped((each.key.node, each) for alike in ordered for each in alike)
     counterparts = grouped((each.key._replace(campaign=""), each) for each in new.series)
     pairs = []
     for base_node, new_node in pair_nodes(base, new):

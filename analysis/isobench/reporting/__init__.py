@@ -18,6 +18,8 @@ from isobench.summary import DEFAULT_PRECISION
 
 __all__ = ["Failure", "Report", "write_report"]
 
+_EXPORTED = ("summary.md", "summary.tex", "figures/*.svg", "figures/*.pdf")
+
 
 @dataclass(frozen=True)
 class Report:
@@ -50,9 +52,11 @@ def write_report(
     for target, render in tables.items():
         replace_file(target, render(findings))
     replace_file(html, render_page(findings, out))
+    written = list(tables)
     if formats := sorted(set(exports) - set(TABLE_FORMATS)):
-        _export_figures(findings, out / "figures", formats)
-    return Report(render_terminal(findings, html), findings.failures, html)
+        written += _export_figures(findings, out / "figures", formats)
+    stale = sorted({path for pattern in _EXPORTED for path in out.glob(pattern)} - set(written))
+    return Report(render_terminal(findings, html, stale), findings.failures, html)
 
 
 def _is_users(table: Path) -> bool:
@@ -64,13 +68,16 @@ def _is_users(table: Path) -> bool:
         return stream.read(len(header)) != header
 
 
-def _export_figures(findings: Findings, folder: Path, formats: Sequence[str]) -> None:
+def _export_figures(findings: Findings, folder: Path, formats: Sequence[str]) -> list[Path]:
     from isobench.reporting.figures import draw, encode  # matplotlib is slow to import
 
     if folder.is_symlink():
         raise InputError(f"{folder}: is a link, and figures are not written through one")
     folder.mkdir(exist_ok=True)
+    written = []
     for name, chart in all_charts(findings).items():
         figure = draw(chart, findings)
         for kind in formats:
-            replace_file(folder / f"{name}.{kind}", encode(figure, kind))
+            written.append(folder / f"{name}.{kind}")
+            replace_file(written[-1], encode(figure, kind))
+    return written

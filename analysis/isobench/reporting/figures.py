@@ -43,7 +43,7 @@ Styles = dict[str, Style]
 
 def draw(chart: Chart, findings: Findings) -> Figure:
     """Margins are worked out here, because matplotlib's layout engines double the time a figure takes."""
-    lines, place = _lines(chart), findings.place(chart.first.campaign, chart.first.node)
+    lines, place = _lines(chart, findings), findings.place(chart.first.campaign, chart.first.node)
     title = textwrap.wrap(printable(f"{place} / {chart.title}" if place else chart.title), 66, max_lines=3)
     longest = max(len(label) for label in lines)
     columns = max(min(len(lines), 66 // (longest + 7)), 1)
@@ -78,8 +78,8 @@ def encode(figure: Figure, kind: str) -> bytes:
 Lines = dict[str, list[tuple[Point, Summary]]]
 
 
-def _lines(chart: Chart) -> Lines:
-    """By platform and flags. The label names the flags, so that a figure pasted into a paper keeps them."""
+def _lines(chart: Chart, findings: Findings) -> Lines:
+    """By platform and flags. The label names flags and failures, so that a figure pasted into a paper keeps them."""
     lines = grouped(
         ((each.series.key.platform, each.series.condition), (point, each))
         for point in chart.points
@@ -87,8 +87,10 @@ def _lines(chart: Chart) -> Lines:
     )
     labelled = {}
     for (platform, _), line in lines.items():
-        flags = sorted({flag for _, each in line for flag in each.series.flags})
-        labelled[printable(f"{platform} ({', '.join(flags)})" if flags else platform)] = line
+        notes = sorted({flag for _, each in line for flag in each.series.flags})
+        if failures := {failure for _, each in line for failure in findings.failed_trials(each.series.key)}:
+            notes.append(f"{len(failures)} failed")
+        labelled[printable(f"{platform} ({', '.join(notes)})" if notes else platform)] = line
     return labelled
 
 

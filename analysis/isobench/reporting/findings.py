@@ -8,7 +8,7 @@ from functools import cached_property
 from isobench.campaign import Failure, Node
 from isobench.dataset import Dataset
 from isobench.reporting.palette import Style, platform_styles
-from isobench.series import POOLED_FLAG, Key, grouped, leading_series, split_series
+from isobench.series import POOLED_FLAG, Key, grouped, split_series
 from isobench.stats.median import FEWEST_RUNS
 from isobench.summary import DEFAULT_BASELINE, TOO_FEW_RUNS, Summary, choose_baseline, summarize
 from isobench.text import counted, interval, joined, number, prefixed
@@ -59,7 +59,7 @@ class Findings:
         # A median of the trials that survived must say so wherever it is quoted.
         for each in findings.summaries:
             if failed := findings.failed_trials(each.series.key):
-                each.warnings.append(f"{failed} failed")
+                each.warnings.append(f"{len(failed)} failed")
         return findings
 
     @cached_property
@@ -69,8 +69,7 @@ class Findings:
 
     @cached_property
     def leading(self) -> list[Quantity]:
-        keys = {series.key for series in leading_series([each.series for each in self.summaries])}
-        return [each for each in self.quantities if each.summaries[0].series.key in keys]
+        return [each for each in self.quantities if each.summaries[0].series.headline]
 
     @cached_property
     def styles(self) -> dict[str, Style]:
@@ -94,9 +93,9 @@ class Findings:
             for each in node.failures
         )
 
-    def failed_trials(self, key: Key) -> int:
+    def failed_trials(self, key: Key) -> list[Failure]:
         node = self.nodes.get((key.campaign, key.node))
-        return len(node.failures_of(key.platform, key.benchmark, key.case)) if node else 0
+        return node.failures_of(key.platform, key.benchmark, key.case) if node else []
 
     @cached_property
     def left_out(self) -> list[tuple[str, str]]:
@@ -160,8 +159,13 @@ def median_cells(summary: Summary) -> tuple[str, str]:
 def ratio_cells(summary: Summary) -> tuple[str, str]:
     if math.isnan(summary.ratio):
         return "", ""
-    bounds = "" if math.isnan(summary.ratio_low) else interval(summary.ratio_low, summary.ratio_high, 3)
-    return number(summary.ratio, 3), bounds
+    bounds = "" if math.isnan(summary.ratio_low) else f"[{_ratio(summary.ratio_low)}, {_ratio(summary.ratio_high)}]"
+    return _ratio(summary.ratio), bounds
+
+
+def _ratio(value: float) -> str:
+    """Three decimals on both sides of 1, so that an overhead of 0.4% does not read as none."""
+    return number(value, 4 if 1 <= value < 10 else 3)
 
 
 def flag_labels(summary: Summary) -> list[str]:

@@ -51,8 +51,8 @@ def render_page(findings: Findings, out: Path) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    helpers = (counted, joined, median_cells, ratio_cells, flag_labels, remarks, shade, spread, strips.Axis)
-    environment.globals |= {helper.__name__: helper for helper in helpers}
+    helpers = (counted, joined, median_cells, ratio_cells, flag_labels, remarks, shade, spread, more_runs)
+    environment.globals |= {helper.__name__: helper for helper in (*helpers, strips.Axis)}
     environment.globals |= {"strip_width": strips.WIDTH, "meanings": MEANINGS, "most_excerpts": _MOST_EXCERPTS}
     leading = {id(each) for each in findings.leading}
     shown = _within_row_limit([*findings.leading, *(each for each in findings.quantities if id(each) not in leading)])
@@ -98,6 +98,14 @@ def spread(summary: Summary) -> str:
     return "-" if math.isnan(summary.cv) else f"{summary.cv:.1%}"
 
 
+def more_runs(summary: Summary) -> str:
+    more = summary.runs_needed - len(summary.series.values)
+    if not more > 0:
+        return ""
+    # With no interval yet, all that is known is how many runs give a first one.
+    return f"≥{more:.0f}" if math.isnan(summary.low) else f"{more:,.0f}"
+
+
 def _section(quantity: Quantity) -> tuple[str, str, str]:
     return quantity.campaign, quantity.node, quantity.benchmark
 
@@ -108,13 +116,14 @@ def _within_row_limit(quantities: list[Quantity]) -> list[Quantity]:
 
 
 def _within_figure_limits(charts: list[Chart]) -> list[Chart]:
-    """Gives every benchmark its first figure before any gets a second."""
+    """Gives every benchmark its first figure of each kind before any gets a second."""
     legible = (chart for chart in charts if all(len(each.quantity.summaries) <= _MOST_LINES for each in chart.points))
-    sections = grouped((_section(chart.first), chart) for chart in legible).values()
+    sections = grouped(((_section(chart.first), chart.kind), chart) for chart in legible).values()
     turns = [(turn, chart) for section in sections for turn, chart in enumerate(section)]
     chosen = [chart for _, chart in sorted(turns, key=lambda pair: pair[0])[:_MOST_FIGURES]]
     marks = accumulate(sum(len(point.quantity.summaries) for point in chart.points) for chart in chosen)
-    return [chart for chart, total in zip(chosen, marks, strict=True) if total <= _MOST_MARKS]
+    kept = {id(chart) for chart, total in zip(chosen, marks, strict=True) if total <= _MOST_MARKS}
+    return [chart for chart in charts if id(chart) in kept]
 
 
 def _image(chart: Chart, findings: Findings) -> str:
@@ -134,7 +143,7 @@ def _overviews(findings: Findings, leading: list[Quantity]) -> list[Overview]:
         for each in quantities:
             summaries = grouped((summary.series.key.platform, summary) for summary in each.summaries)
             keys = (Key(*place, each.benchmark, each.case, each.metric, name) for name in names)
-            rows.append((each, [(summaries.get(key.platform, []), findings.failed_trials(key)) for key in keys]))
+            rows.append((each, [(summaries.get(key.platform, []), len(findings.failed_trials(key))) for key in keys]))
         overviews.append(Overview(findings.place(*place), names, rows))
     return overviews
 

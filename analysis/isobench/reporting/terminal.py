@@ -1,31 +1,25 @@
 """The report as a few lines of terminal output."""
 
-import textwrap
+from collections.abc import Sequence
 from pathlib import Path
 
 from isobench.reporting.findings import Findings, Quantity, median_cells, ratio_cells, remarks
-from isobench.text import aligned, counted, joined, printable
+from isobench.text import abridged, aligned, counted, joined, printable, wrapped
 
-WIDTH = 110
 _MOST_ROWS = 300
 _MOST_FAILURES = 20
 
 
-def render_terminal(findings: Findings, html: Path) -> str:
+def render_terminal(findings: Findings, html: Path, stale: Sequence[Path]) -> str:
     paragraphs = [
         _table(findings),
-        [line for caveat in findings.caveats for line in _wrapped(caveat)],
+        [line for caveat in findings.caveats for line in wrapped(caveat)],
         _left_out(findings),
         _failures(findings),
+        _stale(stale),
         [f"Report: {printable(str(html))}"],
     ]
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
-
-
-def _wrapped(text: str, indent: str = "") -> list[str]:
-    return textwrap.wrap(
-        printable(text), WIDTH, initial_indent=indent, subsequent_indent=f"{indent}  ", break_on_hyphens=False
-    )
 
 
 def _table(findings: Findings) -> list[str]:
@@ -43,14 +37,12 @@ def _table(findings: Findings) -> list[str]:
         return []
     if not findings.baseline:
         rows = [[*row[:3], *row[4:]] for row in rows]
-    # The last column is wrapped, so it takes no part in the alignment.
-    starts = aligned([[*row[:-1], "|"] for row in rows], right={1, len(rows[0]) - 2})
-    body = iter(_with_remarks(start[:-1], row[-1]) for start, row in zip(starts, rows, strict=True))
+    body = iter(aligned(rows, right={1, len(rows[0]) - 2}))
     lines = next(body)
     for quantity in shown:
         name = joined(findings.place(quantity.campaign, quantity.node), quantity.benchmark, quantity.case)
         direction = f" ({quantity.better} is better)" if quantity.better else ""
-        lines += _wrapped(f"{name}: {quantity.metric}{direction}")
+        lines += wrapped(f"{name}: {quantity.metric}{direction}")
         for _ in quantity.summaries:
             lines += next(body)
     if rest := len(findings.leading) - len(shown):
@@ -58,13 +50,13 @@ def _table(findings: Findings) -> list[str]:
     return lines
 
 
-def _with_remarks(start: str, text: str) -> list[str]:
-    first, *rest = textwrap.wrap(printable(text), max(WIDTH - len(start) - 2, 20)) or [""]
-    return [f"  {start}{first}".rstrip(), *(f"  {' ' * len(start)}{line}" for line in rest)]
+def _stale(paths: Sequence[Path]) -> list[str]:
+    names = abridged([path.name for path in paths], 3)
+    return wrapped(f"Left from an earlier report, so possibly of other data: {names}") if paths else []
 
 
 def _left_out(findings: Findings) -> list[str]:
-    lines = [line for platform, reason in findings.left_out for line in _wrapped(f"{platform}: {reason}", "  ")]
+    lines = [line for platform, reason in findings.left_out for line in wrapped(f"{platform}: {reason}", "  ")]
     return ["Left out:", *lines] if lines else []
 
 
@@ -73,10 +65,9 @@ def _failures(findings: Findings) -> list[str]:
     if not alike:
         return []
     lines = [f"{counted(len(findings.failures), 'trial')} failed:"]
-    for (name, reason), (first, *others) in list(alike.items())[:_MOST_FAILURES]:
-        more = f" and {len(others):,} more" if others else ""
-        lines += _wrapped(f"{name}, trial {first.position}{more}: {reason}", "  ")
-        lines.append(f"    log: {printable(str(first.log or 'none'))}")
+    for (name, reason), failures in list(alike.items())[:_MOST_FAILURES]:
+        lines += wrapped(f"{name}, trial {abridged([str(each.position) for each in failures])}: {reason}", "  ")
+        lines.append(f"    log: {printable(str(failures[0].log or 'none'))}")  # unwrapped, so that it can be copied
     if len(alike) > _MOST_FAILURES:
         lines.append("  ... and more in the report")
     return lines
