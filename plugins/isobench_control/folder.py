@@ -89,26 +89,34 @@ class NodeFolder:
     def unpack(self, parcel: str, archive_path: Path) -> None:
         """The journal is written last, so a fetch that is cut off is simply done again."""
         start, end = _span(parcel)
-        with (self.path / _JOURNAL).open("ab") as journal, tarfile.open(archive_path, "r:") as archive:
+        with (self.path / _JOURNAL).open("ab") as journal:
             fcntl.flock(journal, fcntl.LOCK_EX)  # stop.yml may fetch while the playbook follows
             if not self.lacks(parcel):
                 return
             if self.fetched < start:
                 raise Refusal(f"{self.path / _JOURNAL} lacks earlier trials than the node offers.")
-            lines = b""
-            for member in archive:
-                if not member.isreg() or not (source := archive.extractfile(member)):
-                    continue
-                if member.name == _JOURNAL:
-                    lines = source.read()
-                elif _RAW_OUTPUT.fullmatch(member.name):
-                    (self.path / member.name).parent.mkdir(parents=True, exist_ok=True)
-                    with (self.path / member.name).open("wb") as copy:
-                        shutil.copyfileobj(source, copy)
+            try:
+                lines = self._store_outputs(archive_path)
+            except tarfile.TarError:
+                lines = b""
             if len(lines) != end - start:
                 raise Refusal(f"The results in {parcel} arrived incomplete. Repeat the command to fetch them again.")
             journal.truncate(start)
             journal.write(lines)
+
+    def _store_outputs(self, archive_path: Path) -> bytes:
+        """Returns the parcel's part of the journal, which is its last member and so vouches for the rest."""
+        with tarfile.open(archive_path, "r:") as archive:
+            for member in archive:
+                if not member.isreg() or not (source := archive.extractfile(member)):
+                    continue
+                if member.name == _JOURNAL:
+                    return source.read()
+                if _RAW_OUTPUT.fullmatch(member.name):
+                    (self.path / member.name).parent.mkdir(parents=True, exist_ok=True)
+                    with (self.path / member.name).open("wb") as copy:
+                        shutil.copyfileobj(source, copy)
+        return b""
 
 
 def _span(parcel: str) -> tuple[int, int]:

@@ -1,5 +1,6 @@
 """Turns a benchmark role's declaration and the user's settings into cases. docs/extending.md has the format."""
 
+import hashlib
 import itertools
 import re
 import shlex
@@ -83,13 +84,21 @@ def _case(workload: Json, point: dict[str, tuple[Any, str]]) -> Json:
         "parser": workload.get("parser"),
         "settings": settings,
         "packages": packages,
-        "image": "_".join(["userland", *packages]).replace("+", "x")[:80],
+        "image": _image_name(packages),
         "command": _fill(workload["command"], fields),
         "target": target,
         "files": {name: int(size.format_map(settings)) for name, size in workload.get("files", {}).items()},
         "prepare": _fill(workload.get("write_files", []), settings) if target == "root" else [],
         "duration": float(workload.get("duration", "0").format_map(settings)),
     }
+
+
+def _image_name(packages: list[str]) -> str:
+    """Fit for a file and for an OCI image, and different for each list of packages."""
+    name = "_".join(["userland", *packages])
+    if re.fullmatch(r"[a-z0-9]+([_.-][a-z0-9]+)*", name) and len(name) <= 60:
+        return name
+    return f"userland-{hashlib.sha256(name.encode()).hexdigest()[:12]}"
 
 
 def _fill(words: list[str], settings: Json) -> list[str]:

@@ -13,7 +13,7 @@ from .plan import Json
 
 
 class Journal:
-    """A parcel, `outbox/START-END.tar`, holds those bytes of the journal and the raw output of their trials."""
+    """A parcel, `outbox/START-END.tar`, holds the raw output of some trials, then those bytes of the journal."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -59,13 +59,13 @@ class Journal:
             partial = self._outbox / "partial"
             with partial.open("wb") as parcel, self._path.open("rb") as lines:
                 with tarfile.open(fileobj=parcel, mode="w", format=tarfile.GNU_FORMAT) as archive:
+                    for record in self.records(start):
+                        for output in (self._folder / record["folder"]).iterdir():
+                            archive.add(output, f"{record['folder']}/{output.name}")
                     member = tarfile.TarInfo(self._path.name)
                     member.size = end - start
                     lines.seek(start)
                     archive.addfile(member, lines)
-                    for record in self.records(start):
-                        for output in (self._folder / record["folder"]).iterdir():
-                            archive.add(output, f"{record['folder']}/{output.name}")
                 parcel.flush()
                 os.fsync(parcel.fileno())
                 os.fsync(lines.fileno())

@@ -3,12 +3,12 @@
 import pytest
 from support.playbooks import ROOT, play, run
 
-UNREACHABLE = "node ansible_connection=ssh ansible_ssh_executable=/bin/false\n"
-
 
 @pytest.fixture
 def inventory(tmp_path):
-    (tmp_path / "hosts.ini").write_text(UNREACHABLE)
+    (tmp_path / "ssh").write_text("#!/bin/sh\nexit 255\n")
+    (tmp_path / "ssh").chmod(0o755)
+    (tmp_path / "hosts.ini").write_text(f"node ansible_ssh_executable={tmp_path}/ssh\n")
     return tmp_path / "hosts.ini"
 
 

@@ -39,6 +39,13 @@ def play(playbook, *arguments, **settings):
     return run(command(playbook, *arguments, **settings))
 
 
+def measure(results, playbook, *arguments, **settings):
+    """A smoke campaign in the folder `results`."""
+    settings = {"campaign_profile": "smoke", "campaign_name": "test", "campaign_results_dir": results} | settings
+    done = play(playbook, *arguments, **settings)
+    return Campaign(results / settings["campaign_name"], done.returncode, done.stdout)
+
+
 @dataclass
 class Campaign:
     folder: Path
@@ -65,6 +72,9 @@ class Campaign:
     def rows(self, **wanted):
         with (self.folder / "measurements.csv").open(newline="") as file:
             return [row for row in csv.DictReader(file) if wanted.items() <= row.items()]
+
+    def failures(self):
+        return [trial for trial in self.trials if trial["status"] == "failed"]
 
     def flagged(self, flag):
         return {row["platform"] for row in self.rows() if flag in row["flags"].split(";")}

@@ -1,0 +1,53 @@
+"""Each flag's rule, on evidence either side of it. tests/node raises them with real sandboxes."""
+
+import pytest
+
+from isobench.flags import trial_flags
+
+GIB = 1 << 30
+READS = 10_000
+
+
+@pytest.fixture
+def flags(tmp_path, campaign):
+    def flags(inside=None, host=None, memory=GIB, **settings):
+        (tmp_path / "stdout").write_text(campaign.fio_output(("job", READS)))
+        plan = {"sandbox": {"vcpus": 2, "memory": memory}, "platforms": {"qemu": {"emulated": False}}}
+        case = {
+            "parser": "fio",
+            "files": {"f": 2 * GIB},
+            "settings": {"direct": True, "pattern": "randread"} | settings,
+        }
+        quiet = {"seconds": 10, "steal_seconds": 0, "other_user_seconds": 0.1, "other_cpu_seconds": 1}
+        quiet |= {"device": "sda", "resident_bytes": 0, "device_write_bytes": 0}
+        quiet |= {"device_read_requests": READS, "device_read_bytes": READS * 4096}
+        evidence = {"inside": {"cpus": 2, "memory": GIB} | (inside or {}), "host": quiet | (host or {})}
+        return list(trial_flags(plan, case, {"platform": "qemu", "evidence": evidence}, tmp_path / "stdout"))
+
+    return flags
+
+
+@pytest.mark.parametrize(
+    ("evidence", "expected"),
+    [
+        ({}, []),
+        ({"host": {"resident_bytes": READS * 4096}}, ["cached"]),
+        ({"host": {"resident_bytes": READS * 4096}, "direct": False}, []),
+        ({"host": {"device_read_requests": 0.85 * READS}}, ["cached"]),
+        ({"host": {"device_read_requests": 0.95 * READS}}, []),
+        ({"host": {"device_read_requests": 0.1 * READS}, "pattern": "read"}, []),
+        ({"host": {"device_read_bytes": READS * 2048}, "direct": False}, ["cached"]),
+        ({"host": {"device": None}}, ["cached"]),
+        ({"inside": {"cpus": 3}}, ["missized"]),
+        ({"inside": {"memory": GIB // 2}}, ["missized"]),
+        ({"inside": {"memory": 2 * GIB}}, ["missized"]),
+        ({"inside": {"memory": 0.93 * GIB}}, []),
+        ({"inside": {"memory": 64 * GIB}, "memory": None}, []),
+        ({"host": {"steal_seconds": 2}}, ["noisy"]),
+        ({"host": {"other_user_seconds": 5}}, ["noisy"]),
+        ({"host": {"other_cpu_seconds": 18}}, ["noisy"]),
+        ({"host": {"seconds": 0.002, "other_user_seconds": 0.01, "other_cpu_seconds": 0.01}}, []),
+    ],
+)
+def test_flag(flags, evidence, expected):
+    assert flags(**evidence) == expected

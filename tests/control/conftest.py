@@ -1,0 +1,65 @@
+"""The shipped catalogue as plain values, and a description of a node, for deciding without Ansible or a node."""
+
+import pytest
+import yaml
+from support.playbooks import ROOT
+
+from isobench_control.selection import select
+from isobench_control.variables import Variables
+
+# What the templates in the catalogue and in the fio role give under the default profile.
+RENDERED = {
+    "campaign_repetitions": 10,
+    "sandbox_vcpus": 2,
+    "sandbox_memory": "1GiB",
+    "testbed_disk_dir": "/var/lib/isobench/scratch",
+    "fio_runtime": 10,
+    "fio_size": "2GiB",
+    "fio_patterns": ["randread"],
+    "fio_block_sizes": ["4k"],
+}
+SHIPPED = {
+    name: value
+    for path in (*ROOT.glob("group_vars/all/*.yml"), *ROOT.glob("roles/benchmarks/*/defaults/main.yml"))
+    for name, value in yaml.safe_load(path.read_text()).items()
+} | RENDERED
+
+
+@pytest.fixture
+def variables(tmp_path):
+    def variables(limit="", **settings):
+        chosen = select(limit.split(",") if limit else [], [])
+        selection = {"limit": limit, "platforms": chosen.platforms, "named": chosen.named, "words": chosen.named}
+        selection |= {"inventory_names": [], "time": "2030-01-01T00:00:00+00:00"}
+        places = {"campaign_results_dir": tmp_path / "results", "artifact_cache_dir": tmp_path / "cache"}
+        values = SHIPPED | places | {"isobench_selection": selection, "ansible_limit": limit} | settings
+        return Variables(values, values.__getitem__)
+
+    (tmp_path / "cache").mkdir()
+    return variables
+
+
+@pytest.fixture
+def declaration():
+    def declaration(benchmark):
+        tasks = yaml.safe_load((ROOT / f"roles/benchmarks/{benchmark}/tasks/main.yml").read_text())
+        return tasks[0]["vars"]["workload_declaration"]
+
+    return declaration
+
+
+@pytest.fixture
+def node():
+    """What `isobench_node_info` says of a fresh node on which everything works."""
+    return {
+        "missing": {},
+        "emulated": False,
+        "cpus": [1, 2, 3, 0],
+        "disk_free": 100 << 30,
+        "provenance": {"memory": {"bytes": 16 << 30}, "test_disk": {"filesystem": "ext4"}},
+        "packages": {},
+        "programs": {"packaged": {}, "system": {}},
+        "store": [],
+        "held": {},
+        "holder": None,
+    }

@@ -1,0 +1,129 @@
+"""What is decided before anything is installed. The node is a description here; tests/node runs the real one."""
+
+import hashlib
+
+import pytest
+
+from isobench_control.errors import Refusal
+from isobench_control.provisioning import Request, resolve
+from isobench_control.workloads import declare
+
+NO_KVM = {"kvm": {"cause": "KVM does not work.", "remedy": "Turn it on."}}
+QEMU = "qemu-system-x86"
+
+
+@pytest.fixture
+def decide(variables, declaration, node):
+    def decide(limit="", **settings):
+        cases = declare(declaration("fio"), variables(**settings))
+        return resolve(Request(variables(limit, workload_cases=cases, **settings)), node)
+
+    return decide
+
+
+def install_qemu(node, version):
+    node["packages"][QEMU] = version
+    node["programs"]["packaged"]["qemu-system-x86_64"] = {"path": "/usr/bin/qemu-system-x86_64", "sha256": "ab" * 32}
+
+
+def test_a_named_platform_that_cannot_run_is_refused(decide, node):
+    node["missing"] = NO_KVM
+    with pytest.raises(Refusal, match=r"firecracker cannot run on this node\. KVM does not work\. Turn it on\."):
+        decide("native,firecracker")
+
+
+def test_any_other_is_left_out_and_nothing_is_fetched_for_it(decide, node):
+    node["missing"] = NO_KVM
+    state = decide("hypervisors")
+    assert state.left_out["firecracker"] == NO_KVM["kvm"]
+    assert "firecracker" not in state.wants | state.platforms | state.lock["components"]
+
+
+@pytest.mark.parametrize(
+    ("facts", "accelerator", "emulated"),
+    [({}, "kvm", []), ({"missing": NO_KVM}, "tcg", ["qemu"]), ({"emulated": True}, "kvm", ["native", "qemu"])],
+)
+def test_emulation_is_recorded(decide, node, facts, accelerator, emulated):
+    node |= facts
+    platforms = decide("native,qemu").platforms
+    assert platforms["qemu"]["options"]["accelerator"] == accelerator
+    assert [name for name, platform in platforms.items() if platform["emulated"]] == emulated
+
+
+def test_only_what_the_selection_needs_is_wanted(decide):
+    assert {role: [want["name"] for want in wants] for role, wants in decide("native").wants.items()} == {
+        "rootfs": ["userland_fio"]
+    }
+
+
+def test_a_package_is_held_to_its_first_version(decide, node):
+    install_qemu(node, "1:7.2-1")
+    node["held"]["packaged"] = decide("qemu").to_hold | {"images": {}}
+    install_qemu(node, "1:7.2-2")
+    with pytest.raises(Refusal, match=r"has qemu-system-x86 1:7\.2-2, but it is locked to 1:7\.2-1"):
+        decide("qemu")
+    assert decide("qemu", pin_refresh=True).to_hold["components"]["qemu"]["version"] == "1:7.2-2"
+    del node["packages"][QEMU]
+    assert decide("qemu").wants["qemu"] == [{"kind": "package", "name": f"{QEMU}=1:7.2-1"}]
+
+
+def test_the_system_set_installs_no_runtime(decide, node):
+    node["programs"]["system"]["runsc"] = {"path": "/usr/local/bin/runsc", "sha256": "cd" * 32}
+    state = decide(pin_set="system")
+    assert list(state.platforms) == ["native", "gvisor"]
+    assert list(state.wants) == ["rootfs"]
+    assert state.lock["components"] == {"gvisor": {"system": True, "programs": {"runsc": "cd" * 32}}}
+
+
+def test_offline_a_release_is_found_by_its_digest_or_refused(decide, tmp_path):
+    pins = {"firecracker": {"version": "1.16.1", "sha256": hashlib.sha256(b"mine").hexdigest()}}
+    with pytest.raises(Refusal, match=r"Put firecracker-v1\.16\.1-x86_64\.tgz into artifact_cache_dir"):
+        decide("firecracker", artifact_offline=True, pin_overrides=pins)
+    (tmp_path / "cache/any name").write_bytes(b"mine")
+    assert decide("firecracker", artifact_offline=True, pin_overrides=pins).wants["firecracker"][0]["cached"]
+
+
+def test_a_cached_file_with_another_digest_is_refused(decide, tmp_path):
+    (tmp_path / "cache/firecracker-v1.16.1-x86_64.tgz").write_bytes(b"cut off")
+    with pytest.raises(Refusal, match=f"has sha256 {hashlib.sha256(b'cut off').hexdigest()}"):
+        decide("firecracker", artifact_offline=True)
+
+
+def test_a_variant_states_only_its_difference(decide):
+    variant = {"options": {"directfs": "no"}}
+    platforms = decide("gvisor,gvisor_gofer", platform_gvisor_gofer=variant).platforms
+    assert platforms["gvisor_gofer"]["options"] == platforms["gvisor"]["options"] | {"directfs": False}
+    assert "gvisor_gofer" not in decide(platform_gvisor_gofer=variant).platforms
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"platform_gvisor_mine": {"options": {"platfrom": "kvm"}}}, r"no option platfrom\. Did you mean platform\?"),
+        ({"platform_gvisor_mine": {"option": {}}}, r"Did you mean options\?"),
+        ({"sandbox_vcpus": 5}, "the node has 4"),
+        ({"sandbox_memory": "16GiB"}, "16384 MiB in all"),
+        ({"fio_size": "200G"}, "set testbed_disk_dir"),
+    ],
+)
+def test_what_cannot_work_is_refused(decide, settings, message):
+    with pytest.raises(Refusal, match=message):
+        decide("gvisor_mine", **{"platform_gvisor_mine": {}} | settings)
+
+
+def test_a_test_disk_in_memory_is_refused(decide, node):
+    node["provenance"]["test_disk"]["filesystem"] = "tmpfs"
+    with pytest.raises(Refusal, match="no device would be measured"):
+        decide("native")
+
+
+def test_unlimited_memory_gives_a_guest_what_the_node_can_spare(decide):
+    sandbox = decide("qemu", sandbox_memory="Unlimited", sandbox_vcpus="all").sandbox
+    assert sandbox == {"vcpus": 4, "cpus": [0, 1, 2, 3], "memory": None, "guest_memory": 12 << 30}
+
+
+def test_a_busy_node_admits_only_its_own_campaign(decide, node):
+    node["holder"] = {"campaign": "overnight", "user": "root"}
+    with pytest.raises(Refusal, match="busy with campaign overnight, begun by root"):
+        decide("native")
+    assert list(decide("native", campaign_name="overnight").platforms) == ["native"]

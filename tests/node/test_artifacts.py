@@ -1,0 +1,75 @@
+"""Release files, from a mirror on loopback. The file is a script that starts the node's own crun."""
+
+import hashlib
+import http.server
+import threading
+
+import pytest
+from support import machine, playbooks
+
+pytestmark = pytest.mark.node
+
+
+class Mirror(http.server.BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.requests += 1
+        self.send_response(503 if self.server.requests <= self.server.outages else 200)
+        self.end_headers()
+        self.wfile.write(self.server.content)
+
+
+@pytest.fixture
+def mirror(tmp_path):
+    with http.server.HTTPServer(("127.0.0.1", 0), Mirror) as server:
+        server.requests = server.outages = 0
+        server.content = f'#!/bin/sh\n# {tmp_path}\nexec /usr/bin/crun "$@"\n'.encode()
+        server.digest = hashlib.sha256(server.content).hexdigest()
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def provision(node, mirror):
+    assert playbooks.play("playbooks/provision.yml", "-l", "podman", **node).returncode == 0
+    pin = {"url": f"http://127.0.0.1:{mirror.server_port}/crun", "sha256": mirror.digest}
+    settings = node | {"pin_overrides": {"crun": pin}, "artifact_offline": False}
+    return lambda **changes: playbooks.play("playbooks/provision.yml", "-l", "podman", **settings | changes)
+
+
+def installed(mirror):
+    return mirror.digest[:12] in machine.as_root(f"ls {machine.PREFIX}/store")
+
+
+def test_a_download_is_retried_and_then_never_repeated(provision, mirror):
+    mirror.outages = 1
+    assert provision().returncode == 0
+    assert installed(mirror)
+    assert "changed=0" in provision().stdout
+    assert mirror.requests == 2
+
+
+def test_a_wrong_digest_stops_provisioning(provision, mirror):
+    mirror.content += b"# altered\n"
+    done = provision()
+    assert done.returncode != 0
+    assert mirror.digest in done.stdout
+    assert not installed(mirror)
+    assert mirror.requests == 1
+
+
+def test_offline_nothing_is_downloaded(provision, mirror):
+    done = provision(artifact_offline=True)
+    assert done.returncode != 0
+    assert "Put crun into artifact_cache_dir" in done.stdout
+    assert mirror.requests == 0
+
+
+def test_firecracker_without_kvm_is_refused_before_any_download(node, mirror):
+    if "KVM does not work" not in playbooks.play("playbooks/provision.yml", "-l", "hypervisors", "-C", **node).stdout:
+        pytest.skip("KVM works here")
+    pins = {"firecracker": {"url": f"http://127.0.0.1:{mirror.server_port}/firecracker"}}
+    done = playbooks.play("fio.yml", "-l", "firecracker", pin_overrides=pins, artifact_offline=False, **node)
+    assert done.returncode != 0
+    assert "firecracker cannot run on this node. KVM does not work" in done.stdout
+    assert mirror.requests == 0

@@ -1,0 +1,86 @@
+"""Interrupting, resuming, lengthening and stopping a campaign."""
+
+import os
+import signal
+import subprocess
+
+import pytest
+from support import machine, playbooks
+
+from isobench_runner import nodelock
+
+pytestmark = pytest.mark.node
+
+
+@pytest.fixture
+def interrupt(node, tmp_path):
+    """Starts a campaign, and presses Ctrl-C once a sandbox is there. Returns what had been printed."""
+
+    def interrupt(limit, line, **settings):
+        settings |= {"campaign_name": "test", "campaign_results_dir": tmp_path / "results", "campaign_profile": "smoke"}
+        settings |= {"command_line": line, "command_packages": ["fio"]}
+        words = playbooks.command("playbooks/command.yml", "-l", limit, **node, **settings)
+        with (tmp_path / "output").open("w") as output:
+            streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output}
+            play = subprocess.Popen(words, cwd=playbooks.ROOT, env=playbooks.ENVIRONMENT, process_group=0, **streams)
+        machine.wait_until(lambda: " trials, about " in (tmp_path / "output").read_text() or play.poll() is not None)
+        os.killpg(play.pid, signal.SIGINT)
+        assert play.wait() != 0
+        assert nodelock.holder()["campaign"] == "test"
+        assert machine.leftovers()
+        return (tmp_path / "output").read_text()
+
+    return interrupt
+
+
+def test_after_ctrl_c_the_node_carries_on(interrupt, command):
+    assert "ansible-playbook playbooks/stop.yml" in interrupt("native", "sleep 3", campaign_repetitions=5)
+    machine.wait_until(lambda: nodelock.holder() is None)
+    campaign = command("native", "sleep 3", campaign_repetitions=5)
+    assert campaign.status == 0
+    assert " trials, about " not in campaign.output
+    assert [int(row["position"]) for row in campaign.rows()] == [1, 2, 3, 4, 5]
+    assert all(float(row["value"]) >= 3 for row in campaign.rows())
+
+
+@pytest.mark.parametrize("platform", ["podman", "gvisor", "qemu"])
+def test_stop_leaves_nothing(interrupt, node, platform):
+    interrupt(platform, "sleep 9999")
+    assert playbooks.play("playbooks/stop.yml", **node).returncode == 0
+    assert machine.leftovers() == []
+
+
+def test_a_busy_node_refuses_another_campaign_until_it_is_torn_down(interrupt, command, node):
+    interrupt("podman", "sleep 9999")
+    assert "busy with campaign test" in command("native", "true", campaign_name="other").output
+    machine.as_root(f"kill -KILL {nodelock.holder()['pid']}")
+    assert playbooks.play("playbooks/teardown.yml", teardown_packages=False, **node).returncode == 0
+    assert set(machine.as_root(f"ls -A {machine.PREFIX}").split()) <= {"packages"}
+
+
+def test_more_repetitions_carry_on_and_other_settings_are_refused(command):
+    first = command("native", "true", campaign_repetitions=2).trials
+    assert command("native", "true", campaign_repetitions=3).trials[:-1] == first
+    refused = command("native", "true", campaign_repetitions=4, sandbox_memory="512MiB")
+    assert refused.status != 0
+    assert "plan.sandbox.memory: was 268435456, is 536870912" in refused.output
+    assert len(refused.trials) == 3
+
+
+def test_blocks_are_added_until_the_interval_is_narrow(command):
+    campaign = command("native", "sleep 0.2", campaign_precision="50%", campaign_reset="none")
+    assert campaign.status == 0
+    assert 6 <= len(campaign.trials) < 50  # six runs are the fewest that give an interval
+
+
+def test_blocks_are_added_only_up_to_the_limit(command):
+    campaign = command("native,podman", "true", campaign_precision="0.001%", campaign_max_repetitions=8)
+    assert [trial["repetition"] for trial in campaign.trials] == sorted([*range(1, 9)] * 2)
+    assert "campaign_max_repetitions allows no more blocks" in campaign.output
+
+
+def test_a_deadline_ends_with_whole_blocks(command):
+    campaign = command("native,podman", "sleep 0.5", campaign_repetitions=1000, campaign_deadline="15s")
+    assert campaign.status == 0
+    assert "campaign_deadline ended the campaign" in campaign.output
+    assert len(campaign.trials) in range(2, 30, 2)

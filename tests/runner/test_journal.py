@@ -1,0 +1,38 @@
+import tarfile
+
+import pytest
+
+from isobench_runner.journal import Journal
+
+
+@pytest.fixture
+def journal(tmp_path):
+    journal = Journal(tmp_path)
+    journal.recover()
+    (tmp_path / "trials/1").mkdir(parents=True)
+    (tmp_path / "trials/1/log").write_text("booting\nisobench-1 ready\n\nno disk\n")
+    journal.append({"folder": "trials/1"})
+    return journal
+
+
+def test_a_torn_line_and_its_trial_never_happened(journal, tmp_path):
+    (tmp_path / "trials/2").mkdir()
+    with (tmp_path / "journal.jsonl").open("a") as file:
+        file.write('{"folder": "tri')
+    journal.recover()
+    assert list(journal.records()) == [{"folder": "trials/1"}]
+    assert not (tmp_path / "trials/2").exists()
+    with tarfile.open(tmp_path / "outbox" / journal.parcels()[0]) as parcel:
+        assert parcel.getnames() == ["trials/1/log", "journal.jsonl"]
+
+
+def test_packing_twice_makes_one_parcel(journal, tmp_path):
+    journal.pack()
+    journal.pack()
+    assert len(journal.parcels()) == 1
+    assert journal.packed_bytes() == (tmp_path / "journal.jsonl").stat().st_size
+
+
+def test_a_log_is_shown_without_the_agents_lines(journal):
+    journal.pack()
+    assert journal.log_tail({"folder": "trials/1"}) == "booting\nno disk"

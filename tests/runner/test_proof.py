@@ -1,0 +1,64 @@
+"""A sandbox that is not the platform asked for gives no number."""
+
+import pytest
+
+from isobench_runner.drivers import DRIVERS
+from isobench_runner.errors import TrialFailed
+from isobench_runner.evidence import BOOT_ID, read_inside
+
+HOST = BOOT_ID.read_text().strip()
+SEEN = {
+    "native": (HOST, "the PID namespace of the host"),
+    "podman": (HOST, "container=podman"),
+    "gvisor": (None, "Starting gVisor..."),
+    "qemu": ("another", "ACPI tables by BOCHS"),
+    "firecracker": ("another", "ACPI tables by FIRECK"),
+}
+EVIDENCE = """\
+[version]
+Linux version 6.12.0 (builder) #1
+[meminfo]
+MemTotal:  2097152 kB
+[mounts]
+overlay / overlay rw 0 0
+/dev/vdd /data ext4 rw 0 0
+[memory_limit]
+{limit}
+[cpus]
+2
+[witness]
+first
+second
+"""
+
+
+@pytest.mark.parametrize("driver", DRIVERS)
+def test_a_driver_accepts_its_own_platform_alone(driver):
+    sandbox, accepted = object.__new__(DRIVERS[driver]), []
+    for platform, (boot_id, witness) in SEEN.items():
+        try:
+            sandbox.prove({"kernel": "6.1", "boot_id": boot_id, "witness": witness})
+            accepted.append(platform)
+        except TrialFailed as failure:
+            assert witness in str(failure)
+    assert accepted == [driver]
+
+
+def test_a_guest_on_the_hosts_kernel_is_no_guest():
+    with pytest.raises(TrialFailed, match="the host kernel"):
+        object.__new__(DRIVERS["qemu"]).prove({"kernel": "6.1", "boot_id": HOST, "witness": SEEN["qemu"][1]})
+
+
+@pytest.mark.parametrize(("limit", "memory"), [("max", 2 << 30), (1 << 30, 1 << 30), (2**63 - 4096, 2 << 30)])
+def test_memory_inside_is_the_smaller_of_the_limit_and_the_total(limit, memory):
+    assert read_inside(EVIDENCE.format(limit=limit), "/data")["memory"] == memory
+
+
+@pytest.mark.parametrize(("workdir", "filesystem"), [("/data", "ext4"), ("/work", "overlay")])
+def test_the_working_folders_filesystem_is_recorded(workdir, filesystem):
+    assert read_inside(EVIDENCE, workdir)["filesystem"] == filesystem
+
+
+def test_evidence_that_was_cut_off_fails_the_trial():
+    with pytest.raises(TrialFailed, match="incomplete"):
+        read_inside(EVIDENCE.partition("[cpus]")[0], "/data")
