@@ -1,5 +1,6 @@
 """The `isobench` command."""
 
+import gc
 from typing import Any
 
 import click
@@ -27,3 +28,5 @@ class Commands(click.Group):
 @click.version_option(package_name="isobench")
 def main() -> None:
     """Analyse isobench campaigns and other benchmark results."""
+    # Large inputs make millions of lasting objects, which the collector would otherwise scan again and again.
+    gc.set_threshold(200_000)

@@ -1,5 +1,6 @@
 """Writes results that hold untrusted text into folders that may have come from someone else."""
 
+import math
 import os
 from pathlib import Path
 
@@ -25,4 +26,9 @@ def frame_as_csv(frame: pd.DataFrame) -> str:
         str(name): column.map({text: escape_formula(printable(text)) for text in column.unique()})
         for name, column in texts.items()
     }
-    return frame.assign(**escaped).to_csv(index=False, lineterminator="\n", float_format="%.10g")
+    # Several times faster than pandas' float_format.
+    numbers = {
+        str(name): ["" if math.isnan(value) else f"{value:.10g}" for value in column.tolist()]
+        for name, column in frame.select_dtypes("float").items()
+    }
+    return frame.assign(**escaped, **numbers).to_csv(index=False, lineterminator="\n")

@@ -44,6 +44,7 @@ def choose_baseline(series: list[Series], requested: str | None) -> str | None:
     names = sorted({each.key.platform for each in series})
     if requested is None:
         return DEFAULT_BASELINE if DEFAULT_BASELINE in names else None
+    requested = platforms.spelled_as_in(names, requested)
     if names and requested not in names:
         raise InputError(f"the baseline {requested!r} has no measurements; choose one of {', '.join(names)}")
     return requested

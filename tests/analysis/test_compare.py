@@ -98,6 +98,13 @@ def test_too_few_runs_are_inconclusive_and_it_says_how_many(compare_series, runs
     assert f"each side needs at least {needed}" in said
 
 
+@pytest.mark.parametrize(("tolerance", "forecast"), [("5%", "about 8 runs a side"), ("0.1%", "over 1,000 runs")])
+def test_a_wide_interval_comes_with_a_forecast(compare_series, tolerance, forecast):
+    series = [([100, 109, 103, 115, 106, 112], {})]  # the lower bound is 103/109, a loss of 5.5%
+    status, _, said = compare_series(series, series, "--tolerance", tolerance)
+    assert (status, forecast in said) == (3, True), said
+
+
 @pytest.mark.parametrize(
     ("base_flags", "new_flags", "centre", "verdict"),
     [
@@ -122,13 +129,14 @@ def test_runs_set_apart_for_their_flags_prevent_a_pass(compare_series, runs):
 def test_two_platforms_of_one_file(compare, write_table, runs):
     table = write_table("m.csv", (runs(100), {}), (runs(50), GVISOR))
     assert compare(table, "--base-platform", "native", "--new-platform", "gvisor")[:2] == (1, ["worse"])
-    assert compare(table, "--base-platform", "gvisor", "--new-platform", "native")[:2] == (0, ["better"])
+    assert compare(table, "--base-platform", "gVisor", "--new-platform", "Native")[:2] == (0, ["better"])
 
 
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
         ([], "give NEW"),
+        (["--base-platform", "native", "--new-platform", "Native"], "two different platforms"),
         (["--base-platform", "native"], "go together"),
         (["--base-platform", "native", "--new-platform", "gviser"], "no platform 'gviser'"),
         (["m.csv", "--tolerance", "5"], "5%"),
@@ -180,7 +188,7 @@ def test_differences_are_cut_down_to_what_changed(compare, new_campaign, runs):
         campaign.write("nodes/node1/provenance.json", json.dumps({"cmdline": line}))
     said = compare(base.path, new.path)[2]
     assert "node.cmdline: ... mitigations=auto ... -> ... mitigations=off ...\n" in said
-    assert "platforms.qemu: (absent) -> present\n" in said
+    assert "platforms.qemu: (absent) -> driver=qemu, emulated=false\n" in said
 
 
 def test_failed_trials_prevent_a_pass(compare, new_campaign, runs):
@@ -204,7 +212,7 @@ def test_tolerances_for_single_metrics(compare_series, runs, tmp_path):
     base, new = [(runs(100), {}), (runs(1), LATENCY)], [(runs(90), {}), (runs(1.1), LATENCY)]
     assert compare_series(base, new, "--tolerance", "15%")[:2] == (0, ["same", "same"])
     rules = tmp_path / "tolerances.yml"
-    rules.write_text("- {tolerance: 0.2}\n- {metric: 'lat*', tolerance: 2%}\n- {metric: typo, tolerance: 0.5}\n")
+    rules.write_text("- {tolerance: 0.2}\n- {metric: 'Lat*', tolerance: 2%}\n- {metric: typo, tolerance: 0.5}\n")
     status, verdicts, said = compare_series(base, new, "--tolerances", rules)
     assert (status, verdicts) == (1, ["same", "worse"])
     assert "entry 3 matches no judged metric" in said

@@ -14,8 +14,11 @@ NOISES = {
     "normal": lambda random, shape: random.normal(size=shape),
     "skewed": lambda random, shape: (random.gamma(2, size=shape) - 2) / 2**0.5,
     "two-mode": lambda random, shape: 0.95 * random.choice([-1, 1], shape) + 0.0975**0.5 * random.normal(size=shape),
+    "lopsided": lambda random, shape: (1.6 - 8 * (random.random(shape) < 0.2) + random.normal(size=shape)) / 11.24**0.5,
 }
 every_noise = pytest.mark.parametrize("noise", NOISES)
+# At 2% variation the lopsided modes lie a whole tolerance apart, so ten runs more often cannot rule out a loss.
+LEAST_PASSING = dict.fromkeys(NOISES, 0.95) | {"lopsided": 0.85}
 
 
 def simulate(noise, variation, loss=0.0):
@@ -39,7 +42,7 @@ def rates(verdicts):
 def test_identical_quiet_systems_pass(noise):
     worse, passed = simulate(noise, 0.02)
     assert worse <= 0.01
-    assert passed >= 0.95
+    assert passed >= LEAST_PASSING[noise]
 
 
 @every_noise
@@ -58,7 +61,21 @@ def test_identical_noisy_systems_are_seldom_called_worse(noise):
 def test_an_improvement_passes(noise):
     worse, passed = simulate(noise, 0.02, loss=-0.10)
     assert worse <= 0.01
-    assert passed >= 0.95
+    assert passed >= LEAST_PASSING[noise]
+
+
+def test_the_command_gives_the_verdicts_that_are_simulated(isobench, write_table):
+    random = np.random.default_rng(2024)
+    base, new = 100 * (1 + 0.03 * random.normal(size=(2, METRICS, RUNS)))
+    new *= np.linspace(0.88, 1.12, METRICS)[:, None]
+    tables = [
+        write_table(name, *[(values, {"metric": f"m{row}", "better": BETTER[row]}) for row, values in enumerate(side)])
+        for name, side in (("base.csv", base), ("new.csv", new))
+    ]
+    *_, verdicts = judge(base, new, np.full(METRICS, 0.05), BETTER[:METRICS], METRICS)
+    rows = isobench("compare", *tables, "--format", "csv").stdout.splitlines()[1:]
+    assert [row.rpartition(",")[2] for row in rows] == verdicts.tolist()
+    assert set(verdicts) == {"same", "better", "worse", "inconclusive"}
 
 
 def test_derived_tolerances_cover_a_shift_between_campaigns():

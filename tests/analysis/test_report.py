@@ -36,7 +36,7 @@ def test_the_summary_and_the_table(report, write_table):
     )
     assert [native[name] for name in ("n", "median", "low", "high", "ratio")] == ["6", "1050", "800", "1300", ""]
     assert float(native["cv"]) == pytest.approx(187.0829 / 1050)
-    assert (gvisor["baseline"], gvisor["ratio"], gvisor["runs_needed"]) == ("native", "0.5", "137")
+    assert (gvisor["baseline"], gvisor["ratio"], gvisor["runs_needed"]) == ("native", "0.5", "140")
     assert re.search(r"native +1.050 kop/s +\[0.8000, 1.300\] +6\n", text)
     assert re.search(r"gvisor +525.0 op/s +\[400.0, 650.0\] +0.500 \[0.385, 0.650\] +6\n", text)
 
@@ -54,9 +54,16 @@ def test_any_platform_or_none_can_be_the_baseline(report, isobench, write_table,
     text, rows = report(table)
     assert "no native baseline" in text
     assert [row["ratio"] for row in rows] == ["", ""]
-    assert [row["ratio"] for row in report(table, "--baseline", "gvisor")[1]] == ["", "2"]
+    assert [row["ratio"] for row in report(table, "--baseline", "gVisor")[1]] == ["", "2"]
     refused = isobench("report", table, "--baseline", "gviser", "--out", tmp_path)
     assert (refused.exit_code, "choose one of gvisor, podman" in refused.stderr) == (2, True)
+
+
+def test_a_ratio_that_division_does_not_give_is_explained(report, write_table, runs):
+    text, rows = report(write_table("m.csv", ([10, 20, 90], {}), ([5, 40, 45], GVISOR)))
+    assert ([row["median"] for row in rows], rows[1]["ratio"]) == (["20", "40"], "0.5")
+    assert "Dividing the medians would not give 1 ratio shown" in text
+    assert "Dividing" not in report(write_table("m.csv", (runs(100), {}), (runs(50), GVISOR)))[0]
 
 
 def test_a_ratio_never_crosses_nodes(report, write_table, runs):
@@ -110,7 +117,7 @@ def test_a_ratio_to_a_flagged_baseline_says_so(report, write_table, runs):
     assert re.search(r"gvisor .* baseline cached", text)
 
 
-def test_drift_two_modes_and_an_outlier_are_all_kept_in_view(report, write_table, runs):
+def test_drift_two_modes_and_an_outlier_are_all_kept_in_view(report, write_table, runs, tmp_path):
     _, (drifting, split, outlier) = report(
         write_table(
             "m.csv",
@@ -121,6 +128,7 @@ def test_drift_two_modes_and_an_outlier_are_all_kept_in_view(report, write_table
     )
     assert (drifting["warnings"], split["warnings"]) == ("drift +9%", "two modes")
     assert (outlier["n"], outlier["max"]) == ("11", "5000")
+    assert re.findall("<li>native / disk / (.) / iops", (tmp_path / "out/report.html").read_text()) == ["a", "b"]
 
 
 def test_files_complete_each_other_but_are_not_pooled(report, write_table, runs):

@@ -75,6 +75,14 @@ def test_the_forecast_number_of_runs_gives_about_the_precision(random):
     assert np.median(half_widths(int(forecast))) == pytest.approx(0.02, rel=0.15)
 
 
+@pytest.mark.parametrize(
+    ("runs", "half_width", "needed"),
+    [(123, 0.05, 123), (6, 0, 6), (6, 0.051, 7), (6, 2.9, 21_000), (6, np.inf, np.nan), (3, np.nan, 6)],
+)
+def test_a_forecast_has_two_digits_and_asks_for_no_run_in_vain(runs, half_width, needed):
+    np.testing.assert_equal(runs_needed(np.array([runs]), np.array([half_width]), 0.05), [needed])
+
+
 @pytest.mark.parametrize("runs", [6, 10, 30, 200])
 @pytest.mark.parametrize("noise", ["normal", "uniform", "exponential"])
 def test_plain_noise_seldom_draws_a_warning(random, runs, noise):

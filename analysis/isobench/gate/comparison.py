@@ -13,6 +13,7 @@ from isobench.gate.rule import enough_runs, fewest_runs, judge
 from isobench.gate.sides import Pair, Side, load_sides, pair_series
 from isobench.gate.tolerances import DEFAULT_TOLERANCE, Rule, covering_tolerance, last_match, read_rules
 from isobench.series import Key, Series, grouped, representative
+from isobench.stats.median import rough_count
 from isobench.text import abridged, counted, joined
 from isobench.units import usual_direction
 
@@ -152,11 +153,11 @@ def _why_undecided(judgement: Judgement, base: Series, new: Series) -> str:
     runs = min(len(base.values), len(new.values))
     # The bound closes in on the estimate with the square root of the runs.
     shrink = abs(ratio - bound) / abs(ratio - limit) if ratio != limit else math.inf
-    if not runs * shrink**2 <= _MOST_RUNS_FORECAST:
-        return "the interval spans the tolerance, and the estimate is too near it to forecast the runs needed"
     beyond = ratio < limit if falling else ratio > limit
-    needed = 2 * runs if beyond else max(math.ceil(runs * shrink**2), runs + 1)
-    return f"the interval spans the tolerance; about {needed} runs a side may settle it"
+    needed = max(runs * shrink**2, 2 * runs if beyond else runs + 1)
+    if not needed <= _MOST_RUNS_FORECAST:
+        return f"the interval spans the tolerance, and it may take over {_MOST_RUNS_FORECAST:,} runs to settle it"
+    return f"the interval spans the tolerance; about {rough_count(np.array(needed)):,.0f} runs a side may settle it"
 
 
 def _weigh_flags(judgement: Judgement, pair: Pair) -> None:

@@ -5,8 +5,10 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from isobench.gate.sides import Side, pair_nodes
+from isobench.text import abridged
 
 _ABSENT = "(absent)"
+_SHOWN_OF_GROUP = 4
 _LONG = 50  # characters; in longer values, such as command lines, a change is hard to spot
 
 
@@ -35,10 +37,17 @@ def _changes(ours: dict[str, str], theirs: dict[str, str]) -> dict[str, tuple[st
     changes = {}
     for name in ours | theirs:
         if group := next((each for each in _groups(name) if (each in our_groups) != (each in their_groups)), None):
-            changes[group] = ("present", _ABSENT) if group in our_groups else (_ABSENT, "present")
+            if group not in changes:
+                changes[group] = _contents(ours, group), _contents(theirs, group)
         elif ours.get(name) != theirs.get(name):
             changes[name] = _changed_words(ours.get(name, _ABSENT), theirs.get(name, _ABSENT))
     return changes
+
+
+def _contents(facts: dict[str, str], group: str) -> str:
+    prefix = f"{group}."
+    inside = [f"{name.removeprefix(prefix)}={value}" for name, value in facts.items() if name.startswith(prefix)]
+    return abridged(inside, _SHOWN_OF_GROUP) or facts.get(group, _ABSENT)
 
 
 def _groups(name: str) -> list[str]:

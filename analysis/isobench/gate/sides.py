@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
 from pathlib import Path
 
 from isobench import platforms
 from isobench.campaign import Failure, Node
 from isobench.dataset import Dataset, load_dataset, unify_spellings
 from isobench.errors import InputError
+from isobench.gate.tolerances import name_matches
 from isobench.series import Key, Series, grouped, split_series
 from isobench.text import joined
 
@@ -42,7 +42,7 @@ class Pair:
 def load_sides(base: Path, new: Path | None, base_platform: str | None, new_platform: str | None) -> tuple[Side, Side]:
     if (base_platform is None) != (new_platform is None):
         raise InputError("--base-platform and --new-platform go together")
-    if new is None and (base_platform is None or base_platform == new_platform):
+    if new is None and (base_platform or "").casefold() == (new_platform or "").casefold():
         raise InputError("give NEW, or two different platforms with --base-platform and --new-platform")
     base_data = load_dataset([base])
     new_data = load_dataset([new]) if new else base_data
@@ -62,6 +62,7 @@ def _side(path: Path, dataset: Dataset, platform: str | None) -> Side:
         known = {*measurements["platform"].unique()}
         for node in nodes.values():
             known |= {*node.left_out, *(failure.platform for failure in node.failures)}
+        platform = platforms.spelled_as_in(known, platform)
         if platform not in known:
             raise InputError(f"{path}: there is no platform {platform!r}; it has {', '.join(sorted(known)) or 'none'}")
         measurements = measurements[measurements["platform"] == platform]
@@ -87,10 +88,10 @@ def pair_series(base: Side, new: Side, patterns: Sequence[str]) -> list[Pair]:
         raise InputError(f"{base.path}: the base has no measurements to compare with")
     metrics = {each.key.metric for each in base.series}
     for pattern in patterns:
-        if not any(fnmatchcase(metric, pattern) for metric in metrics):
+        if not any(name_matches(metric, pattern) for metric in metrics):
             raise InputError(f"{base.path}: no metric matches {pattern!r}; it has {', '.join(sorted(metrics)[:20])}")
     if patterns:
-        judged = [each for each in base.series if any(fnmatchcase(each.key.metric, name) for name in patterns)]
+        judged = [each for each in base.series if any(name_matches(each.key.metric, name) for name in patterns)]
     else:
         judged = [each for each in base.series if each.headline]
     # The run order is shuffled, and must not decide the order of the rows.

@@ -27,7 +27,12 @@ class Rule:
     place: str
 
     def matches(self, key: Key) -> bool:
-        return all(fnmatchcase(getattr(key, name), pattern) for name, pattern in self.patterns.items())
+        return all(name_matches(getattr(key, name), pattern) for name, pattern in self.patterns.items())
+
+
+def name_matches(name: str, pattern: str) -> bool:
+    """Letter case is ignored, as it is in a measurements CSV."""
+    return fnmatchcase(name.casefold(), pattern.casefold())
 
 
 def read_rules(path: Path) -> list[Rule]:

@@ -16,10 +16,10 @@ from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
 from isobench.reporting.charts import Chart, Point
 from isobench.reporting.findings import Findings
 from isobench.reporting.palette import Style
-from isobench.reporting.strips import wants_log_axis
+from isobench.reporting.strips import axis_unit, wants_log_axis
 from isobench.series import grouped
 from isobench.summary import Summary
-from isobench.text import prefixed, printable
+from isobench.text import printable
 
 _SETTINGS: dict[Any, Any] = {
     "text.parse_math": False,  # a dollar sign in a name is a dollar sign
@@ -99,7 +99,7 @@ def _value_axis(axes: Axes, axis: Axis, chart: Chart) -> float:
     values = np.concatenate([each.series.values for point in chart.points for each in point.quantity.summaries])
     lowest, highest = float(values.min()), float(values.max())
     log = wants_log_axis(lowest, highest)
-    divisor, unit = prefixed(lowest if log else max(-lowest, highest), chart.first.unit)
+    divisor, unit = axis_unit(lowest, highest, chart.first.unit)
     if log:
         (axes.set_xscale if axis is axes.xaxis else axes.set_yscale)("log")
         axis.set_major_locator(LogLocator(subs=(1, 3) if highest / lowest < 1000 else (1,)))

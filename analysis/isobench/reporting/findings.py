@@ -15,13 +15,14 @@ from isobench.text import counted, interval, joined, number, prefixed
 
 WARNINGS = {
     TOO_FEW_RUNS: f"A median has no 95% interval with fewer than {FEWEST_RUNS} runs.",
-    "drift": "Values rise or fall with run order, by this much from the first half to the second.",
+    "drift": "Values rise or fall with run order. The figure is the change from the first half to the second.",
     "two modes": "The runs form two groups, so the median describes neither well.",
     "split by flags": "Runs under different flags measured different things, and are summarised apart.",
     "trial medians": "Trials printed this metric several times; each counts once, by its median.",
     "repetitions recur": "Runs share a repetition number. If they are copies, or differ in a setting, fix the input.",
     "baseline": "The baseline's runs carry this flag, so the ratio does not compare like with like.",
 }
+_VISIBLE_GAP = 0.02
 
 
 @dataclass(frozen=True)
@@ -134,6 +135,11 @@ class Findings:
             notes.append(f"There is no {DEFAULT_BASELINE} baseline, so no ratios. --baseline names another platform.")
         elif alone := sum(each.baseline is None and each.series.key.platform != self.baseline for each in leading):
             notes.append(f"No ratio for {counted(alone, 'median')}: {self.baseline} has no runs to match.")
+        if unlike := self._ratios_unlike_medians(leading):
+            notes.append(
+                f"Dividing the medians would not give {counted(unlike, 'ratio')} shown: "
+                f"a ratio is the median over all pairs of a run and a {self.baseline} run."
+            )
         if short := sum(math.isnan(each.low) for each in leading):
             notes.append(f"No interval for {short:,} of {len(leading):,} medians: one needs {FEWEST_RUNS} runs.")
         if wide := [each.runs_needed for each in leading if math.inf > each.half_width > self.precision]:
@@ -142,6 +148,15 @@ class Findings:
                 f"the widest would need about {max(wide):,.0f} runs."
             )
         return notes
+
+    def _ratios_unlike_medians(self, summaries: list[Summary]) -> int:
+        """With wide or two-mode runs, a reader who checks a ratio by division would take it for a mistake."""
+        medians = {id(each.series): each.median for each in self.summaries}
+        return sum(
+            abs(each.ratio * medians[id(each.baseline)] - each.median) > _VISIBLE_GAP * abs(each.median)
+            for each in summaries
+            if each.baseline
+        )
 
     @cached_property
     def flag_counts(self) -> dict[str, Counter[str]]:

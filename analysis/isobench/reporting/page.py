@@ -33,6 +33,13 @@ _MOST_FIGURES, _MOST_LINES, _MOST_MARKS = 16, 24, 4000
 _MOST_EXCERPTS = 100
 _EXCERPT_BYTES = 1500
 _SHADES = (1.05, 1.25, 2.0)
+_FACT_GROUPS = {
+    "node.": "Hardware and system",
+    "lock.components.": "Runtimes",
+    "lock.images.": "Images",
+    "cases.": "Cases",
+    "": "Settings",
+}
 
 
 @dataclass(frozen=True)
@@ -52,7 +59,7 @@ def render_page(findings: Findings, out: Path) -> str:
         lstrip_blocks=True,
     )
     helpers = (counted, joined, median_cells, ratio_cells, flag_labels, remarks, shade, spread, more_runs)
-    environment.globals |= {helper.__name__: helper for helper in (*helpers, strips.Axis)}
+    environment.globals |= {helper.__name__: helper for helper in (*helpers, fact_groups, strips.Axis)}
     environment.globals |= {"strip_width": strips.WIDTH, "meanings": MEANINGS, "most_excerpts": _MOST_EXCERPTS}
     leading = {id(each) for each in findings.leading}
     shown = _within_row_limit([*findings.leading, *(each for each in findings.quantities if id(each) not in leading)])
@@ -148,10 +155,19 @@ def _overviews(findings: Findings, leading: list[Quantity]) -> list[Overview]:
     return overviews
 
 
-def _warnings(findings: Findings) -> list[tuple[str, int, str]]:
-    raised = [warning for each in findings.summaries for warning in each.warnings]
-    counts = {name: sum(warning.startswith(name) for warning in raised) for name in WARNINGS}
-    return [(name, count, WARNINGS[name]) for name, count in counts.items() if count]
+def _warnings(findings: Findings) -> list[tuple[str, list[Key], str]]:
+    """Each kind of warning that was raised, with its series and its meaning."""
+    raised = grouped((warning, each.series.key) for each in findings.summaries for warning in each.warnings)
+    kinds = {name: [key for text, keys in raised.items() if text.startswith(name) for key in keys] for name in WARNINGS}
+    return [(name, list(dict.fromkeys(keys)), WARNINGS[name]) for name, keys in kinds.items() if keys]
+
+
+def fact_groups(facts: dict[str, str]) -> dict[str, dict[str, str]]:
+    """Apart, so that an image's long list of packages does not bury the kernel and the runtimes."""
+    groups: dict[str, dict[str, str]] = {title: {} for title in _FACT_GROUPS.values()}
+    for name, value in facts.items():
+        groups[next(title for prefix, title in _FACT_GROUPS.items() if name.startswith(prefix))][name] = value
+    return {title: group for title, group in groups.items() if group}
 
 
 def _link(log: Path, out: Path) -> str:

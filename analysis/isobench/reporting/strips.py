@@ -20,6 +20,12 @@ def wants_log_axis(lowest: float, highest: float) -> bool:
     return lowest > 0 and highest / lowest > _LOG_BEYOND
 
 
+def axis_unit(lowest: float, highest: float, unit: str) -> tuple[float, str]:
+    """The divisor and the prefixed unit that keep the labels short."""
+    middle = math.sqrt(lowest) * math.sqrt(highest) if wants_log_axis(lowest, highest) else max(-lowest, highest)
+    return prefixed(middle, unit)
+
+
 @dataclass(frozen=True)
 class Strip:
     runs: str
@@ -35,7 +41,7 @@ class Axis:
         values = np.concatenate([each.series.values for each in quantity.summaries])
         lowest, highest = float(values.min()), float(values.max())
         self.log = wants_log_axis(lowest, highest)
-        divisor, self.unit = prefixed(lowest if self.log else max(-lowest, highest), quantity.unit)
+        divisor, self.unit = axis_unit(lowest, highest, quantity.unit)
         ticks = (_decades if self.log else _round_steps)(lowest / divisor, highest / divisor)
         self._ends = self._linear(np.array([ticks[0], ticks[-1]]) * divisor)
         self.ticks = list(zip(self._x(np.array(ticks) * divisor), (f"{tick:.8g}" for tick in ticks), strict=True))

@@ -26,5 +26,13 @@ def relative_half_width(median: Floats, low: Floats, high: Floats) -> Floats:
 
 def runs_needed(runs: Floats, half_width: Floats, target: float) -> Floats:
     """Runs in all, as intervals narrow with their square root. NaN where a median of zero leaves nothing to aim at."""
-    needed = np.maximum(np.ceil(runs * (half_width / target) ** 2), runs)
-    return np.where(runs < FEWEST_RUNS, FEWEST_RUNS, np.where(np.isfinite(needed), needed, np.nan))
+    needed = np.where(half_width <= target, runs, rough_count(runs * (half_width / target) ** 2))
+    return np.where(runs < FEWEST_RUNS, FEWEST_RUNS, needed)
+
+
+def rough_count(forecast: Floats) -> Floats:
+    """Rounded up to two digits, since more would claim a precision that no forecast has. NaN for infinity."""
+    with np.errstate(invalid="ignore"):
+        step = 10 ** np.floor(np.log10(np.maximum(forecast, 10)) - 1)
+        rounded: Floats = np.ceil(forecast / step) * step
+    return rounded
