@@ -24,6 +24,7 @@ show() {
     eval "$witness"
 } > /isobench/evidence
 
+[[ -d /work ]] || mkdir /work
 cd "$workdir" || exit
 if ((${#prepare[@]})); then
     (exec -- "${prepare[@]}") < /dev/null >&2 || { echo "Preparing the trial failed with status $?." >&2; exit 1; }

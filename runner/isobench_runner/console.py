@@ -54,7 +54,8 @@ class Console:
         end = time.monotonic() + limit
         while (words := self.said(word)) is None:
             if not self._read(end, limit, task):
-                raise TrialFailed(f"the sandbox ended, with status {self._process.wait()}, before it could {task}")
+                ending = f"the sandbox ended, with status {self._process.wait()}, before it could {task}"
+                raise TrialFailed(f"{ending}: {self.last_line}" if self.last_line else ending)
         return words
 
     def answer(self) -> None:
@@ -68,9 +69,10 @@ class Console:
         return self._process.wait()
 
     @property
-    def has_news(self) -> bool:
-        """Whether the log holds more than the agent's own lines."""
-        return any(line.strip() and not line.startswith(self._marker) for line in self.log.splitlines())
+    def last_line(self) -> str:
+        """The end of the log, apart from the agent's own lines."""
+        lines = (line.strip() for line in reversed(self.log.splitlines()) if not line.startswith(self._marker))
+        return next(filter(None, lines), b"")[:300].decode(errors="replace")
 
     def _read(self, end: float, limit: float, task: str) -> bool:
         """Waits for more output. False when the process has ended and all its output has been read."""

@@ -54,7 +54,7 @@ class Trial:
         if reason:
             self._disks.discard(self._case.files)
             self._console.log += f"\nisobench: {reason}\n".encode()
-        if self._console.has_news:
+        if self._console.last_line:
             (self._results / "log").write_bytes(self._console.log)
         return self._record | {
             "status": "failed" if reason else "ok",

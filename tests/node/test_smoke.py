@@ -42,8 +42,7 @@ def test_each_platform_shows_its_kernel_from_inside(smoke):
 
 
 def test_all_get_the_same_size(smoke):
-    # gVisor never shows fewer than two CPUs.
-    assert smoke.flagged("missized") <= {"gvisor"}
+    assert smoke.flagged("missized") == set()
     assert {trial["evidence"]["inside"]["filesystem"] for trial in smoke.trials}.isdisjoint({"tmpfs", "overlay"})
 
 
@@ -58,7 +57,7 @@ def test_the_lock_is_exact(smoke):
 
 
 def test_the_table_and_the_report_are_there(smoke):
-    table = smoke.output.rpartition("read_iops")[2] + smoke.output.partition("read_iops")[2]
+    table = smoke.output.partition("read_iops")[2]
     assert all(platform in table for platform in FOUR)
     assert str(smoke.folder / "report.html") in smoke.output
     assert "<svg" in (smoke.folder / "report.html").read_text()
