@@ -58,6 +58,10 @@ class Node:
         return [each for planned, alike in by_case.items() if f"{case}/".startswith(f"{planned}/") for each in alike]
 
     @cached_property
+    def failed_platforms(self) -> set[str]:
+        return {each.platform for each in self.failures}
+
+    @cached_property
     def _failures_by_case(self) -> dict[tuple[str, str], dict[str, list[Failure]]]:
         index: dict[tuple[str, str], dict[str, list[Failure]]] = {}
         for each in self.failures:

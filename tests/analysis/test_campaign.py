@@ -1,13 +1,19 @@
 """From a campaign folder to measurements and failures."""
 
 import json
+import math
 import os
 
 import pytest
 
+from isobench.dataset import load_dataset
 from isobench.errors import InputError
+from isobench.measurements import COLUMNS
 from isobench.precision import Shortfall, imprecise
 from isobench.reporting import write_report
+from isobench.reporting.charts import curves
+from isobench.reporting.figures import draw
+from isobench.reporting.findings import Findings
 
 
 def report(campaign):
@@ -76,10 +82,31 @@ def test_a_folder_with_measurements_alone_is_read_as_that_table(campaign, runs, 
     assert [(row["n"], row["median"]) for row in read_rows(tmp_path / "out/summary.csv")] == [("10", "2")]
 
 
-def test_a_users_own_table_in_the_output_folder_is_kept(campaign, tmp_path):
-    (tmp_path / "measurements.csv").write_text("mine")
-    write_report([campaign.timed("native", [1]).path], tmp_path)
-    assert (tmp_path / "measurements.csv").read_text() == "mine"
+@pytest.mark.parametrize("content", ["mine", f"{','.join(COLUMNS)}\nimported,,native,fio,,1,,iops,5,op/s,higher,\n"])
+def test_a_users_own_table_in_the_output_folder_is_kept(campaign, tmp_path, content):
+    (tmp_path / "measurements.csv").write_text(content)
+    assert "other data: measurements.csv" in write_report([campaign.timed("native", [1]).path], tmp_path).text
+    assert (tmp_path / "measurements.csv").read_text() == content
+
+
+def test_another_campaigns_table_in_the_output_folder_is_replaced(new_campaign, tmp_path, read_rows):
+    for name in ("first", "second"):
+        write_report([new_campaign(name, name=name).timed("native", [1]).path], tmp_path)
+    assert [row["campaign"] for row in read_rows(tmp_path / "measurements.csv")] == ["second"]
+
+
+def test_a_case_that_always_failed_stays_in_tables_and_breaks_its_curve(campaign, runs):
+    for case in ("n1", "n2", "n3"):
+        campaign.timed("native", runs(1, 2), case=case)
+        campaign.timed("kata", runs(2, 2), case=case, status="failed" if case == "n2" else "ok")
+    write_report([campaign.path], campaign.path, exports=["md"])
+    assert (
+        "| command / n2 | elapsed | kata | - | - |  |  | 0 | 2 failed |" in (campaign.path / "summary.md").read_text()
+    )
+    findings = Findings.of(load_dataset([campaign.path]), None, 0.05)
+    figure = draw(next(curves(findings)), findings)
+    assert [label.get_text() for label in figure.legends[0].texts] == ["native", "kata (2 failed)"]
+    assert list(figure.axes[0].lines[1].get_ydata()) == pytest.approx([2, math.nan, 2], nan_ok=True)
 
 
 def test_a_campaign_in_which_every_trial_failed_has_a_report(campaign, read_rows):

@@ -219,10 +219,16 @@ def test_users_text_stays_text_in_every_export(report, write_table, runs, tmp_pa
     assert all(f"_{shown}" in ElementTree.parse(path).getroot().itertext() for path in out.glob("figures/*.svg"))
 
 
+def test_latex_gets_quotes_and_either_mu_as_commands(report, write_table, tmp_path):
+    report(write_table("m.csv", ([1], {"case": "?`a',,", "unit": "\N{GREEK SMALL LETTER MU}s"})), "--export=tex")
+    row = r"disk / ?\textasciigrave{}a\textquotesingle{},{}, & iops & native & 1.000 \textmu{}s &"
+    assert row in (tmp_path / "out/summary.tex").read_text()
+
+
 def test_exports_of_an_earlier_report_are_pointed_out(report, write_table, runs):
     table = write_table("m.csv", (runs(100), {}))
     report(table, "--export=tex")
-    assert "earlier report" not in report(table, "--export=tex")[0]
+    assert "other data" not in report(table, "--export=tex")[0]
     assert "possibly of other data: summary.tex" in report(table)[0]
 
 

@@ -61,7 +61,7 @@ def _side(path: Path, dataset: Dataset, platform: str | None) -> Side:
     if platform is not None:
         known = {*measurements["platform"].unique()}
         for node in nodes.values():
-            known |= {*node.left_out, *(failure.platform for failure in node.failures)}
+            known |= {*node.left_out, *node.failed_platforms}
         platform = platforms.spelled_as_in(known, platform)
         if platform not in known:
             raise InputError(f"{path}: there is no platform {platform!r}; it has {', '.join(sorted(known)) or 'none'}")

@@ -1,7 +1,9 @@
 """Turns campaigns and measurement CSVs into the report, the summary and the terminal table."""
 
+import csv
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from isobench.campaign import Failure
@@ -19,6 +21,7 @@ from isobench.summary import DEFAULT_PRECISION
 __all__ = ["Failure", "Report", "write_report"]
 
 _EXPORTED = ("summary.md", "summary.tex", "figures/*.svg", "figures/*.pdf")
+_HEAD = 10_000  # characters
 
 
 @dataclass(frozen=True)
@@ -47,25 +50,27 @@ def write_report(
 
     out.mkdir(parents=True, exist_ok=True)
     own_folder = any(out.samefile(campaign.folder) for campaign in dataset.campaigns)
-    if dataset.campaigns and measurements.resolve() not in inputs and (own_folder or not _is_users(measurements)):
-        write_csv(dataset.measurements, measurements)
+    stale = []
+    if measurements.resolve() not in inputs:
+        if dataset.campaigns and (own_folder or not measurements.is_file() or _is_derived(measurements)):
+            write_csv(dataset.measurements, measurements)
+        elif measurements.is_file():
+            stale.append(measurements)
     for target, render in tables.items():
         replace_file(target, render(findings))
     replace_file(html, render_page(findings, out))
     written = list(tables)
     if formats := sorted(set(exports) - set(TABLE_FORMATS)):
         written += _export_figures(findings, out / "figures", formats)
-    stale = sorted({path for pattern in _EXPORTED for path in out.glob(pattern)} - set(written))
+    stale += sorted({path for pattern in _EXPORTED for path in out.glob(pattern)} - set(written))
     return Report(render_terminal(findings, html, stale), findings.failures, html)
 
 
-def _is_users(table: Path) -> bool:
-    """Whether a file of this name is there that isobench did not write, and so cannot be derived again."""
-    if not table.is_file():
-        return False
-    header = ",".join(COLUMNS).encode()
-    with table.open("rb") as stream:
-        return stream.read(len(header)) != header
+def _is_derived(table: Path) -> bool:
+    """Whether a campaign gave this table, so that it can be derived again. An imported one has no positions."""
+    with table.open(encoding="utf-8", errors="replace", newline="") as stream:
+        rows = csv.DictReader(stream.read(_HEAD).splitlines())
+    return rows.fieldnames == COLUMNS and all(row["position"] for row in islice(rows, 1))
 
 
 def _export_figures(findings: Findings, folder: Path, formats: Sequence[str]) -> list[Path]:

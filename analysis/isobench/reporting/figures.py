@@ -88,7 +88,8 @@ def _lines(chart: Chart, findings: Findings) -> Lines:
     labelled = {}
     for (platform, _), line in lines.items():
         notes = sorted({flag for _, each in line for flag in each.series.flags})
-        if failures := {failure for _, each in line for failure in findings.failed_trials(each.series.key)}:
+        keys = (point.quantity.key(platform) for point in chart.points)
+        if failures := {failure for key in keys for failure in findings.failed_trials(key)}:
             notes.append(f"{len(failures)} failed")
         labelled[printable(f"{platform} ({', '.join(notes)})" if notes else platform)] = line
     return labelled
@@ -137,8 +138,11 @@ def _sweep(axes: Axes, chart: Chart, lines: Lines, styles: Styles) -> None:
         axes.set_xscale("log")
         axes.xaxis.set_minor_locator(NullLocator())
     for line in lines.values():
-        median, low, high = np.array([(each.median, each.low, each.high) for _, each in line]).T / divisor
-        axes.errorbar([point.x for point, _ in line], median, [median - low, high - median], **_style(line, styles))
+        # A setting with no value leaves a gap, since a line through it would show a value that nobody measured.
+        figures = dict.fromkeys((point.x for point in chart.points), (math.nan,) * 3)
+        figures |= {point.x: (each.median, each.low, each.high) for point, each in line}
+        median, low, high = np.array(list(figures.values())).T / divisor
+        axes.errorbar(list(figures), median, [median - low, high - median], **_style(line, styles))
     if axes.get_yscale() == "linear" and axes.dataLim.y0 >= 0:
         axes.set_ylim(bottom=0, top=axes.dataLim.y1 * 1.05 or 1)
     # Labels are spaced along the axis, not by count, as a log axis crowds evenly spaced settings.

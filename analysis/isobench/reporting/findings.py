@@ -22,7 +22,7 @@ WARNINGS = {
     "repetitions recur": "Runs share a repetition number. If they are copies, or differ in a setting, fix the input.",
     "baseline": "The baseline's runs carry this flag, so the ratio does not compare like with like.",
 }
-_VISIBLE_GAP = 0.02
+_VISIBLE_GAP = 0.05
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,9 @@ class Quantity:
     benchmark: str
     case: str
     metric: str
+
+    def key(self, platform: str) -> Key:
+        return Key(self.campaign, self.node, self.benchmark, self.case, self.metric, platform)
 
     @property
     def unit(self) -> str:
@@ -97,6 +100,13 @@ class Findings:
     def failed_trials(self, key: Key) -> list[Failure]:
         node = self.nodes.get((key.campaign, key.node))
         return node.failures_of(key.platform, key.benchmark, key.case) if node else []
+
+    def wholly_failed(self, quantity: Quantity) -> dict[str, int]:
+        """The platforms that have no value because all their trials failed, with the number of those."""
+        node = self.nodes.get((quantity.campaign, quantity.node))
+        measured = {each.series.key.platform for each in quantity.summaries}
+        absent = sorted(node.failed_platforms - measured) if node else []
+        return {name: len(failed) for name in absent if (failed := self.failed_trials(quantity.key(name)))}
 
     @cached_property
     def left_out(self) -> list[tuple[str, str]]:

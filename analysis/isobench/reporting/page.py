@@ -144,13 +144,13 @@ def _overviews(findings: Findings, leading: list[Quantity]) -> list[Overview]:
     for place, quantities in grouped(((each.campaign, each.node), each) for each in leading).items():
         node = findings.nodes.get(place)
         present = {summary.series.key.platform for each in quantities for summary in each.summaries}
-        present |= {failure.platform for failure in node.failures} if node else set()
+        present |= node.failed_platforms if node else set()
         names = sorted(present, key=lambda name: platforms.rank(name, findings.baseline))
         rows = []
         for each in quantities:
             summaries = grouped((summary.series.key.platform, summary) for summary in each.summaries)
-            keys = (Key(*place, each.benchmark, each.case, each.metric, name) for name in names)
-            rows.append((each, [(summaries.get(key.platform, []), len(findings.failed_trials(key))) for key in keys]))
+            cells = [(summaries.get(name, []), len(findings.failed_trials(each.key(name)))) for name in names]
+            rows.append((each, cells))
         overviews.append(Overview(findings.place(*place), names, rows))
     return overviews
 

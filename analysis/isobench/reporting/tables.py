@@ -6,7 +6,7 @@ from collections.abc import Callable
 from isobench.output_files import frame_as_csv
 from isobench.reporting.findings import Findings, median_cells, ratio_cells, remarks
 from isobench.summary import to_frame
-from isobench.text import joined, printable
+from isobench.text import ABSENT, joined, printable
 
 _LATEX = {
     **{character: f"\\{character}" for character in "#$%&_{}"},
@@ -17,7 +17,11 @@ _LATEX = {
     "<": r"\textless{}",
     ">": r"\textgreater{}",
     "|": r"\textbar{}",
-    "µ": r"\textmu{}",
+    "`": r"\textasciigrave{}",
+    "'": r"\textquotesingle{}",
+    '"': r"\texttt{\char34}",  # LaTeX's default encoding has a straight double quote in this font only
+    "\N{MICRO SIGN}": r"\textmu{}",
+    "\N{GREEK SMALL LETTER MU}": r"\textmu{}",
 }
 
 
@@ -32,8 +36,8 @@ def _markdown(findings: Findings) -> str:
 
 def _latex(findings: Findings) -> str:
     escapes = str.maketrans(_LATEX)
-    # TeX would join two hyphens into a dash.
-    cells = [[re.sub("-(?=-)", "-{}", cell.translate(escapes)) for cell in row] for row in _rows(findings)]
+    # TeX would join two hyphens into a dash, and two commas into a quotation mark.
+    cells = [[re.sub(r"([-,])(?=\1)", r"\1{}", cell.translate(escapes)) for cell in row] for row in _rows(findings)]
     header, *rows = [" & ".join(row) + r" \\" for row in cells]
     lines = [r"\begin{tabular}{lllrlrlrl}", r"\hline", header, r"\hline", *rows, r"\hline", r"\end{tabular}"]
     return "\n".join(lines) + "\n"
@@ -47,6 +51,8 @@ def _rows(findings: Findings) -> list[list[str]]:
         for each in quantity.summaries:
             figures = [*median_cells(each), *ratio_cells(each), str(len(each.series.values))]
             rows.append([workload, quantity.metric, each.series.key.platform, *figures, ", ".join(remarks(each))])
+        for platform, failed in findings.wholly_failed(quantity).items():
+            rows.append([workload, quantity.metric, platform, ABSENT, ABSENT, "", "", "0", f"{failed} failed"])
     return [[printable(cell) for cell in row] for row in rows]
 
 

@@ -52,7 +52,7 @@ def _table(findings: Findings) -> list[str]:
 
 def _stale(paths: Sequence[Path]) -> list[str]:
     names = abridged([path.name for path in paths], 3)
-    return wrapped(f"Left from an earlier report, so possibly of other data: {names}") if paths else []
+    return wrapped(f"Not written by this report, so possibly of other data: {names}") if paths else []
 
 
 def _left_out(findings: Findings) -> list[str]:
