@@ -22,6 +22,7 @@ from isobench.platforms import ORDER as PLATFORMS
 METRICS = {"iops": ("op/s", "higher", 5e4), "bandwidth": ("B/s", "higher", 2e8)}
 METRICS |= {f"latency_p{percent}": ("s", "lower", percent * 1e-5) for percent in (50, 90, 99)}
 SIZES = ("4k", "16k", "64k", "256k", "1m")
+FIO_PERCENTILES = (1, 5, *range(10, 100, 10), 95, 99, 99.5, 99.9, 99.95, 99.99)
 
 
 def write_measurements(path: Path, measurements: int, runs: int) -> None:
@@ -40,19 +41,32 @@ def write_measurements(path: Path, measurements: int, runs: int) -> None:
         csv.writer(stream).writerows(itertools.chain([header], itertools.islice(rows, measurements)))
 
 
-def write_campaign(folder: Path, trials: int) -> None:
-    """A timed command gives one measurement for each trial, which makes the longest journal."""
+def fio_output(iops: float) -> str:
+    """The part of fio's JSON that is read. It gives 20 measurements, as a real random read does."""
+    latency = {"mean": 1e9 / iops, "percentile": {f"{each:f}": each * 2e7 / iops for each in FIO_PERCENTILES}}
+    read = {"io_bytes": 4096 * 1000, "io_kbytes": 4000, "total_ios": 1000, "bw": 4 * iops, "iops": iops}
+    write = {"io_bytes": 0, "io_kbytes": 0, "total_ios": 0}
+    job = {"jobname": "generated", "error": 0, "read": read | {"clat_ns": latency}, "write": write}
+    return json.dumps({"fio version": "fio-3.39", "jobs": [job]}, indent=2)
+
+
+def write_campaign(folder: Path, trials: int, parser: str | None) -> None:
+    """With no parser each trial gives one measurement, which makes the longest journal."""
     noise, node = random.Random(1), folder / "nodes/node1"
     node.mkdir(parents=True)
     (folder / "campaign.json").write_text(json.dumps({"format": 1, "name": "generated"}))
+    case = {"benchmark": parser or "command", "name": "case", "parser": parser}
+    case |= {"files": {"data": 2**30}, "settings": {"direct": True, "pattern": "randread"}}
     size = {"cpus": 1, "memory": 2**30}
     plan = {
         "sandbox": {"vcpus": 1, "memory": size["memory"]},
         "platforms": {platform: {"emulated": False} for platform in PLATFORMS},
-        "cases": [{"benchmark": "command", "name": "true", "parser": None}],
+        "cases": [case],
     }
     (node / "plan.json").write_text(json.dumps(plan))
     host = {"seconds": 1, "steal_seconds": 0, "other_user_seconds": 0, "other_cpu_seconds": 0}
+    host |= {"device": "sda", "resident_bytes": 0, "device_read_requests": 1000}
+    host |= {"device_read_bytes": 4096 * 1000, "device_write_bytes": 0}
     with (node / "journal.jsonl").open("w") as journal:
         for position in range(trials):
             block, index = divmod(position, len(PLATFORMS))
@@ -60,14 +74,17 @@ def write_campaign(folder: Path, trials: int) -> None:
                 "position": position + 1,
                 "repetition": block + 1,
                 "platform": PLATFORMS[index],
-                "benchmark": "command",
-                "case": "true",
+                "benchmark": case["benchmark"],
+                "case": case["name"],
                 "status": "ok",
                 "elapsed": noise.lognormvariate(index / 10, 0.05),
                 "folder": f"trials/{position + 1:06d}",
                 "evidence": {"proof": "generated", "inside": size, "host": host},
             }
             print(json.dumps(trial), file=journal)
+            if parser:
+                (node / trial["folder"]).mkdir(parents=True)
+                (node / trial["folder"] / "stdout").write_text(fio_output(5e4 / trial["elapsed"]))
 
 
 def measure(repeat: int, *arguments: str | Path) -> str:
@@ -91,10 +108,13 @@ def measure(repeat: int, *arguments: str | Path) -> str:
 def main(repeat: int) -> None:
     print("| Command | Measurements | Wall | CPU | Peak memory | HTML |\n|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
-        table, campaign, out = (Path(scratch, name) for name in ("measurements.csv", "campaign", "out"))
+        table, timed, fio, out = (Path(scratch, name) for name in ("measurements.csv", "timed", "fio", "out"))
 
         def report(source: Path, size: str) -> None:
             cost = measure(repeat, "report", source, "--out", out)
+            with (out / "summary.csv").open() as summary:
+                if not any(csv.DictReader(summary)):
+                    raise SystemExit(f"every trial of {source} was refused, so its time says nothing")
             print(f"| `report` | {size} | {cost} | {(out / 'report.html').stat().st_size / 1e6:.1f} MB |")
 
         # One untimed report fills Python's bytecode cache, whatever the environment says about writing one.
@@ -104,11 +124,13 @@ def main(repeat: int) -> None:
 
         print(f"| `--help` | | {measure(repeat, '--help')} | |")
         report(table, "500 in series of 10")
-        for measurements, runs in ((100_000, 10), (100_000, 1000), (1_000_000, 10)):
+        for measurements, runs in ((100_000, 1), (100_000, 10), (100_000, 1000), (1_000_000, 10)):
             write_measurements(table, measurements, runs)
             report(table, f"{measurements:,} in series of {runs:,}")
-        write_campaign(campaign, 100_000)
-        report(campaign, "100,000 trials in a campaign folder")
+        write_campaign(timed, 100_000, None)
+        report(timed, "100,000 from as many timed trials")
+        write_campaign(fio, 5000, "fio")
+        report(fio, "100,000 from 5,000 fio trials")
         write_measurements(table, 100_000, 20)
         print(f"| `compare` | 100,000 a side, in series of 20 | {measure(repeat, 'compare', table, table)} | |")
 

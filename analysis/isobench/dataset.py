@@ -1,5 +1,6 @@
 """Campaign folders and measurement CSVs as one table, in which separate experiments stay separate."""
 
+import zipfile
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -79,6 +80,8 @@ def _table_if_bare(path: Path) -> Path:
 
 
 def _read_table(path: Path) -> pd.DataFrame:
+    if path.is_file() and zipfile.is_zipfile(path):
+        raise InputError(f"{path}: this is a zip archive; unpack a campaign, or save a spreadsheet as CSV")
     table = read_csv(path).assign(headline=True)
     if table.empty:
         raise InputError(f"{path}: line 2: there are no measurements below the header")

@@ -4,6 +4,7 @@ import base64
 import re
 import subprocess
 import sys
+import zipfile
 from xml.etree import ElementTree
 
 import pytest
@@ -166,7 +167,10 @@ def test_inputs_that_cannot_be_combined_or_read_are_refused(isobench, write_tabl
     table = write_table("m.csv", ([1], {}))
     with (tmp_path / "huge.csv").open("wb") as stream:
         stream.truncate(SIZE_LIMIT + 1)
+    with zipfile.ZipFile(tmp_path / "campaign.zip", "w") as archive:
+        archive.write(table, "measurements.csv")
     for other, cause in (
+        (tmp_path / "campaign.zip", "unpack a campaign"),
         (write_table("other.csv", ([1], GVISOR | {"unit": "B/s"})), "mixed units"),
         (table, "given twice"),
         (tmp_path / "huge.csv", "larger than the limit"),
