@@ -4,14 +4,19 @@ PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11; do \
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test lint venv lock lab-up lab-down
+.PHONY: run test browser lint venv lock lab-up lab-down
 
 # Six repetitions are the fewest that give a median a 95% interval.
 run: venv
 	$(BIN)/ansible-playbook fio.yml -e campaign_profile=smoke -e campaign_repetitions=6 $(ARGS)
 
-test: lint
+test: lint browser
 	$(BIN)/pytest $(ARGS)
+
+# The report is tested in Chromium. Where it cannot be installed, those tests skip and say so.
+browser: .venv/test.installed
+	-@command -v chromium > /dev/null || $(BIN)/ansible localhost --become -m ansible.builtin.apt \
+		-a 'name=chromium install_recommends=false update_cache=true lock_timeout=600' > /dev/null
 
 lint: .venv/test.installed
 	$(BIN)/ruff check .
