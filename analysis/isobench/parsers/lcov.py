@@ -18,7 +18,7 @@ def _read(output: Passage) -> Iterator[Reading]:
     for record in output.sections(_OPENING):
         record.require(r"^end_of_record", "end_of_record")
         records[record.require(_OPENING, "a file name")[1]].append(record)
-    output.refuse(r"^TN:.*\s*\Z", "the last record was cut off")
+    output.refuse(r"^(?:TN:.*|TN?|[SK]F?)\s*\Z", "the last record was cut off")
     yield Reading("", "files", len(records), "count", "")
     for metric, pattern in (("lines", _LINE), ("branches", _BRANCH)):
         found = hit = 0

@@ -12,7 +12,9 @@ from isobench.parsers.passage import Passage
 
 _JSON = r'"sysstat":'
 _HEADER = r"\sCPU\s.*%(?:usr|user)\s.*%(?:iowait|idle)"
+_SHARE = re.compile(r"\d{1,3}(?:\.\d+)?")
 _STATES = ("usr", "nice", "sys", "iowait", "irq", "soft", "steal", "guest", "gnice", "idle")
+_TOPOLOGY = {"CORE", "SOCK", "NODE"}  # columns of -T, which are blank in the row of all CPUs
 _OLD_NAMES = {"user": "usr", "system": "sys"}
 
 
@@ -69,25 +71,30 @@ def _summary(run: Passage) -> list[_Row]:
 
 def _rows(run: Passage) -> Iterator[_Row]:
     columns: list[str] = []
-    header_label = ""
+    header_label, topology = "", 0
     for line in run.lines():
         words = line.text.split()
         if line.find(_HEADER):
-            header_label, columns = " ".join(words[: words.index("CPU")]), words[words.index("CPU") + 1 :]
+            header_label = " ".join(words[: words.index("CPU")])
+            columns = [word for word in words[words.index("CPU") + 1 :] if word not in _TOPOLOGY]
+            topology = len(set(words) & _TOPOLOGY)
         elif "CPU" in words or "NODE" in words:  # a table of interrupts or of NUMA nodes
             columns = []
         elif columns and line.find(r"\s(?:all|\d+)\s+-?\d"):
-            yield _row(line, header_label, columns)
+            yield _row(line, header_label, columns, topology)
 
 
-def _row(line: Passage, header_label: str, columns: list[str]) -> _Row:
+def _row(line: Passage, header_label: str, columns: list[str], topology: int) -> _Row:
     words = line.text.replace(",", ".").split()
     lead, cells = words[: -len(columns)], dict(zip(columns, words[-len(columns) :], strict=False))
+    if topology and "all" not in lead:
+        lead = lead[:-topology]
     if len(lead) < 2 or not re.fullmatch(r"all|\d+", lead[-1]):
         raise line.error("the row lacks values; it was cut off")
     percentages = {column[1:]: cell for column, cell in cells.items() if column.startswith("%")}
     decimals = {len(cell.partition(".")[2]) for cell in percentages.values()}
-    if len(decimals) > 1 or not all(re.fullmatch(r"\d{1,3}(?:\.\d+)?", cell) for cell in percentages.values()):
+    ends_whole = decimals != {0} or line.text.endswith("\n")  # after --dec=0, only the line feed shows it
+    if len(decimals) > 1 or not ends_whole or not all(map(_SHARE.fullmatch, percentages.values())):
         raise line.error("the row is damaged or cut off")
     shares = {_OLD_NAMES.get(state, state): float(cell) for state, cell in percentages.items()}
     return _Row(" ".join(lead[:-1]), header_label.replace(",", "."), lead[-1], shares)

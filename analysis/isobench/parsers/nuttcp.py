@@ -8,22 +8,35 @@ from isobench.parsers.quantities import INTEGER, NUMBER, scaled
 
 _RATE = rf"(?:sec = +({NUMBER}) Mbps|rate_Mbps=({NUMBER}))"
 _SUMMARY = r"%TX|tx_cpu="
-_VERBOSE_OPENING = r"^nuttcp-t\S*: v[\d.]+: socket"
+_WHOLE_LINE = r"(?:\n|msRTT|%loss|Jitter|OWD|rtt_ms=[\d.]+)\Z"
+_RECEIVED = rf"^nuttcp-r\S*: .*(?: real seconds .*= ({NUMBER}) Mbps| rate_Mbps=({NUMBER}))"
 
 
 def _read(output: Passage) -> Iterator[Reading]:
     if not output.find(_SUMMARY) and output.find(r"^nuttcp-[tr]"):
-        for run in output.sections(_VERBOSE_OPENING) or [output]:
-            run.require(r"^nuttcp-r\S*: \d+ I/O calls", "the receiver's figures")
-            received = run.require(rf"^nuttcp-r\S*: .* real seconds .*= ({NUMBER}) Mbps", "the receiver's rate")
-            yield from _readings(run, received[1])
-        return
+        return _verbose_runs(output)
+    return _summary_lines(output)
+
+
+def _verbose_runs(output: Passage) -> Iterator[Reading]:
+    # Both ends open a report, the local one first.
+    opening = r"^nuttcp-{}\S*: v[\d.]+: socket"
+    local_end = output.value(opening.format("([tr])"))
+    for run in output.sections(opening.format(local_end)) if local_end else [output]:
+        run.require(r"^nuttcp-r\S*: (?:\d+ I/O calls|io_calls=)", "the receiver's figures")
+        received = run.require(_RECEIVED, "the receiver's rate")
+        if run.find(r"^nuttcp-t"):
+            run.require(r"^nuttcp-t\S*: (?:\d+ I/O calls|io_calls=)", "the sender's figures")
+        yield from _readings(run, received[1] or received[2])
+
+
+def _summary_lines(output: Passage) -> Iterator[Reading]:
     unfinished = None
     for line in output.lines():
         if not line.find(r" MB / |^(?:\S+ )?megabytes="):
             continue
         rate = line.find(_RATE)
-        if rate and line.find(_SUMMARY) and line.find(r"(?:\n|msRTT|%loss)\Z"):
+        if rate and line.find(_SUMMARY) and line.find(_WHOLE_LINE):
             unfinished = None
             yield from _readings(line, rate[1] or rate[2])
         else:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from isobench.errors import InputError
 
 _EXCERPT_LENGTH = 160
+_TERMINAL_CODE = r"\x1b\[[\d;?]*[A-Za-z]"  # such as the colours that tools print under `docker run -t`
 
 
 @dataclass(frozen=True)
@@ -19,8 +20,9 @@ class Passage:
 
     @classmethod
     def of_output(cls, text: str) -> "Passage":
+        text = re.sub(_TERMINAL_CODE, "", text.replace("\ufeff", ""))  # joined files have a byte-order mark each
         # A lone carriage return starts a progress update, and a serial console doubles those ahead of a line feed.
-        return cls(re.sub(r"\r{1,2}\n?", "\n", text.removeprefix("\ufeff")))
+        return cls(re.sub(r"\r{1,2}\n?", "\n", text))
 
     def find(self, pattern: str) -> re.Match[str] | None:
         return re.search(pattern, self.text, re.MULTILINE)

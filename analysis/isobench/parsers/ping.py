@@ -6,19 +6,22 @@ from isobench.parsers.model import Parser, Reading, case_name
 from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import INTEGER, SECONDS, scaled
 
-_OPENING = r"^PING6?[ (]\S*.* bytes"
-_DECIMAL = rf"({INTEGER}(?:[.,]{INTEGER})?)"  # iputils follows the locale
-_COUNTS = rf"packets transmitted, ({INTEGER}) (?:packets )?received,.* {_DECIMAL}% packet loss"
-_TIMES = rf"min/avg/max\S* = {_DECIMAL}/{_DECIMAL}/{_DECIMAL}(?:/\S+)? ms"
+# iputils follows the locale in its words and its decimal mark, so these patterns go by the order of the numbers.
+_OPENING = r"^PING6?(?:\(| \S+ ?\(| .* bytes)"
+_SIZE = r"\A.*?[ :+](\d+)(?: ?\(\d+\) | data bytes| bytes\))"
+_DECIMAL = rf"({INTEGER}(?:[.,]{INTEGER})?)"
+_WORDS = r"[^\d\n]{0,40}"
+_COUNTS = rf"^{_WORDS}\d+{_WORDS}[,\uff0c] {_WORDS}({INTEGER})\b.{{0,80}}? {_DECIMAL} ?%"
+_TIMES = rf"^(?:rtt|round-trip) [^=\n]*= {_DECIMAL}/{_DECIMAL}/{_DECIMAL}(?:/\S+)? ms"
 
 
 def _read(output: Passage) -> Iterator[Reading]:
-    for run in output.runs(_OPENING, "packets transmitted"):
+    for run in output.runs(_OPENING, f"^.*packets transmitted|{_COUNTS}"):
         counts = run.require(_COUNTS, "its statistics")
         if not int(counts[1]):
             raise run.error("ping failed: no reply came", counts.start())
         times = run.require(_TIMES, "round-trip times")
-        case = case_name(size=run.value(r"\APING .*[ :](\d+)(?:\(\d+\))? (?:data bytes|bytes of data)"))
+        case = case_name(size=run.value(_SIZE))
         for statistic, milliseconds in (("mean", times[2]), ("min", times[1]), ("max", times[3])):
             seconds = scaled(milliseconds.replace(",", "."), SECONDS["ms"])
             yield Reading(case, f"latency_{statistic}", seconds, "s", "lower")

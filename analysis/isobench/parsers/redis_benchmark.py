@@ -36,6 +36,8 @@ def _full_report(test: Passage) -> Iterator[Reading]:
         test.require(_TITLE, "a title")[1],
         clients=test.value(r"^ +(\d+) parallel clients"),
         payload=test.value(r"^ +(\d+) bytes payload"),
+        threads=test.value(r"^ +threads: (\d+)"),
+        keepalive=test.value(r"^ +keep alive: (0)"),
     )
     rate = test.require(r"^(?: +throughput summary: )?(\S+) requests per second", "its requests per second")[1]
     latencies = {}

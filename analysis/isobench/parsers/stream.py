@@ -6,7 +6,7 @@ from isobench.parsers.model import Parser, Reading, case_name
 from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import NUMBER, prefixed
 
-_OPENING = r"This system uses \d+ bytes per"
+_OPENING = r"(?:This system uses|Assuming) \d+ bytes per"
 _TABLE = r"^ *Function +(?:Best )?Rate \(?([MG])B/s"
 
 

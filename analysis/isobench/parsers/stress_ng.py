@@ -11,6 +11,7 @@ _LOG = r"stress-ng: (?:[\d:.]+ )?(?:info|metrc): +\[\d+\] "
 _DISPATCH = rf"{_LOG}dispatching hogs: (.*)"
 # Name, operations, three times, the rate in real time, and the start of the rate in CPU time.
 _ROW = rf"{_LOG}([\w-]+) +({INTEGER}) +({NUMBER}) +{NUMBER} +{NUMBER} +({NUMBER}) +\d"
+_NO_TABLE_BETWEEN = "another run starts before this one's --metrics table; it was cut off, or they ran side by side"
 _YAML = r"^ +stress-ng-version: |^ +bogo-ops: "
 
 
@@ -19,6 +20,7 @@ def _read(output: Passage) -> Iterator[Reading]:
         for document in output.sections(r"^---$") or [output]:
             yield from _yaml_run(document)
     else:
+        output.refuse(rf"{_DISPATCH}\n(?:(?!.*bogo ops).*\n)*?.*dispatching hogs", _NO_TABLE_BETWEEN)
         for run in output.sections(_DISPATCH) or [output]:
             yield from _logged_run(run)
 
@@ -57,7 +59,8 @@ def _readings(case: str, operations: str, seconds: str, rate: str) -> Iterator[R
 
 PARSER = Parser(
     signature=f"{_LOG}|{_YAML}",
-    failure=r"stress-ng: (?:[\d:.]+ )?(?:fail|error): |unsuccessful run|\] (?:failed|metrics untrustworthy): [1-9]",
+    failure=r"stress-ng: (?:[\d:.]+ )?(?:fail|error): |unsuccessful run|\] (?:failed|metrics untrustworthy): [1-9]"
+    r"|finished prematurely",
     read=_read,
     headline=frozenset({"throughput"}),
 )

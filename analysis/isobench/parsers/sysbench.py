@@ -8,6 +8,7 @@ from isobench.parsers.quantities import INTEGER, NUMBER, PREFIX, SECONDS, percen
 
 _OPENING = r"Running the test with following options:"
 _MEAN_LATENCY = r"^[ \t]+avg: "
+_NOT_FINITE = r"^(?!\[|.*stddev).*[:(=] *-?(?i:nan|inf)\b"  # progress lines and spreads are not read
 _EVENT_RATES = (
     rf"transactions: +\d+ +\( *({NUMBER}) per sec",
     rf"events per second: +({NUMBER})",
@@ -28,10 +29,16 @@ _MEBIBYTE_RATES = {
 
 
 def _read(output: Passage) -> Iterator[Reading]:
-    for run in output.sections(_OPENING) or [output]:
-        run.require(rf"^ *Threads fairness:|^[ \t]+sum: +{NUMBER}\n", "its closing statistics")
+    runs = output.sections(_OPENING) or [output]
+    for run in runs:
         if repeated := run.sections(_MEAN_LATENCY)[1:]:
-            raise repeated[0].error("a second report follows one list of options, so its settings are unknown")
+            raise repeated[0].error(
+                "a second report follows one list of options, as with checkpoints or runs side by side; "
+                "neither are repetitions"
+            )
+    for run in runs:
+        run.require(rf"^ *Threads fairness:|^[ \t]+sum: +{NUMBER}\n", "its closing statistics")
+        run.refuse(_NOT_FINITE, "sysbench failed: a result is not a finite number")
         case = _case(run)
         yield from _rates(run, case)
         yield from _latencies(run, case)
@@ -42,8 +49,11 @@ def _case(run: Passage) -> str:
     return case_name(
         _test(run),
         threads=run.value(r"Number of threads: (\d+)"),
-        block=f"{prefixed(block[1], block[2], 1024):.0f}" if block else None,
-        primes=run.value(r"(?:Prime numbers limit|Maximum prime number checked in CPU test): (\d+)"),
+        block=f"{prefixed(block[1], block[2], 1024):.0f}"
+        if block and float(block[1])
+        else None,  # under 1 KiB shows as 0
+        flags=(run.value(r"^Extra file open flags: ([1-9a-z].*\w|[1-9])") or "").replace(" ", "+") or None,
+        primes=run.value(r"(?:Primer? numbers limit|Maximum prime number checked in CPU test): (\d+)"),
         rate=run.value(r"Target transaction rate: (\d+)"),
     )
 
@@ -55,9 +65,16 @@ def _test(run: Passage) -> str:
         return f"memory {operation}"
     if mode := run.value(r"^Doing ((?:sequential|random) [\w/]+)"):
         return f"fileio {mode}"
-    if writes := run.value(r"queries performed:\n.*\n +write: +(\d+)"):
-        return "oltp read-only" if writes == "0" else "oltp"
+    if queries := run.find(rf"queries performed:\n +read: +({INTEGER})\n +write: +({INTEGER})"):
+        return _oltp_test(int(queries[1]), int(queries[2]), int(run.value(rf"transactions: +({INTEGER})") or 0))
     return ""
+
+
+def _oltp_test(reads: int, writes: int, transactions: int) -> str:
+    """sysbench does not print the script's name, but the mix of queries tells the usual ones apart."""
+    if writes:
+        return "oltp" if reads else "oltp write-only"
+    return "oltp point-select" if reads < 2 * transactions else "oltp read-only"
 
 
 def _rates(run: Passage, case: str) -> Iterator[Reading]:

@@ -34,7 +34,7 @@ def _latencies(table: Passage) -> Iterator[Reading]:
 
 PARSER = Parser(
     signature=f"{_OPENING}|{_TABLE}",
-    failure=None,
+    failure=r"\b(?i:nan|inf) (?:MB/s|ns)",
     read=_read,
     headline=frozenset({"c_copy_bandwidth", "c_fill_bandwidth", "standard_memcpy_bandwidth"}),
 )

@@ -12,11 +12,13 @@ from isobench.parsers.quantities import NUMBER, SECONDS, percentile_name, scaled
 _OPENING = r"^Command line: -"
 _RUN_TIME = rf"^\[OVERALL\], RunTime\(ms\), ({NUMBER})"
 _JSON = r'"metric" *: *"OVERALL"'
-_LATENCY = re.compile(rf"(?:(Average|Min|Max)|({NUMBER})(?:st|nd|rd|th)?Percentile)Latency\(([um]s)\)")
+_LATENCY = re.compile(rf"(?:(Average|Min|Max)|({NUMBER})(?:st|nd|rd|th)?Percentile)Latency\([um]s\)")
+_RAW_LATENCY = re.compile(rf"(Average|Min|Max)|p({NUMBER})")
 _FAILED_OPERATIONS = r"^\[[\w-]+\], Return=(?!OK,|BATCHED_OK,|0,)[^,\n]*, *[1-9]"
+_NOT_FINITE = r"(?<=Operations, )[1-9].*\n.*AverageLatency.*, -?(?i:nan|inf)"  # NaN is right after no operations
 _EXCEPTION = r"^[\w.]+(?:Exception|Error)\b"
-# Made of other operations, which return the status.
-_COMPOSITE = "READ-MODIFY-WRITE"
+_COMPOSITE = "READ-MODIFY-WRITE"  # made of other operations, which return the status
+_UNCOUNTED = (_COMPOSITE, "VERIFY")
 
 
 def _read(output: Passage) -> Iterator[Reading]:
@@ -26,6 +28,7 @@ def _read(output: Passage) -> Iterator[Reading]:
         if not run.find(_RUN_TIME):
             run.refuse(_EXCEPTION, "ycsb failed")
         run.refuse(_FAILED_OPERATIONS, "ycsb failed: its throughput includes operations that did not succeed")
+        run.refuse(_NOT_FINITE, "ycsb failed: a latency is not a finite number")
         run.refuse(rf"^\[(?!CLEANUP).*Latency\([um]s\), {NUMBER}\Z", "the last number may be cut off")
         yield from _readings(run)
 
@@ -47,10 +50,15 @@ def _readings(run: Passage) -> Iterator[Reading]:
     succeeded = {
         name: sum(float(count) for label, count in figures.items() if label.startswith("Return="))
         for name, figures in operations.items()
-        if name != _COMPOSITE
+        if name not in _UNCOUNTED
     }
     if not all(succeeded.values()) or sum(succeeded.values()) < throughput * seconds - 0.5:
         raise run.lacks("the status of every operation")
+    # A read-modify-write counts as a read too, so the reads add up by themselves.
+    if _COMPOSITE in operations:
+        run.require(r"^\[UPDATE\], Return=", "its updates")
+    if run.find(_OPENING) and run.find(r"^\[TOTAL_GC"):
+        run.require(r"^\[CLEANUP\]", "its clean-up")
     case = case_name(
         run.value(rf"{_OPENING}(?:.* -)?P (?:\S*/)?(\S+)") or "",
         "+".join(sorted(operations)),
@@ -59,12 +67,20 @@ def _readings(run: Passage) -> Iterator[Reading]:
     )
     yield Reading(case, "throughput", throughput, "op/s", "higher")
     for name, figures in operations.items():
-        for label, number in figures.items():
-            # Percentiles in milliseconds are the floors of histogram buckets, too coarse to compare.
-            if (latency := _LATENCY.fullmatch(label)) and not (latency[2] and latency[3] == "ms"):
-                statistic = percentile_name(latency[2]) if latency[2] else latency[1].lower().replace("average", "mean")
-                value = scaled(number, SECONDS[latency[3]])
-                yield Reading(case, f"{snake_case(name)}_latency_{statistic}", value, "s", "lower")
+        for statistic, value in _latencies(figures):
+            yield Reading(case, f"{snake_case(name)}_latency_{statistic}", value, "s", "lower")
+
+
+def _latencies(figures: dict[str, str]) -> Iterator[tuple[str, float]]:
+    # The plain histogram's percentiles are the floors of 1 ms buckets, whatever unit they are printed in.
+    bucketed = any(label.startswith(("LatencyVariance", ">")) for label in figures)
+    for label, number in figures.items():
+        if latency := _LATENCY.fullmatch(label) or _RAW_LATENCY.fullmatch(label):
+            seconds = scaled(number, SECONDS["ms" if label.endswith("(ms)") else "us"])
+            if latency[1]:
+                yield latency[1].lower().replace("average", "mean"), seconds
+            elif not bucketed and not label.endswith("(ms)"):
+                yield percentile_name(latency[2]), seconds
 
 
 def _operations(run: Passage) -> dict[str, dict[str, str]]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from isobench.errors import InputError
 from isobench.parsers.documents import Node, json_documents
@@ -11,7 +11,7 @@ from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import NUMBER, SECONDS, scaled
 
 _ALL_CLIENTS = "All clients"
-_ETA_UNKNOWN = 2**31 - 1
+_ETA_UNKNOWN = 2**31 - 1  # in the first three seconds, whether the run has ended or not
 # `bw` is in whole KiB/s, as every version has it. Below this, dropping the fraction would cost over 1%.
 _COARSE_BELOW_KIB = 100
 
@@ -35,15 +35,27 @@ def totals(output: Passage, direction: str) -> tuple[int, int]:
 def _final_reports(output: Passage) -> Iterator[list[Node]]:
     """Leaves out the running totals that --status-interval prints ahead of a run's result."""
     reports = list(json_documents(output))
-    has_interim = any(entry.get("eta") for report in reports[:-1] for entry in _entries(report))
+    has_interim = any(_is_interim(report) or _goes_on(report, following) for report, following in pairwise(reports))
     for report, following in zip_longest(reports, reports[1:]):
-        entries = _entries(report)
-        unfinished = any(0 < entry.number("eta") < _ETA_UNKNOWN for entry in entries if "eta" in entry)
         if following and _same_run(report, following, has_interim):
             continue
-        if unfinished:
+        if _is_interim(report):
             raise InputError(f"line {report.line}: the run's last report is an interim one; it was cut off")
-        yield entries
+        yield _entries(report)
+
+
+def _is_interim(report: Node) -> bool:
+    return any(0 < entry.number("eta") < _ETA_UNKNOWN for entry in _entries(report) if "eta" in entry)
+
+
+def _goes_on(report: Node, following: Node) -> bool:
+    """Repeated runs agree in their size or in their time. Running totals grow in both."""
+    job, later_job = _entries(report)[0], _entries(following)[0]
+    return bool(job.get("eta")) and any(
+        all(later_job[direction].number(key) > job[direction].number(key) for key in ("io_bytes", "runtime"))
+        for direction in DIRECTIONS
+        if direction in job and direction in later_job
+    )
 
 
 def _entries(report: Node) -> list[Node]:

@@ -10,18 +10,23 @@ from isobench.parsers.quantities import INTEGER, NUMBER, PREFIX, SECONDS, prefix
 JOB = rf"^(.+): \(groupid=(\d+), jobs=\d+\): err= ?(-?{INTEGER})(.*)"
 _DIRECTION = r"^ +(read|write|trim|mixed) ?: (?=IOPS=|io=)"
 _FIO_3_RATES = rf"IOPS=({NUMBER})({PREFIX}), BW=({NUMBER})({PREFIX})(i?)(B|bit|(?= \())"
-_FIO_2_RATES = rf"bw= *({NUMBER}) ?({PREFIX})i?B/s, iops= *({NUMBER})({PREFIX}) ?,"
+_FIO_2_RATES = rf"bw= *({NUMBER}) ?({PREFIX})i?(B|bit)/s, iops= *({NUMBER})({PREFIX}) ?,"
 _TIME_UNIT = "([num]sec)"
+_SERVER = r"^hostname=.*, fio=.*\n"
 
 
 def runs(output: Passage) -> Iterator[list[Job]]:
-    for run in output.sections(r"^Starting \d+ (?:process|thread)") or [output]:
-        # --status-interval prints each job again, with the same process id; the last print is the result.
-        latest = {_identity(section): section for section in run.sections(JOB)}
-        if not latest:
+    for run in output.sections(rf"^Starting \d+ (?:process|thread)|(?:{_SERVER})+") or [output]:
+        sections = run.sections(JOB)
+        if not sections:
             raise run.lacks("a job's results")
-        list(latest.values())[-1].require(r"^Run status group|^All clients: ", "its 'Run status' summary")
-        yield [_job(section) for section in latest.values()]
+        if len(run.sections(_SERVER)) > 1:  # process ids tell nothing here, since those of two servers can agree
+            sections[-1].require(r"^All clients: ", "the total of all clients")
+        else:
+            sections[-1].require(r"^Run status group|^All clients: ", "its 'Run status' summary")
+            # --status-interval prints each job again, with the same process id; the last print is the result.
+            sections = list({_identity(section): section for section in sections}.values())
+        yield [_job(section) for section in sections]
     output.refuse(r"^.+: \(g=\d+\): rw=.*\n?(?:fio-.*\n?)?\Z", "the last run was cut off before it started")
 
 
@@ -43,8 +48,8 @@ def _traffic(part: Passage) -> Traffic:
         bandwidth = prefixed(rates[3], rates[4], 1024 if rates[5] else 1000) / (8 if rates[6] == "bit" else 1)
     else:
         rates = part.require(_FIO_2_RATES, "readable bandwidth and IOPS")
-        iops = prefixed(rates[3], rates[4], 1000)
-        bandwidth = prefixed(rates[1], rates[2], 1024)  # fio 2 prints KB for KiB
+        iops = prefixed(rates[4], rates[5], 1000)
+        bandwidth = prefixed(rates[1], rates[2], 1024) / (8 if rates[3] == "bit" else 1)  # fio 2 prints KB for KiB
     mean = part.find(rf"^ +clat \({_TIME_UNIT}\):.* avg= *({NUMBER}),")
     mean_latency = scaled(mean[2], SECONDS[mean[1]]) if mean else 0
     return Traffic(part.require(_DIRECTION, "a direction")[1], iops, bandwidth, mean_latency, _percentiles(part))

@@ -1,4 +1,4 @@
-"""fio's `--minimal` form, in terse versions 3 to 5."""
+"""fio's `--minimal` form, in terse versions 2 to 5."""
 
 import re
 from collections.abc import Iterator
@@ -7,33 +7,52 @@ from isobench.parsers.fio.jobs import Job, Traffic
 from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import INTEGER, NUMBER, SECONDS, scaled
 
-JOB = r"^[345];fio-"
-_HEADER = rf"([345]);fio-[^;]*;([^;]*);\d+;({INTEGER});"
+JOB = r"^(?:[345];fio-|2;[^;\n]*;(?:\d+;){8})"
+_HEADER = rf"\A(2|[345](?=;fio-))(?:;fio-[^;]*)?;([^;]*);\d+;({INTEGER});"
 # For each terse version: the directions printed, and the fields of each.
-_LAYOUTS = {"3": (("read", "write"), 41), "4": (("read", "write", "trim"), 41), "5": (("read", "write", "trim"), 47)}
+_WITH_TRIM = ("read", "write", "trim")
+_LAYOUTS = {"2": (_WITH_TRIM, 41), "3": (("read", "write"), 41), "4": (_WITH_TRIM, 41), "5": (_WITH_TRIM, 47)}
 _FIELDS_AFTER_DIRECTIONS = 34
+_SHORTEST_STATUS_INTERVAL_MS = 500
 
 
 def runs(output: Passage) -> Iterator[list[Job]]:
     """The form has no mark between runs, so all its lines count as one."""
-    yield [_job(line) for line in output.lines() if line.find(JOB)]
+    jobs: list[Job] = []
+    progress: dict[str, tuple[float, float]] = {}
+    for line in output.lines():
+        if not line.find(JOB):
+            continue
+        job, moved, runtime = _job(line)
+        # Copies of a job agree in their size or in their time. Running totals grow in both.
+        moved_before, runtime_before = progress.get(job.name, (moved, runtime))
+        if moved > moved_before and runtime > runtime_before + _SHORTEST_STATUS_INTERVAL_MS:
+            raise line.error(
+                f"job {job.name!r} comes again with a longer run time, as with --status-interval; "
+                "keep only the lines of one final report"
+            )
+        progress[job.name] = moved, runtime
+        jobs.append(job)
+    yield jobs
 
 
-def _job(line: Passage) -> Job:
+def _job(line: Passage) -> tuple[Job, float, float]:
+    """The job, the KiB that it moved, and its run time in milliseconds."""
     header = line.require(_HEADER, "a job's name")
     directions, width = _LAYOUTS[header[1]]
     fields = line.text[header.end() :].split(";")
     if len(fields) < len(directions) * width + _FIELDS_AFTER_DIRECTIONS:
         raise line.error("the terse line lacks fields; it was cut off, or made with unified_rw_reporting")
-    traffic = []
+    traffic, moved, longest = [], 0.0, 0.0
     for index, direction in enumerate(directions):
         side = fields[index * width : (index + 1) * width]
-        kibibytes, bandwidth, iops, mean_latency = side[0], side[1], side[2], side[10]
-        if not all(re.fullmatch(NUMBER, field) for field in (kibibytes, bandwidth, iops, mean_latency)):
+        kibibytes, bandwidth, iops, runtime, mean_latency = *side[:4], side[10]
+        if not all(re.fullmatch(NUMBER, field) for field in (kibibytes, bandwidth, iops, runtime, mean_latency)):
             raise line.error(f"the {direction} fields of the terse line are not numbers")
         cells = re.findall(rf"({NUMBER})%=({NUMBER})", ";".join(side))
         percentiles = {float(percent): scaled(value, SECONDS["us"]) for percent, value in cells}
         if float(kibibytes):
             mean = scaled(mean_latency, SECONDS["us"])
             traffic.append(Traffic(direction, float(iops), scaled(bandwidth, 1024), mean, percentiles))
-    return Job(header[2], line.first_line, int(header[3]), traffic)
+            moved, longest = moved + float(kibibytes), max(longest, float(runtime))
+    return Job(header[2], line.first_line, int(header[3]), traffic), moved, longest

@@ -7,8 +7,8 @@ from isobench.parsers.model import Parser, Reading
 from isobench.parsers.passage import Passage
 
 _JSON = r'"(?:test_start|connected|sum_sent)":'
-# A server that is stopped while it waits, right below its banner, has lost no test.
-_WHILE_TESTING = r"(?<!-----\n)(?<!-----\n\^C)"
+# A server that is stopped while it waits has lost no test. It says so below its banner or, if buffered, above it.
+_INTERRUPTED = r"(?<!-----\n)(?<!-----\n\^C)iperf3: interrupt(?!.*\n-+\nServer listening on \d+ \(test #(?!1\)))"
 
 
 def _read(output: Passage) -> Iterator[Reading]:
@@ -17,7 +17,7 @@ def _read(output: Passage) -> Iterator[Reading]:
 
 PARSER = Parser(
     signature=rf"{_JSON}|{text_output.OPENING}|bits/sec.* (?:sender|receiver)\b",
-    failure=rf"iperf3: (?:error|parameter error|the client has|SERVER ERROR)|{_WHILE_TESTING}iperf3: interrupt",
+    failure=rf"iperf3: (?:error|parameter error|the client has|SERVER ERROR)|{_INTERRUPTED}",
     read=_read,
     headline=frozenset({"throughput"}),
 )

@@ -9,6 +9,8 @@ from isobench.parsers.model import Reading
 from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import SECONDS, scaled
 
+_SERVER_STOPPED = "interrupt - the server has terminated"
+
 
 def read(output: Passage) -> Iterator[Reading]:
     for start, end in _tests(output):
@@ -23,7 +25,10 @@ def _tests(output: Passage) -> Iterator[tuple[Node, Node]]:
     streamed, start = False, None
     for document in json_documents(output):
         event = document.get("event")
-        if cause := document.get("data" if event == "error" else "error"):
+        cause = document.get("data" if event == "error" else "error")
+        if cause == _SERVER_STOPPED and not start and not document.get("start", "connected"):
+            continue  # it was waiting for the next test
+        if cause:
             raise InputError(f"line {document.line}: iperf3 failed: {str(cause)[:200]!r}")
         if event == "start":
             if start:

@@ -28,7 +28,11 @@ def _readings(run: Passage, fields: dict[str, str]) -> Iterator[Reading]:
     for long_name, short_name in _SHORT_NAMES.items():
         test = test.replace(long_name, short_name)
     sizes = {name: _number(run, fields, f"{name.upper()}_SIZE") for name in ("request", "response", "message")}
-    case = case_name(test.replace(" ", "_"), **{name: int(size) for name, size in sizes.items() if size})
+    case = case_name(
+        test.replace(" ", "_"),
+        **{name: int(size) for name, size in sizes.items() if size},
+        burst=run.value(r": first burst ([1-9]\d*)"),
+    )
     transactional = test.endswith(("RR", "SEND|RECV"))
     if _number(run, fields, "THROUGHPUT") is not None:
         units = fields.get("THROUGHPUT_UNITS") or ("Trans/s" if transactional else "")

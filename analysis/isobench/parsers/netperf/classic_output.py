@@ -1,5 +1,7 @@
 """netperf's classic tables, read into the names of its output selectors."""
 
+import re
+
 from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import NUMBER
 
@@ -14,12 +16,28 @@ def fields(run: Passage) -> dict[str, str]:
     table, *others = run.sections(UNITS_ROW)
     if others:
         raise others[0].error("a second table has no banner to say which test it is")
-    units = table.value(r"\A.* (10\^\dbits/s|[KMG]?Bytes */s)") or "Trans/s"
+    units = _units(run)
     if run.find(r"Okay +Errors"):  # the second row is what arrived
-        row = table.require(_UDP_STREAM, "the receiver's row")
+        row = _only_row(table, _UDP_STREAM, "the receiver's row")
         return {"MESSAGE_SIZE": row[1], "THROUGHPUT": row[2], "THROUGHPUT_UNITS": units}
     if run.find(r"Request +Resp\."):
-        row = table.require(_REQUEST_RESPONSE, "its row of results")
+        row = _only_row(table, _REQUEST_RESPONSE, "its row of results")
         return {"REQUEST_SIZE": row[1], "RESPONSE_SIZE": row[2], "THROUGHPUT": row[3], "THROUGHPUT_UNITS": units}
     # The message size of a TCP stream follows the socket buffer unless it is set, so it cannot name the case.
-    return {"THROUGHPUT": table.require(_STREAM, "its row of results")[1], "THROUGHPUT_UNITS": units}
+    return {"THROUGHPUT": _only_row(table, _STREAM, "its row of results")[1], "THROUGHPUT_UNITS": units}
+
+
+def _units(run: Passage) -> str:
+    # With -f and -c, a request/response table has its unit one line higher, above a plain "per sec".
+    if unit := run.value(r"^(?:bytes|Send) .* (10\^\dbits|[KMG]Bytes)\b"):
+        return f"{unit}/s"
+    return "Trans/s" if run.find(r"Elapsed +Trans\.") else ""
+
+
+def _only_row(table: Passage, pattern: str, what: str) -> re.Match[str]:
+    first = table.require(pattern, what)
+    details = table.find(r"^Alignment")  # -v 2 adds tables of other figures
+    for row in table.find_all(pattern):
+        if first.start() < row.start() < (details.start() if details else len(table.text)):
+            raise table.error("a second result has no banner to say which test it is; leave out -P 0", row.start())
+    return first

@@ -29,18 +29,20 @@ def fields(run: Passage) -> dict[str, str]:
     if run.find(r"^[A-Z][A-Z_\d]+="):
         return _named_values(run)
     header: list[str] = []
-    for line in run.lines():
-        if _ASIDE.match(line.text):
-            continue
+    lines = (line for line in run.lines() if not _ASIDE.match(line.text))
+    for line in lines:
         if not _HAS_VALUE.search(line.text):
             if header or _HEADING.search(line.text) or "," in line.text:
                 header.append(line.text.rstrip())
         elif header:
+            if (following := next(lines, None)) and following.find(rf"\A-?{NUMBER}(?:,|\s+-?\d|\s+\S+/s|$)"):
+                raise following.error("a second result has no banner to say which test it is; leave out -P 0")
             return _csv_row(header, line) if "," in header[0] or len(header) == 1 else _aligned_row(header, line)
     return {}
 
 
 def _named_values(run: Passage) -> dict[str, str]:
+    run.refuse(r"^[A-Z_\d]+\Z", "the last name has no value; it was cut off")
     found: dict[str, str] = {}
     for line in run.lines():
         key, _, value = line.text.strip().partition("=")
