@@ -26,6 +26,8 @@ class Imported:
     """Why each refused file was left out."""
     copies: dict[str, str] = field(default_factory=dict)
     """Files with the same bytes as an earlier one. They are kept, since very short outputs can agree by chance."""
+    unlike: dict[str, str] = field(default_factory=dict)
+    """Files that count as repetitions of an earlier one, although their names differ in more than a run number."""
 
 
 def import_folder(folder: Path, pattern: str, tool: str | None = None) -> Imported:
@@ -38,6 +40,7 @@ def import_folder(folder: Path, pattern: str, tool: str | None = None) -> Import
     rows: list[dict[str, object]] = []
     runs: Counter[tuple[object, ...]] = Counter()
     originals: dict[bytes, str] = {}
+    first_files: dict[tuple[object, ...], str] = {}
     for name in _file_names(folder):
         fields = layout.match(name)
         if fields is None:
@@ -53,10 +56,14 @@ def import_folder(folder: Path, pattern: str, tool: str | None = None) -> Import
         original = originals.setdefault(_digest(path), name)
         if original != name:
             imported.copies[name] = original
+        labels = {"campaign": folder.resolve().name, "benchmark": file_tool} | fields
         for reading in readings:
-            row = _row(reading, {"campaign": folder.resolve().name, "benchmark": file_tool} | fields)
+            row = _row(reading, labels)
             series = tuple(row[column] for column in ("node", "platform", "benchmark", "case", "metric"))
             runs[series] += 1
+            first_file = first_files.setdefault(series, name)
+            if first_file != name and _without_run_numbers(first_file) != _without_run_numbers(name):
+                imported.unlike[name] = first_file
             rows.append(row | {"repetition": runs[series]})
     if not imported.files_read and not imported.failures:
         example = f"; its files have paths such as {imported.unmatched[0]}" if imported.unmatched else "; it is empty"
@@ -89,6 +96,10 @@ def _visible_files(folder: Path, ancestors: frozenset[Path]) -> Iterator[Path]:
             yield from _visible_files(entry, ancestors | {folder.resolve()})
         elif entry.is_file() or not entry.exists():  # a broken link is reported when it is read
             yield entry
+
+
+def _without_run_numbers(name: str) -> str:
+    return re.sub(r"\d+(?![\dkmgKMG])", "", name)  # 4k is a size
 
 
 def _digest(path: Path) -> bytes:

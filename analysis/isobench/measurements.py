@@ -4,6 +4,7 @@ import csv
 import logging
 import os
 import re
+import unicodedata
 from pathlib import Path
 
 import pandas as pd
@@ -100,13 +101,20 @@ def _texts(table: Table, column: str) -> list[str]:
         if column in _REQUIRED:
             if not text:
                 raise table.error(cells.index(cell), f"the {column} is empty; every row needs one")
-            text = spellings.setdefault(text.casefold(), text)
+            text = spellings.setdefault(_appearance(text).casefold(), text)
+        elif column in ("case", "node"):  # letter case counts in a setting: 1m is not 1M
+            text = spellings.setdefault(_appearance(text), text)
         elif column == "better":
             text = text.lower()
             if text not in ("higher", "lower", ""):
                 raise table.error(cells.index(cell), f"better is {cell!r}; it must be higher, lower or empty")
         cleaned[cell] = text
     return [cleaned[cell] for cell in cells]
+
+
+def _appearance(text: str) -> str:
+    """The same for names that look the same, whichever way their accents and spaces are encoded."""
+    return " ".join(unicodedata.normalize("NFKC", text).split())
 
 
 def _counts(table: Table, column: str) -> "pd.Series[float]":

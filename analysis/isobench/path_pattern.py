@@ -51,7 +51,7 @@ def _expression(part: str, laziness: str) -> str:
     if not part.startswith("{"):
         return re.escape(part)
     field, _, listed = part[1:-1].partition(":")
-    choices = listed.split(",") if listed else TOOLS if field == "tool" else ()
+    choices = re.split(", *", listed) if listed else TOOLS if field == "tool" else ()
     if choices:  # longest first, so that `gvisor` does not claim the files of `gvisor-kvm`
         return f"(?P<{field}>{'|'.join(map(re.escape, sorted(choices, key=len, reverse=True)))})"
     if field == "repetition":

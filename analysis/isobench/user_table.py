@@ -83,8 +83,8 @@ def _find_header(stream: io.StringIO, required: Collection[str]) -> tuple[int, s
 
 
 def _is_filler(row: list[str], names: list[str]) -> bool:
-    """An empty row, a comment, or the header again where files were joined."""
+    """An empty row, a comment, a Markdown fence, or the header again where files were joined."""
     if not row or not any(row[1:]):
-        return not row or not row[0] or row[0].startswith("#")
+        return not row or not row[0] or row[0].startswith(("#", "```"))
     starts_like_header = row[0].lstrip("\ufeff").lower() == names[0]
     return starts_like_header and [cell.lower() for cell in row[1 : len(names)]] == names[1:]

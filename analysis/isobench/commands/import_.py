@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from isobench.errors import InputError
+from isobench.text import counted, printable
 
 _LISTED_AT_MOST = 10
 
@@ -31,26 +32,30 @@ def command(folder: Path, pattern: str, tool: str | None, out: Path, skip_failed
     from isobench.measurements import write_csv
 
     imported = import_folder(folder, pattern, tool)
+    # Nothing is left out unseen, so a successful import lists every failure.
+    _list("Files without a result", imported.failures, None if skip_failed else _LISTED_AT_MOST)
     if not imported.files_read:
-        raise InputError(f"no matching file holds a result:{_listing(imported.failures)}")
+        raise InputError(f"{folder}: no matching file holds a result")
     if imported.failures and not skip_failed:
-        raise InputError(f"some files hold no result; --skip-failed imports the rest:{_listing(imported.failures)}")
+        raise InputError(f"{folder}: some files hold no result; --skip-failed imports the rest")
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
         write_csv(imported.measurements, out)
     except OSError as error:
         raise InputError(f"{out}: cannot be written: {error.strerror}") from error
-    for failure in imported.failures:
-        click.echo(f"Left out {failure}", err=True)
-    if imported.unmatched:
-        click.echo(f"Not matched by the pattern:{_listing(imported.unmatched)}", err=True)
-    if copies := [f"{copy} = {original}" for copy, original in imported.copies.items()]:
-        click.echo(f"Warning: identical files count as separate runs; remove any copies:{_listing(copies)}", err=True)
-    platforms = ", ".join(imported.measurements["platform"].unique())
-    click.echo(f"Wrote {len(imported.measurements)} measurements from {imported.files_read} files to {out}")
-    click.echo(f"Platforms: {platforms}")
+    _list("Not matched by the pattern", imported.unmatched)
+    _list("Warning: identical files count as separate runs; remove any copies", _pairs(imported.copies))
+    _list("Warning: these count as repetitions; if a setting differs, mark it with {case}", _pairs(imported.unlike))
+    written = f"{counted(len(imported.measurements), 'measurement')} from {counted(imported.files_read, 'file')}"
+    click.echo(printable(f"Wrote {written} to {out}"))
+    click.echo(printable(f"Platforms: {', '.join(imported.measurements['platform'].unique())}"))
 
 
-def _listing(entries: list[str]) -> str:
-    rest = [f"and {len(entries) - _LISTED_AT_MOST} more"] if len(entries) > _LISTED_AT_MOST else []
-    return "".join(f"\n  {entry}" for entry in [*entries[:_LISTED_AT_MOST], *rest])
+def _pairs(earlier_files: dict[str, str]) -> list[str]:
+    return [f"{earlier} and {later}" for later, earlier in earlier_files.items()]
+
+
+def _list(heading: str, entries: list[str], at_most: int | None = _LISTED_AT_MOST) -> None:
+    if shown := entries[:at_most]:
+        rest = [f"and {len(entries) - len(shown):,} more"] if len(entries) > len(shown) else []
+        click.echo("\n  ".join(map(printable, [f"{heading}:", *shown, *rest])), err=True)

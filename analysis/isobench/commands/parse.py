@@ -1,7 +1,7 @@
 """`isobench parse`."""
 
 import csv
-import sys
+import io
 from pathlib import Path
 
 import click
@@ -22,4 +22,6 @@ def command(tool: str, file: Path) -> None:
     rows = [
         (escape_formula(each.case), each.metric, f"{each.value:.15g}", each.unit) for each in parse_file(tool, file)
     ]
-    csv.writer(sys.stdout, lineterminator="\n").writerows([("case", "metric", "value", "unit"), *rows])
+    table = io.StringIO()
+    csv.writer(table, lineterminator="\n").writerows([("case", "metric", "value", "unit"), *rows])
+    click.echo(table.getvalue(), nl=False)
