@@ -62,11 +62,12 @@ def test_garbled_text_never_raises_another_error(tool, data):
 
 
 @pytest.mark.parametrize("name", GOOD)
-def test_line_ends_a_byte_order_mark_and_a_shell_transcript_change_nothing(name):
+def test_line_ends_padding_a_byte_order_mark_and_a_shell_transcript_change_nothing(name):
     text, right = text_of(name), readings_of(name)
     for variant in (
         "\ufeff" + text.replace("\n", "\r\n"),
         text.replace("\n", "\r\r\n"),
+        text.replace("\n", "   \n"),
         f"$ ./benchmark.sh\nWARNING: no swap limit support\n{text}\n$ exit\n",
     ):
         assert parse(tool_of(name), variant) == right

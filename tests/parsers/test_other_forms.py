@@ -57,6 +57,13 @@ ONE_LINE_MORE = "SF:/tmp/c/sign.c\nDA:3,1\nDA:99,0\nend_of_record\n"
         ("redis-benchmark", '"SET","2000.00"\n"GET","1000.00"\n', "GET", "throughput", 1000),
         ("sysbench", SYSBENCH_1_1, "fileio random read threads=2 block=4096", "read_bandwidth", 10 * 2**20),
         ("sysbench", SYSBENCH_1_1, "fileio random read threads=2 block=4096", "read_iops", 2560),
+        (
+            "netperf",
+            "OMNI TEST to a\nThroughput Throughput\n           Units\n9.50       Trans/s\n",
+            "OMNI",
+            "transaction_rate",
+            9.5,
+        ),
         ("lcov", text_of("lcov/branches.info") + ONE_LINE_MORE, "", "lines", 7),
         ("lcov", text_of("lcov/branches.info") + ONE_LINE_MORE, "", "lines_hit", 6),
         ("fio", text_of("fio/v3-clients.txt").replace("pid=26", "pid=25"), "job#1", "read_iops", 12200),

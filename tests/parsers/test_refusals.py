@@ -52,6 +52,7 @@ SPOILED = [
     ("hpcc/single.txt", "Success=1", "Success=0", "Success=0"),
     ("hpcc/single.txt", "HPL_N=500", "HPL_N=0", "HPL did not run"),
     ("linpack/hpl-from-hpcc.txt", "PASSED", "FAILED", "FAILED"),
+    ("netperf/all-keys.txt", "REQUEST_SIZE=1", "REQUEST_SIZE=1e999", "not a finite number"),
     ("stream/openmp.txt", "Solution Validates", "Failed Validation on array a[]", "Failed Validation"),
     ("stress-ng/v0.19-brief.txt", "failed: 0", "failed: 1: cpu (1)", "failed: 1"),
     ("stress-ng/v0.19-brief.txt", "skipped: 0", "cpu: WARNING: finished prematurely after just 0.1s", "prematurely"),

@@ -22,7 +22,8 @@ class Passage:
     def of_output(cls, text: str) -> "Passage":
         text = re.sub(_TERMINAL_CODE, "", text.replace("\ufeff", ""))  # joined files have a byte-order mark each
         # A lone carriage return starts a progress update, and a serial console doubles those ahead of a line feed.
-        return cls(re.sub(r"\r{1,2}\n?", "\n", text))
+        text = re.sub(r"\r{1,2}\n?", "\n", text)
+        return cls(re.sub(r"(?<![ \t])[ \t]+\n", "\n", text))  # lines copied from a terminal are padded
 
     def find(self, pattern: str) -> re.Match[str] | None:
         return re.search(pattern, self.text, re.MULTILINE)

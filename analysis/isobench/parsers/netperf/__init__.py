@@ -1,5 +1,6 @@
 """netperf: the classic tables, and the selectable output of `-o`, `-O` and `-k`."""
 
+import math
 import re
 from collections.abc import Iterator
 
@@ -46,8 +47,8 @@ def _readings(run: Passage, fields: dict[str, str]) -> Iterator[Reading]:
 
 def _number(run: Passage, fields: dict[str, str], key: str) -> float | None:
     text = fields.get(key, "-1")
-    if not re.fullmatch(f"-?{NUMBER}", text):
-        raise run.error_at_end(f"{key} is {text[:40]!r}, not a number")
+    if not re.fullmatch(f"-?{NUMBER}", text) or math.isinf(float(text)):
+        raise run.error_at_end(f"{key} is {text[:40]!r}, not a finite number")
     return None if text.startswith("-") else float(text)  # -1 stands for "not measured"
 
 
@@ -62,7 +63,7 @@ def _throughput(run: Passage, case: str, number: str, units: str) -> Reading:
 
 
 PARSER = Parser(
-    signature=r"^(?:MIGRATED )?(?:TCP|UDP|SCTP|OMNI|STREAM|DG) [\w/| ]{2,60} TEST\b|^(?:THROUGHPUT|\w+_LATENCY)=|"
+    signature=r"^(?:MIGRATED )?(?:TCP|UDP|SCTP|OMNI|STREAM|DG)\b[\w/| ]{0,60} TEST\b|^(?:THROUGHPUT|\w+_LATENCY)=|"
     r"^Local /Remote|^Socket +Socket +Message|^Socket +Message +Elapsed|Latency Microseconds|Throughput Units",
     failure=r"^(?:establish.control|netperf: |recv_response|send_\w+: |recv_\w+: |Netperf: |shutdown_control)",
     read=_read,
