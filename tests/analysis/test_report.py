@@ -43,10 +43,11 @@ def test_the_summary_and_the_table(report, write_table):
 
 
 @pytest.mark.parametrize("count", [1, 2, 5])
-def test_too_few_runs_have_no_interval_and_say_so(report, write_table, runs, count):
+def test_too_few_runs_have_no_interval_and_say_so(report, write_table, runs, tmp_path, count):
     text, rows = report(write_table("m.csv", (runs(100, count), {}), (runs(50, count), GVISOR)))
     assert "No interval for 2 of 2 medians: one needs 6 runs." in text
     assert [(row["low"], row["runs_needed"], row["warnings"]) for row in rows] == [("", "6", "too few runs")] * 2
+    assert f"only {count} run" in (tmp_path / "out/report.html").read_text()
     assert rows[1]["ratio"] == "0.5"
 
 
