@@ -14,6 +14,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -55,7 +56,7 @@ def write_campaign(folder: Path, trials: int, parser: str | None) -> None:
     noise, node = random.Random(1), folder / "nodes/node1"
     node.mkdir(parents=True)
     (folder / "campaign.json").write_text(json.dumps({"format": 1, "name": "generated"}))
-    case = {"benchmark": parser or "command", "name": "case", "parser": parser}
+    case: dict[str, Any] = {"benchmark": parser or "command", "name": "case", "parser": parser}
     case |= {"files": {"data": 2**30}, "settings": {"direct": True, "pattern": "randread"}}
     size = {"cpus": 1, "memory": 2**30}
     plan = {
@@ -64,13 +65,13 @@ def write_campaign(folder: Path, trials: int, parser: str | None) -> None:
         "cases": [case],
     }
     (node / "plan.json").write_text(json.dumps(plan))
-    host = {"seconds": 1, "steal_seconds": 0, "other_user_seconds": 0, "other_cpu_seconds": 0}
+    host: dict[str, Any] = {"seconds": 1, "steal_seconds": 0, "other_user_seconds": 0, "other_cpu_seconds": 0}
     host |= {"device": "sda", "resident_bytes": 0, "device_read_requests": 1000}
     host |= {"device_read_bytes": 4096 * 1000, "device_write_bytes": 0}
     with (node / "journal.jsonl").open("w") as journal:
         for position in range(trials):
             block, index = divmod(position, len(PLATFORMS))
-            trial = {
+            trial: dict[str, Any] = {
                 "position": position + 1,
                 "repetition": block + 1,
                 "platform": PLATFORMS[index],

@@ -28,7 +28,7 @@ def report(isobench, tmp_path, read_rows):
     return run
 
 
-def test_the_summary_and_the_table(report, write_table):
+def test_the_summary_and_the_table(report, write_table, tmp_path):
     values = [1000, 1300, 900, 1100, 1200, 800]
     text, (native, gvisor) = report(write_table("m.csv", ([each / 2 for each in values], GVISOR), (values, {})))
     assert ",".join(native) == (
@@ -38,6 +38,7 @@ def test_the_summary_and_the_table(report, write_table):
     assert [native[name] for name in ("n", "median", "low", "high", "ratio")] == ["6", "1050", "800", "1300", ""]
     assert float(native["cv"]) == pytest.approx(187.0829 / 1050)
     assert (gvisor["baseline"], gvisor["ratio"], gvisor["runs_needed"]) == ("native", "0.5", "140")
+    assert "<td>6<td>140<td>" in (tmp_path / "out/report.html").read_text()  # 134 more, to two digits
     assert re.search(r"native +1.050 kop/s +\[0.8000, 1.300\] +6\n", text)
     assert re.search(r"gvisor +525.0 op/s +\[400.0, 650.0\] +0.500 \[0.385, 0.650\] +6\n", text)
 

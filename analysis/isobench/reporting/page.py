@@ -9,6 +9,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 import jinja2
+import numpy as np
 
 from isobench import platforms
 from isobench.flags import MEANINGS
@@ -24,6 +25,7 @@ from isobench.reporting.findings import (
     remarks,
 )
 from isobench.series import Key, grouped
+from isobench.stats.median import rough_count
 from isobench.summary import Summary
 from isobench.text import counted, joined, printable
 
@@ -110,7 +112,7 @@ def more_runs(summary: Summary) -> str:
     if not more > 0:
         return ""
     # With no interval yet, all that is known is how many runs give a first one.
-    return f"≥{more:.0f}" if math.isnan(summary.low) else f"{more:,.0f}"
+    return f"≥{more:.0f}" if math.isnan(summary.low) else f"{rough_count(np.array(more)):,.0f}"
 
 
 def _section(quantity: Quantity) -> tuple[str, str, str]:
