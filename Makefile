@@ -4,7 +4,7 @@ PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11; do \
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test browser lint venv lock lab-up lab-down
+.PHONY: run test browser lint venv notebook lock lab-up lab-down
 
 # Six repetitions are the fewest that give a median a 95% interval.
 run: venv
@@ -26,6 +26,9 @@ lint: .venv/test.installed
 
 venv: .venv/run.installed
 
+notebook: .venv/notebook.installed
+	$(BIN)/isobench notebook $(ARGS)
+
 lab-up: venv
 	$(BIN)/ansible-playbook playbooks/lab.yml -e lab_state=started $(ARGS)
 
@@ -37,6 +40,7 @@ COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-annotat
 lock:
 	$(COMPILE) pyproject.toml --extra test -o requirements/test.txt $(ARGS)
 	$(COMPILE) pyproject.toml -c requirements/test.txt -o requirements/run.txt $(ARGS)
+	$(COMPILE) pyproject.toml --extra notebooks -c requirements/test.txt -o requirements/notebook.txt $(ARGS)
 
 $(BIN)/pip:
 	@test -n "$(PYTHON)" || { echo "isobench needs Python 3.11 or newer: install one, or set PYTHON."; exit 1; }
@@ -44,4 +48,6 @@ $(BIN)/pip:
 
 .venv/%.installed: requirements/%.txt pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --no-compile -r $< -e .
+	@# Most of the files are in collections that are never loaded.
+	-@$(BIN)/python -m compileall -qq -j 0 -x 'ansible_collections|/tests/' .venv/lib
 	@touch $@

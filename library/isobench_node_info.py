@@ -27,6 +27,11 @@ options:
     type: list
     elements: str
     default: []
+  needs:
+    description: Capabilities to try, such as V(kvm).
+    type: list
+    elements: str
+    default: []
 """
 
 EXAMPLES = r"""
@@ -38,7 +43,8 @@ EXAMPLES = r"""
 """
 
 RETURN = r"""
-missing: {description: The cause and remedy of each capability that the node lacks., type: dict, returned: success}
+missing: {description: The cause and remedy of each of O(needs) that the node lacks., type: dict, returned: success}
+suite: {description: The code name of its distribution., type: str, returned: success}
 emulated: {description: Whether the node itself is emulated., type: bool, returned: success}
 cpus: {description: The usable CPUs in the order that sandboxes get them., type: list, returned: success}
 disk_free: {description: Free bytes on the test disk., type: int, returned: success}
@@ -71,6 +77,7 @@ def main() -> None:
             "disk_dir": {"type": "path", "required": True},
             "packages": {"type": "list", "elements": "str", "default": []},
             "programs": {"type": "list", "elements": "str", "default": []},
+            "needs": {"type": "list", "elements": "str", "default": [], "choices": capabilities.NAMES},
         },
         supports_check_mode=True,
     )
@@ -86,7 +93,8 @@ def main() -> None:
     provenance["test_disk"] = {"filesystem": mounts.holding(on_disk).filesystem, "device": device and device.name}
     installed = installed_packages()
     module.exit_json(
-        missing=capabilities.missing(),
+        missing=capabilities.missing(module.params["needs"]),
+        suite=platform.freedesktop_os_release().get("VERSION_CODENAME"),
         emulated=kvm.hypervisor_signature().startswith("TCG"),
         cpus=hardware.cpus_by_preference(os.sched_getaffinity(0)),
         disk_free=shutil.disk_usage(on_disk).free,

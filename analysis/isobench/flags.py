@@ -42,8 +42,9 @@ def _cached(case: Json, sandbox: Json, host: Json, stdout: Path) -> str:
     settings, asked = case["settings"], io_totals(read_text(stdout))
     if settings["direct"]:
         room = min(sum(case["files"].values()), sandbox["memory"] or float("inf"))
-        if host["resident_bytes"] > _RESIDENT * min(room, asked.read_bytes + asked.write_bytes) + _MIB:
-            return f"direct I/O left {host['resident_bytes'] / _MIB:.0f} MiB of its file in the host's page cache"
+        other_files = _MIB if case.get("target") == "root" else 0
+        if host["resident_bytes"] > _RESIDENT * min(room, asked.read_bytes + asked.write_bytes) + other_files:
+            return f"direct I/O left {host['resident_bytes'] / _MIB:.1f} MiB of its file in the host's page cache"
     if not host["device"]:
         return "the test disk is on no block device, so nothing shows that a device served the I/O"
     countable = settings["direct"] and settings["pattern"].startswith("rand")

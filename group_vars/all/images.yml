@@ -14,5 +14,5 @@ image_userland:
 image_guest_kernel:
   kind: kernel
   packages: [linux-image-cloud-amd64, busybox-static]
-  modules: [virtio_pci, virtio_mmio, virtio_blk, ext4, overlay]
+  modules: [virtio_pci, virtio_mmio, virtio_blk, virtio_net, ext4, overlay]
   init: "{{ lookup('ansible.builtin.file', ansible_config_file | dirname ~ '/roles/testbed/guest_kernel/files/init') }}"

@@ -6,3 +6,7 @@ platform_podman:
     runtime: crun
     # Added to the default seccomp profile, which in Podman 4 denies libaio this call.
     allow: [io_pgetevents]
+
+platform_podman_runc:
+  components: {podman: [podman], runc: [runc]}
+  options: {runtime: runc}

@@ -6,8 +6,33 @@ platform_qemu:
     # auto is kvm where KVM works, and otherwise tcg, whose results are flagged emulated.
     accelerator: auto
     machine: q35
+    firmware: ""
+    format: raw
     cache: none
     aio: native
+    vhost: false
+    pinned: false
+    huge_pages: false
+  choices:
+    accelerator: [auto, kvm, tcg]
+    format: [raw, qcow2]
+    cache: [none, writeback, writethrough, directsync, unsafe]
+    aio: [native, threads, io_uring]
 
-platform_qemu_writeback:
-  options: {cache: writeback, aio: threads}
+platform_qemu_microvm:
+  options:
+    # Emulated, its guest often fails to calibrate its clock, and hangs.
+    accelerator: kvm
+    # Under QEMU 7.2 the second IO-APIC loses the disks' interrupts.
+    machine: microvm,ioapic2=off
+platform_qemu_qboot: {options: {firmware: qboot.rom}}
+platform_qemu_qcow2:
+  components: {qemu: [qemu-system-x86_64], qemu_img: [qemu-img]}
+  options: {format: qcow2}
+platform_qemu_writeback: {options: {cache: writeback, aio: threads}}
+platform_qemu_writethrough: {options: {cache: writethrough, aio: threads}}
+platform_qemu_directsync: {options: {cache: directsync}}
+platform_qemu_unsafe: {options: {cache: unsafe, aio: threads}}
+platform_qemu_vhost: {options: {vhost: true}}
+platform_qemu_pinned: {options: {pinned: true}}
+platform_qemu_hugepages: {options: {huge_pages: true}}

@@ -1,8 +1,9 @@
 """Takes a release file or an image from the controller's cache to the node's store."""
 
 from isobench_control.action import Action
-from isobench_control.cache import Cache
+from isobench_control.cache import Cache, digest
 from isobench_control.errors import Refusal
+from isobench_control.pins import checksum
 from isobench_control.settings import Settings
 from isobench_control.variables import Json
 
@@ -18,7 +19,9 @@ class ActionModule(Action):
         if want["kind"] == "image":
             path, manifest = cache.image(want) or (None, {})
         else:
-            path, manifest = cache.release(want), {key: want[key] for key in ("name", "version", "sha256")}
+            path = cache.release(want)
+            manifest = {"name": want["name"], "version": want["version"], "sha256": path and digest(path)}
+            manifest.update([checksum(want)])
         if path is None:
             raise Refusal(f"{want['name']} has gone from {cache.folder}. Run the playbook again.")
         scratch = self._connection._shell.tmpdir

@@ -11,7 +11,7 @@ class ActionModule(Action):
     def act(self) -> Json:
         request = Request(self.variables)
         state = resolve(request, self.module("isobench_node_info", **request.questions()))
-        wanted = [want["name"] for wants in state.wants.values() for want in wants]
+        wanted = dict.fromkeys(want["name"] for wants in state.wants.values() for want in wants)
         if wanted and self.arguments.get("announce"):
             self.say(f"to install: {', '.join(wanted)}")
         return {"state": asdict(state)}

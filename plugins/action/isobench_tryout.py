@@ -14,10 +14,11 @@ class ActionModule(Action):
     def act(self) -> Json:
         state = State(**self.arguments["state"])
         if not self._task.check_mode:
-            plan = tryout_plan(Settings.read(self.variables), state)
+            network = any(case["network"] for case in self.variables.raw("workload_cases"))
+            plan = tryout_plan(Settings.read(self.variables), state, network)
             tried = self.module("isobench_campaign", state="tried", plan=plan, zipapp=runner_zipapp())
             for name, failure in tried["failures"].items():
-                remedy = "Correct what its log names, or pin another version with pin_overrides."
+                remedy = "Correct that, or pin another version with pin_overrides."
                 leave_out(state, name, f"A first sandbox failed: {failure}", remedy)
             require_platforms(state)
         reasons: dict[str, list[str]] = {}

@@ -10,12 +10,13 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import unquote, urlsplit
 
 from isobench_control.errors import Refusal
+from isobench_control.pins import checksum
 from isobench_control.variables import Json
 
 
-def sha256(path: Path) -> str:
+def digest(path: Path, algorithm: str = "sha256") -> str:
     with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+        return hashlib.file_digest(file, algorithm).hexdigest()
 
 
 def file_name(url: str) -> str:
@@ -39,19 +40,21 @@ class Cache:
     folder: Path
 
     def download_path(self, want: Json) -> Path:
-        return self.folder / "downloads" / str(want["sha256"])
+        return self.folder / "downloads" / checksum(want)[1]
 
     def release(self, want: Json) -> Path | None:
         """The digest finds a file, whatever its name."""
         dropped = sorted(self.folder.glob("*"), key=lambda path: path.name != file_name(want["url"]))
         candidates = (path for path in (self.download_path(want), *dropped) if path.is_file())
-        return next((path for path in candidates if sha256(path) == want["sha256"]), None)
+        algorithm, pinned = checksum(want)
+        return next((path for path in candidates if digest(path, algorithm) == pinned), None)
 
     def refuse_impostor(self, want: Json) -> None:
+        algorithm, pinned = checksum(want)
         for path in (self.download_path(want), self.folder / file_name(want["url"])):
             if path.is_file():
                 raise Refusal(
-                    f"{path} has sha256 {sha256(path)}, but {want['name']} is pinned to the digest {want['sha256']}."
+                    f"{path} has {algorithm} {digest(path, algorithm)}, but {want['name']} is pinned to {pinned}."
                     " Replace the file, or correct the pin."
                 )
 
@@ -59,13 +62,13 @@ class Cache:
         records = [json.loads(path.read_bytes()) for path in self.folder.glob(f"images/{want['name']}-*.json")]
         while record := best_image(records, want):
             path = self._image_path(record)
-            if path.is_file() and sha256(path) == record["sha256"]:
+            if path.is_file() and digest(path) == record["sha256"]:
                 return path, record
             records.remove(record)
         return None
 
     def add_image(self, built: Path, record: Json) -> None:
-        if (found := sha256(built)) != record["sha256"]:
+        if (found := digest(built)) != record["sha256"]:
             raise Refusal(f"The image {record['name']} was built with sha256 {record['sha256']} and came as {found}.")
         path = built.replace(self._image_path(record))
         built.write_text(json.dumps(record, indent=1))

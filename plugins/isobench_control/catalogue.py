@@ -1,6 +1,7 @@
 """The `platform_*` variables. A variant states only how it differs from its platform."""
 
 from dataclasses import dataclass, field, fields
+from functools import partial
 
 from isobench_control import values
 from isobench_control.errors import Refusal, spelling
@@ -14,6 +15,7 @@ _PREFIX = "platform_"
 class Entry:
     name: str
     driver: str
+    role: str
     components: dict[str, list[str]] = field(default_factory=dict)
     """The programs that it takes from each pinned component."""
     pins: dict[str, Json] = field(default_factory=dict)
@@ -21,10 +23,8 @@ class Entry:
     needs: list[str] = field(default_factory=list)
     guest: bool = False
     options: Json = field(default_factory=dict)
-
-    @property
-    def role(self) -> str:
-        return base_platform(self.name) or self.name
+    choices: dict[str, list[str]] = field(default_factory=dict)
+    """The values that an option may take."""
 
 
 def names(variables: Variables) -> list[str]:
@@ -50,7 +50,9 @@ def entry(name: str, variables: Variables) -> Entry | None:
     options = defaults | own.get("options", {})
     for key in (key for key, default in defaults.items() if isinstance(default, bool)):
         options[key] = checked(f"{_PREFIX}{name}'s {key}", options[key], values.switch)
-    found = Entry(name, **(base | own | {"options": options}))
+    for key, choices in base.get("choices", {}).items():
+        options[key] = checked(f"{_PREFIX}{name}'s {key}", options[key], partial(values.choice, choices=choices))
+    found = Entry(name, **({"role": base_platform(name)} | base | own | {"options": options}))
     _refuse_unknown(name, "component", found.pins, list(found.components))
     return found
 

@@ -5,8 +5,9 @@ import json
 from dataclasses import dataclass, field
 
 from isobench_control.cache import Cache, best_image, file_name
+from isobench_control.catalogue import Entry
 from isobench_control.errors import Refusal
-from isobench_control.pins import PinSet, public_url
+from isobench_control.pins import PinSet, checksum, public_url
 from isobench_control.settings import Settings
 from isobench_control.variables import Json
 
@@ -34,17 +35,29 @@ class Parts:
         self._built_since = started if settings.pin_refresh else ""
         self._held: Json = {} if settings.pin_refresh else node["held"].get(pins.name, {})
 
-    def component(self, key: str, programs: list[str], own: Json | None) -> Part:
-        pin = self._pins.pin(key, own)
-        if pin is None:
-            raise Unavailable(f"{self._settings.pin_set} has no pin for {key}.", "Give it one in pin_overrides.")
+    def components(self, entry: Entry) -> dict[str, Part]:
+        """By the key that each has in the lock."""
+        keys = {name: f"{name}@{entry.name}" if name in entry.pins else name for name in entry.components}
+        pins = {name: self._pins.pin(key, entry.pins.get(name)) or {} for name, key in keys.items()}
+        programs: dict[str, list[str]] = {}
+        for name, pin in pins.items():
+            if not pin:
+                raise Unavailable(f"{self._settings.pin_set} has no pin for {name}.", "Give it one in pin_overrides.")
+            programs.setdefault(pin.get("within", name), []).extend(entry.components[name])
+        return {
+            key: self._component(key, pins[name], programs[name]) if name in programs else Part(lock=pins[name])
+            for name, key in keys.items()
+        }
+
+    def _component(self, key: str, pin: Json, programs: list[str]) -> Part:
         if pin.get("system"):
             return self._from_system(key, pin, programs)
         if "package" not in pin:
             return self._release(key, pin, programs)
+        pin = pin | {"package": pin.get("instead", {}).get(self._node["suite"], pin["package"])}
         held = self._held.get("components", {}).get(key, {})
         if "version" not in pin and all(held.get(name) == pin.get(name) for name in ("package", "suite")):
-            pin = held
+            pin |= held
         return self._unpacked(key, pin, programs) if "suite" in pin else self._package(pin, programs)
 
     def image(self, name: str, recipe: Json) -> Part:
@@ -69,6 +82,8 @@ class Parts:
         package, version = pin["package"], pin.get("version")
         installed = self._node["packages"].get(package)
         if installed is None:
+            if rival := next((name for name in pin.get("conflicts", []) if name in self._node["packages"]), None):
+                raise Unavailable(f"{package} would replace the node's {rival}.", "Use pin_set=system or upstream.")
             return Part(want={"kind": "package", "name": f"{package}={version}" if version else package})
         if version and installed != version:
             raise Refusal(
@@ -101,20 +116,27 @@ class Parts:
         return Part(want=want | {"cached": self._cache.image(want) is not None})
 
     def _release(self, key: str, pin: Json, programs: list[str]) -> Part:
-        name = key.partition("@")[0]
+        name, (algorithm, digest) = key.partition("@")[0], checksum(pin)
         for entry in self._node["store"]:
-            if (entry["name"], entry["sha256"]) == (name, pin["sha256"]) and set(programs) <= set(entry["programs"]):
-                return _installed(entry, pin | {"url": public_url(pin["url"])})
-        want = pin | {"kind": "release", "name": name, "programs": programs}
-        cached = self._cache.release(want) is not None
-        if not cached and (self._settings.artifact_offline or not pin["url"]):
+            if (entry["name"], entry.get(algorithm)) == (name, digest):
+                if set(programs) <= set(entry["programs"]):
+                    return _installed(entry, pin | {"url": public_url(pin["url"])})
+                programs = [*entry["programs"], *programs]
+        want = release_want(name, pin, self._cache) | {"programs": programs}
+        if not want["cached"] and (self._settings.artifact_offline or not pin["url"]):
             self._cache.refuse_impostor(want)
             why = "artifact_offline is set" if pin["url"] else "its pin has no url"
             raise Unavailable(
-                f"The cache holds no {name} {pin['version']} with sha256 {pin['sha256']}, and {why}.",
+                f"The cache holds no {name} {pin['version']} with {algorithm} {digest}, and {why}.",
                 f"Put {file_name(pin['url']) or 'the file'} into artifact_cache_dir.",
             )
-        return Part(want=want | {"cached": cached, "download": str(self._cache.download_path(want))})
+        return Part(want=want)
+
+
+def release_want(name: str, pin: Json, cache: Cache) -> Json:
+    """What the artifact role needs to download a release file."""
+    found = {"cached": cache.release(pin) is not None, "download": str(cache.download_path(pin))}
+    return pin | found | {"kind": "release", "name": name, "checksum": ":".join(checksum(pin))}
 
 
 def image_want(recipe: Json, name: str) -> Json:

@@ -11,7 +11,8 @@ from isobench_control.errors import Refusal, spelling
 from isobench_control.settings import Settings
 from isobench_control.variables import Json, Variables
 
-_OVERRIDABLE = ("version", "url", "sha256")
+_DIGITS = {"sha256": 64, "sha512": 128}
+_OVERRIDABLE = ("version", "url", *_DIGITS)
 _IMAGE_KEYS = {"sha256", "packages", "built"}
 
 
@@ -44,25 +45,39 @@ class PinSet:
         pin = self.components.get(component)
         if override := own or self.overrides.get(component):
             pin = _overridden(key, pin or {}, override)
-        if pin is None or "package" in pin or pin.get("system"):
-            return pin
-        return self._release(component, pin)
+        return self._release(component, pin) if pin and is_release(pin) else pin
 
     def _release(self, component: str, pin: Json) -> Json:
         release = self.releases.get(component, {})
-        digests, version = release.get("sha256", {}), pin.get("version", "own")
-        digest = pin.get("sha256") or digests.get(version)
-        if not digest:
+        versions, version = release.get("versions", {}), pin.get("version", "own")
+        known = versions.get(version, {})
+        digests = _digests(component, pin) or _digests(component, known)
+        if not digests:
             raise Refusal(
                 f"No digest is known for {component} {version}, so it cannot be verified. Give its sha256 beside its"
-                f" version{', or choose from ' + ', '.join(digests) if digests else ''}."
+                f" version{', or choose from ' + ', '.join(versions) if versions else ''}."
             )
-        if not re.fullmatch("[0-9a-f]{64}", digest := str(digest).strip().lower().removeprefix("sha256:")):
-            raise Refusal(f"The sha256 of {component} is {digest!r}; it must be 64 hexadecimal digits.")
-        url = pin.get("url") or (release.get("url", "").format(version=version) if "version" in pin else "")
-        if url and urlsplit(url).scheme not in ("https", "http", "ftp", "file"):
+        makers = known.get("url", release.get("url", "")).format(version=version) if "version" in pin else ""
+        if (url := pin.get("url") or makers) and urlsplit(url).scheme not in ("https", "http", "ftp", "file"):
             raise Refusal(f"The url of {component} is {url!r}. For a file on the controller, write file:///PATH.")
-        return {"version": version, "url": url, "sha256": digest}
+        return {"version": version, "url": url, **digests}
+
+
+def is_release(pin: Json) -> bool:
+    return not pin.keys() & {"package", "system", "within"}
+
+
+def checksum(pin: Json) -> tuple[str, str]:
+    """A release's algorithm and digest."""
+    return next((algorithm, pin[algorithm]) for algorithm in _DIGITS if algorithm in pin)
+
+
+def _digests(component: str, pin: Json) -> dict[str, str]:
+    found = {name: str(pin[name]).strip().lower().removeprefix(f"{name}:") for name in _DIGITS if name in pin}
+    for name, digest in found.items():
+        if not re.fullmatch(f"[0-9a-f]{{{_DIGITS[name]}}}", digest):
+            raise Refusal(f"The {name} of {component} is {digest!r}; it must be {_DIGITS[name]} hexadecimal digits.")
+    return found
 
 
 def public_url(url: str) -> str:
@@ -77,11 +92,10 @@ def _overridden(key: str, pin: Json, override: Json) -> Json:
             raise Refusal(f"The pin of {key} has no key {name}. {spelling(name, _OVERRIDABLE)}")
         if not isinstance(value, str):
             raise Refusal(f"The {name} of {key} was read as {value!r}, not as text. Put it in quotes.")
-    is_release = "package" not in pin and not pin.get("system")
-    if is_release and set(override) == {"url"}:  # a mirror of the same file
+    if is_release(pin) and set(override) == {"url"}:  # a mirror of the same file
         return pin | override
     if "package" in pin and set(override) == {"version"}:
-        return {name: pin[name] for name in ("package", "suite") if name in pin} | override
+        return {name: pin[name] for name in ("package", "suite", "instead", "conflicts") if name in pin} | override
     return override  # another file, which must not pass for the set's version
 
 

@@ -41,11 +41,11 @@ def make_plan(identity: Json, node: str, settings: Settings, state: State, cases
     }
 
 
-def tryout_plan(settings: Settings, state: State) -> Json:
+def tryout_plan(settings: Settings, state: State, network: bool) -> Json:
     """One sandbox on each platform, which does nothing."""
     image = next(name for name in state.images if name != GUEST_KERNEL)
     case: Json = {"benchmark": "tryout", "name": "true", "image": image, "command": ["true"], "prepare": []}
-    case |= {"target": "disk", "files": {}, "duration": 0}
+    case |= {"target": "disk", "files": {}, "network": network, "duration": 0}
     plan = make_plan({"name": "tryout", "id": "tryout", "seed": 0}, "", settings, state, [case])
     return plan | {"repetitions": 1, "reset": "none", "cases": [case | {"time_limit": _PATIENCE}]}
 

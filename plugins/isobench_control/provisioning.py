@@ -12,7 +12,7 @@ from isobench_control.variables import Json, Variables
 from isobench_runner.nodelock import busy_message
 
 GUEST_KERNEL = "guest_kernel"
-GUEST_TOOLS = "e2fsprogs"
+_DISK_TOOLS, _NETWORK_TOOLS, _BZIP2 = _TOOLS = ("e2fsprogs", "iproute2", "bzip2")
 _EVERY_PLATFORM_NEEDS = ("mounts", "cgroups")
 _SPARE_MEMORY = 0.75  # of the node's, for a VM whose memory is unlimited
 _MOST_MEMORY = 0.9
@@ -32,6 +32,7 @@ class Request:
             catalogue.entry(word, variables)
         self.entries = {name: catalogue.entry(name, variables) for name in selection["platforms"]}
         self.cases: list[Json] = variables.raw("workload_cases") or []
+        self.network = any(case["network"] for case in self.cases)
         self.archive: Json = variables.raw("image_archive")
         userland = variables.raw("image_userland")
         self.userlands = {case["image"]: userland | {"packages": case["packages"]} for case in self.cases}
@@ -39,13 +40,27 @@ class Request:
 
     def questions(self) -> Json:
         """What to ask the node."""
-        packages, programs = {GUEST_TOOLS}, set()
+        packages, programs, needs = set(_TOOLS), set(), set()
         for entry in filter(None, self.entries.values()):
+            needs |= {*self.needs(entry), *(["kvm"] if entry.guest else [])}
             for component, names in entry.components.items():
-                packages.add(self.pins.components.get(component, {}).get("package", GUEST_TOOLS))
+                pin = self.pins.components.get(component, {})
+                packages |= {pin.get("package", ""), *pin.get("instead", {}).values(), *pin.get("conflicts", [])}
                 programs |= set(names)
         places = {"prefix": self.settings.testbed_prefix, "disk_dir": self.settings.testbed_disk_dir}
-        return places | {"packages": sorted(packages), "programs": sorted(programs)}
+        return places | {"packages": sorted(packages - {""}), "programs": sorted(programs), "needs": sorted(needs)}
+
+    def needs(self, entry: Entry) -> list[str]:
+        """The capabilities without which it cannot run."""
+        conditional = {
+            "kvm": "kvm" in entry.options.values(),
+            "cache_drop": self.settings.campaign_reset != "none",
+            "namespaces": self.network,
+            "tun": self.network and entry.guest,
+            "vhost_net": entry.options.get("vhost"),
+            "huge_pages": entry.options.get("huge_pages"),
+        }
+        return [*_EVERY_PLATFORM_NEEDS, *entry.needs, *(need for need, applies in conditional.items() if applies)]
 
 
 @dataclass
@@ -65,8 +80,14 @@ class State:
     """The node's lock for this pin set, if it has to change."""
 
     def want(self, role: str, part: Part) -> None:
-        if part.want and part.want not in self.wants.setdefault(role, []):
-            self.wants[role].append(part.want)
+        if not part.want:
+            return
+        for other in self.wants.setdefault(role, []):
+            if other | {"programs": None} == part.want | {"programs": None}:
+                if "programs" in other:
+                    other["programs"] = list(dict.fromkeys(other["programs"] + part.want["programs"]))
+                return
+        self.wants[role].append(part.want)
 
 
 def resolve(request: Request, node: Json) -> State:
@@ -132,19 +153,17 @@ def _add_platform(state: State, request: Request, entry: Entry | None, name: str
     options = dict(entry.options)
     if options.get("accelerator") == "auto":
         options["accelerator"] = "tcg" if "kvm" in node["missing"] else "kvm"
-    needs = [*_EVERY_PLATFORM_NEEDS, *(["kvm"] if "kvm" in options.values() else []), *entry.needs]
-    for need in [*needs, *(["cache_drop"] if request.settings.campaign_reset != "none" else [])]:
+    for need in request.needs(entry):
         if need in node["missing"]:
             raise Unavailable(node["missing"][need]["cause"], node["missing"][need]["remedy"])
-    components = {}
-    for component, programs in entry.components.items():
-        key = f"{component}@{name}" if component in entry.pins else component
-        components[key] = parts.component(key, programs, entry.pins.get(component))
+    components = parts.components(entry)
     if entry.guest:
         _add_image(state, GUEST_KERNEL, GUEST_KERNEL, parts.image(GUEST_KERNEL, request.guest_kernel))
         state.roles.append(GUEST_KERNEL)
-        if GUEST_TOOLS not in node["packages"]:
-            state.want("rootfs", Part(want={"kind": "package", "name": GUEST_TOOLS}))
+    compressed = any(part.want.get("url", "").endswith(".bz2") for part in components.values() if part.want)
+    for tool, needed in {_DISK_TOOLS: entry.guest, _NETWORK_TOOLS: request.network, _BZIP2: compressed}.items():
+        if needed and tool not in node["packages"]:
+            state.want("rootfs", Part(want={"kind": "package", "name": tool}))
     for key, part in components.items():
         state.want(entry.role, part)
         state.lock["components"][key] = part.lock
@@ -172,8 +191,10 @@ def _check_disk(request: Request, state: State, node: Json) -> None:
         return
     if (filesystem := node["provenance"]["test_disk"]["filesystem"]) in ("tmpfs", "ramfs"):
         raise Refusal(f"testbed_disk_dir is on a {filesystem}, so no device would be measured. Choose another folder.")
-    # Guests get the files a second time, in a disk image.
-    needed = sum(sets.values()) * (2 if GUEST_KERNEL in state.images else 1) + _DISK_MARGIN
+    # Guests get the files again in a disk image, and once more for each other format or layer.
+    options = {value for platform in state.platforms.values() for value in map(str, platform["options"].values())}
+    copies = 1 + (GUEST_KERNEL in state.images) + len(options & {"qcow2", "layered"})
+    needed = sum(sets.values()) * copies + _DISK_MARGIN
     if needed > node["disk_free"]:
         raise Refusal(
             f"The test files need {needed >> 20} MiB, and {request.settings.testbed_disk_dir} has"

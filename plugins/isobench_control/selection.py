@@ -14,7 +14,8 @@ FAMILIES = {
     "unikernels": ("osv",),
 }
 PLATFORMS = ("native", *(platform for family in FAMILIES.values() for platform in family))
-WORDS = (*PLATFORMS, *FAMILIES)
+_BASES = (*PLATFORMS, "runc", "crun", "runsc")  # the bare runtimes run only when named
+WORDS = (*_BASES, *FAMILIES)
 _EVERYTHING = ("all", "*")
 
 
@@ -29,7 +30,7 @@ class Selection:
 
 def base_platform(word: str) -> str | None:
     """The platform that this word is, or is a variant of."""
-    return next((name for name in PLATFORMS if re.fullmatch(rf"{name}(_\w+)?", word, re.ASCII)), None)
+    return next((name for name in _BASES if re.fullmatch(rf"{name}(_\w+)?", word, re.ASCII)), None)
 
 
 def select(patterns: list[str], inventory_names: Collection[str]) -> Selection:

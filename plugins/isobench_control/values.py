@@ -76,10 +76,11 @@ def switch(value: object) -> bool:
 
 
 def choice(value: object, choices: Sequence[str]) -> str:
-    if (word := str(value).strip().lower()) not in choices:
-        match = nearest(word, choices)
+    known = {choice.lower(): choice for choice in choices}
+    if (word := str(value).strip().lower()) not in known:
+        match = known.get(nearest(word, known) or "")
         raise ValueError(f"one of {', '.join(choices)}" + (f" (did you mean {match}?)" if match else ""))
-    return word
+    return known[word]
 
 
 def items(value: object) -> list[object]:

@@ -88,7 +88,8 @@ def _case(workload: Json, point: dict[str, tuple[Any, str]]) -> Json:
         "command": _fill(workload["command"], fields),
         "target": target,
         "files": {name: int(size.format_map(settings)) for name, size in workload.get("files", {}).items()},
-        "prepare": _fill(workload.get("write_files", []), settings) if target == "root" else [],
+        "prepare": _fill(workload.get("write_files", []), settings),
+        "network": values.switch(str(workload.get("network", False)).format_map(settings)),
         "duration": float(workload.get("duration", "0").format_map(settings)),
     }
 

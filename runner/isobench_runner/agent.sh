@@ -1,6 +1,6 @@
 # Runs inside every sandbox, under bash. It reports each step on stdout and waits for the runner's answer on stdin,
 # so that the host's counters cover the timed command and nothing else.
-source /isobench/job # sets marker, workdir, prepare, command and witness
+source /isobench/job # sets marker, workdir, prepare, command, probe and witness
 
 say() { printf '\n%s %s\n' "$marker" "$*"; }
 
@@ -24,6 +24,7 @@ show() {
     eval "$witness"
 } > /isobench/evidence
 
+[[ -z $probe ]] || : > "$probe" || exit
 [[ -d /work ]] || mkdir /work
 cd "$workdir" || exit
 if ((${#prepare[@]})); then

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import ctypes
+import mmap
 import os
 import select
 import signal
 from collections.abc import Callable
 from pathlib import Path
 
-from . import kvm, mounts, pagecache
+from . import kvm, libc, mounts, pagecache
 from .cgroups import Hierarchies
 
 _PATIENCE = 5
@@ -36,14 +36,21 @@ def _try_cgroups() -> None:
 
 def _try_namespaces() -> None:
     uts, ipc, pid, network = 0x4000000, 0x8000000, 0x20000000, 0x40000000
-    if ctypes.CDLL(None, use_errno=True).unshare(uts | ipc | pid | network) != 0:
-        raise OSError(os.strerror(ctypes.get_errno()))
+    libc.call("unshare", "unshare", uts | ipc | pid | network)
 
 
 def _try_ptrace() -> None:
     trace_me = 0
-    if ctypes.CDLL(None, use_errno=True).ptrace(trace_me, 0, None, None) != 0:
-        raise OSError(os.strerror(ctypes.get_errno()))
+    libc.call("be traced", "ptrace", trace_me, 0, None, None)
+
+
+def _try_huge_pages() -> None:
+    huge = 0x40000
+    mmap.mmap(-1, 2 << 20, mmap.MAP_PRIVATE | huge).close()
+
+
+def _opening(device: str) -> Callable[[], None]:
+    return lambda: os.close(os.open(device, os.O_RDWR))
 
 
 def _try_cache_drop() -> None:
@@ -57,6 +64,9 @@ _ATTEMPTS: dict[str, tuple[Callable[[], None], str, str]] = {
     "namespaces": (_try_namespaces, "Namespaces cannot be made", _UNCONFINED),
     "ptrace": (_try_ptrace, "ptrace is refused", "Boot with kernel.yama.ptrace_scope below 3."),
     "cache_drop": (_try_cache_drop, "The page cache cannot be dropped", f"{_UNCONFINED} Or set campaign_reset=none."),
+    "tun": (_opening("/dev/net/tun"), "A guest's network cannot be made", "Load the tun module."),
+    "vhost_net": (_opening("/dev/vhost-net"), "vhost does not work", "Load the vhost_net module."),
+    "huge_pages": (_try_huge_pages, "No huge page is free", "Reserve sandbox_memory's worth with vm.nr_hugepages."),
     "kvm": (
         kvm.run_guest,
         "KVM does not work",
@@ -64,14 +74,15 @@ _ATTEMPTS: dict[str, tuple[Callable[[], None], str, str]] = {
         " Without such a node, run `make lab-up` and add `-i inventories/lab`.",
     ),
 }
+NAMES = tuple(_ATTEMPTS)
 
 
-def missing() -> dict[str, dict[str, str]]:
-    """The `cause` and `remedy` of each capability that the node lacks."""
+def missing(wanted: list[str]) -> dict[str, dict[str, str]]:
+    """The `cause` and `remedy` of each that the node lacks. Only these are tried, as trying may load a module."""
     return {
         name: {"cause": f"{summary}: {failure}.", "remedy": remedy}
         for name, (attempt, summary, remedy) in _ATTEMPTS.items()
-        if (failure := failure_of(attempt))
+        if name in wanted and (failure := failure_of(attempt))
     }
 
 

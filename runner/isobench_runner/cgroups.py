@@ -76,21 +76,28 @@ class Cgroup:
         (cpuset / "cpuset.cpus").write_text(cpu_list(cpus))
         return self
 
-    def limit_memory(self, limit: int) -> None:
-        """Swap is denied too: it would make the limit mean something else on each node."""
+    def memory_limits(self, limit: int) -> dict[str, int]:
+        """By file. Swap is denied too: it would make the limit mean something else on each node."""
         if self.hierarchies.v1:
             memory, swap, swap_limit = "memory.limit_in_bytes", "memory.memsw.limit_in_bytes", limit
         else:
             memory, swap, swap_limit = "memory.max", "memory.swap.max", 0
-        folder = self.folder("memory")
-        (folder / memory).write_text(str(limit))
-        if (folder / swap).exists():
-            (folder / swap).write_text(str(swap_limit))
+        return {memory: limit, swap: swap_limit} if (self.folder("memory") / swap).exists() else {memory: limit}
 
-    def joined(self, command: list[str]) -> list[str]:
-        """The command, made to start in this cgroup. A shell does it because `preexec_fn` makes every start slow."""
+    def limit_memory(self, limit: int) -> None:
+        for name, value in self.memory_limits(limit).items():
+            (self.folder("memory") / name).write_text(str(value))
+
+    def joined(self, command: list[str], everywhere: bool = False) -> list[str]:
+        """The command, made to start in this cgroup. A shell does it because `preexec_fn` makes every start slow.
+
+        `everywhere` takes in the hierarchies that limit nothing, for a runtime that makes groups below its own.
+        """
+        folders = [root / self.name for root in self.hierarchies.every] if everywhere else self._folders()
+        for folder in folders if everywhere else []:
+            folder.mkdir(parents=True, exist_ok=True)
         script = 'while [ "$1" != -- ]; do echo $$ > "$1" || exit; shift; done; shift; exec "$@"'
-        return ["/bin/sh", "-c", script, "sh", *(f"{path}/cgroup.procs" for path in self._folders()), "--", *command]
+        return ["/bin/sh", "-c", script, "sh", *(f"{path}/cgroup.procs" for path in folders), "--", *command]
 
     def cpu_seconds(self) -> tuple[float, float]:
         """User time, guest time included, and total time."""

@@ -8,6 +8,7 @@ import re
 import select
 import subprocess
 import time
+import tty
 from collections.abc import Callable, Iterator
 
 from .errors import TrialFailed, raise_if_stopped
@@ -24,26 +25,30 @@ class Console:
         self.log = bytearray()
 
     @contextlib.contextmanager
-    def attached(self, command: list[str], environment: dict[str, str]) -> Iterator[None]:
-        self._process = subprocess.Popen(
-            command,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            bufsize=0,
-            env={**ENVIRONMENT, **environment},
-            start_new_session=True,
-        )
-        with self._process:
-            assert self._process.stdin and self._process.stdout
-            self._input, self._output = self._process.stdin.fileno(), self._process.stdout.fileno()
-            self._exit = os.pidfd_open(self._process.pid)
+    def attached(self, command: list[str], environment: dict[str, str], terminal: bool) -> Iterator[int]:
+        """Gives the process's id. With `terminal`, its standard input is one."""
+        with contextlib.ExitStack() as stack:
+            self._input, stdin = os.openpty() if terminal else os.pipe()[::-1]
+            for descriptor in (self._input, stdin):
+                stack.callback(os.close, descriptor)
+            if terminal:
+                tty.setraw(stdin)
+            self._process = subprocess.Popen(
+                command,
+                stdin=stdin,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                bufsize=0,
+                env={**ENVIRONMENT, **environment},
+                start_new_session=True,
+            )
+            stack.enter_context(self._process)
+            stack.callback(self._process.kill)
+            assert self._process.stdout
+            self._output, self._exit = self._process.stdout.fileno(), os.pidfd_open(self._process.pid)
+            stack.callback(os.close, self._exit)
             self._sources = [self._output, self._exit]
-            try:
-                yield
-            finally:
-                self._process.kill()
-                os.close(self._exit)
+            yield self._process.pid
 
     def said(self, word: str) -> list[str] | None:
         """The words that followed this one, once the sandbox has said it."""
@@ -59,8 +64,7 @@ class Console:
         return words
 
     def answer(self) -> None:
-        with contextlib.suppress(BrokenPipeError):  # the next `expect` tells how it ended
-            os.write(self._input, b"\n")
+        os.write(self._input, b"\n")
 
     def wait(self, limit: float) -> int:
         end = time.monotonic() + limit

@@ -93,8 +93,9 @@ def try_platforms(zipapp: bytes, plan: Json) -> dict[str, str]:
     """Runs the plan's one case on each platform that has not passed since boot. Returns why any failed."""
     record = Path(plan["prefix"], "tried.json")
     passed = read_json(record) or {}
+    conditions = [BOOT_ID.read_text(), plan["cases"][0]["network"]]
     fingerprints = {
-        name: hashlib.sha256(json.dumps([platform, BOOT_ID.read_text()], sort_keys=True).encode()).hexdigest()
+        name: hashlib.sha256(json.dumps([platform, conditions], sort_keys=True).encode()).hexdigest()
         for name, platform in plan["platforms"].items()
     }
     untried = {name: entry for name, entry in plan["platforms"].items() if passed.get(name) != fingerprints[name]}
@@ -110,7 +111,7 @@ def try_platforms(zipapp: bytes, plan: Json) -> dict[str, str]:
             raise Refused(f"Trying the platforms did not finish. {(folder / 'runner.log').read_text()}")
         journal = Journal(folder)
         failures = {
-            trial["platform"]: f"{trial['reason']}.\n{journal.log_tail(trial)}\n"
+            trial["platform"]: _explain(trial["reason"], journal.log_tail(trial))
             for trial in journal.records()
             if trial["status"] != "ok"
         }
@@ -118,6 +119,11 @@ def try_platforms(zipapp: bytes, plan: Json) -> dict[str, str]:
         shutil.rmtree(folder, ignore_errors=True)
     write_json(record, passed | {name: fingerprints[name] for name in untried if name not in failures})
     return failures
+
+
+def _explain(reason: str, log: list[str]) -> str:
+    news = " | ".join(line for line in log if line[:200] not in reason)
+    return f"{reason.rstrip('.')}." + (f" Its log ends: {news}." if news else "")
 
 
 def _install(zipapp: bytes, prefix: Path) -> Path:

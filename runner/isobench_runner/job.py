@@ -17,15 +17,16 @@ OUTPUTS = ("stdout", "stderr", "evidence")
 OUTPUT_LIMIT = 256 << 20
 
 
-def write_job(folder: Path, case: Case, marker: str, witness: str) -> None:
+def write_job(folder: Path, case: Case, marker: str, witness: str, probe: str) -> None:
     folder.mkdir()
     (folder / "agent").write_text(_agent())
     lines = [
         *(f"export {name}={value}" for name, value in ENVIRONMENT.items()),
         f"marker={marker}",
         f"workdir={WORKDIRS[case.target]}",
-        f"prepare=({shlex.join(case.prepare)})",
+        f"prepare=({shlex.join(case.prepare if case.target == 'root' else [])})",
         f"command=({shlex.join(case.command)})",
+        f"probe={probe}",
         f"witness={shlex.quote(witness)}",
     ]
     (folder / "job").write_text("\n".join(lines) + "\n", encoding="utf-8")

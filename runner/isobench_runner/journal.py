@@ -43,14 +43,14 @@ class Journal:
     def packed_bytes(self) -> int:
         return max((int(Path(name).stem.split("-")[1]) for name in self.parcels()), default=0)
 
-    def log_tail(self, record: Json) -> str:
+    def log_tail(self, record: Json) -> list[str]:
         """The last lines that the sandbox of a packed trial printed."""
         for name in self.parcels():
             with tarfile.open(self._outbox / name) as archive:
                 if f"{record['folder']}/log" in archive.getnames():
                     log = archive.extractfile(f"{record['folder']}/log")
-                    return _last_lines(log.read().decode(errors="replace")) if log else ""
-        return ""
+                    return _last_lines(log.read().decode(errors="replace")) if log else []
+        return []
 
     def pack(self) -> None:
         """Only between trials, so that fetching costs a timed command no more than a file copy."""
@@ -73,6 +73,6 @@ class Journal:
         shutil.rmtree(self._folder / "trials", ignore_errors=True)
 
 
-def _last_lines(log: str) -> str:
-    lines = [line for line in log.splitlines() if line.strip() and not line.startswith("isobench")]
-    return "\n".join(lines[-12:])
+def _last_lines(log: str) -> list[str]:
+    lines = [line.strip() for line in log.splitlines() if line.strip() and not line.startswith("isobench")]
+    return lines[-6:]

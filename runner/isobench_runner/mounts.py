@@ -8,11 +8,11 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from . import libc
+
 _CLONE_NEWNS = 0x20000
 READ_ONLY, _REMOUNT, _BIND, _REC, _PRIVATE = 0x1, 0x20, 0x1000, 0x4000, 0x40000
 _DETACH = 2
-
-_libc = ctypes.CDLL(None, use_errno=True)
 
 
 @dataclass(frozen=True)
@@ -39,17 +39,21 @@ def holding(path: Path) -> Mount:
 
 
 def enter_private_namespace() -> None:
-    _check(_libc.unshare(_CLONE_NEWNS), "make a mount namespace")
+    libc.call("make a mount namespace", "unshare", _CLONE_NEWNS)
     mount("none", Path("/"), flags=_REC | _PRIVATE)
 
 
 def mount(source: str, point: Path, filesystem: str = "", options: str = "", flags: int = 0) -> None:
-    point.mkdir(parents=True, exist_ok=True)
+    if not point.exists():
+        point.mkdir(parents=True)
     source_, point_, filesystem_, options_ = map(os.fsencode, (source, str(point), filesystem, options))
-    _check(_libc.mount(source_, point_, filesystem_, ctypes.c_ulong(flags), options_), f"mount {source} on {point}")
+    libc.call(f"mount {source} on {point}", "mount", source_, point_, filesystem_, ctypes.c_ulong(flags), options_)
 
 
 def bind(source: Path, point: Path, read_only: bool = False) -> None:
+    if not source.is_dir():
+        point.parent.mkdir(parents=True, exist_ok=True)
+        point.touch()
     mount(str(source), point, flags=_BIND)
     if read_only:
         mount("none", point, flags=_REMOUNT | _BIND | READ_ONLY)
@@ -65,16 +69,10 @@ def overlay(tree: Path, folder: Path) -> Path:
 
 
 def unmount(point: Path) -> None:
-    _check(_libc.umount2(os.fsencode(point), _DETACH), f"unmount {point}")
+    libc.call(f"unmount {point}", "umount2", os.fsencode(point), _DETACH)
 
 
 def unmount_below(folder: Path) -> None:
     """Returns only when nothing is mounted there, so that removing the folder cannot reach through a mount."""
     while below := [entry.point for entry in table() if entry.point.is_relative_to(folder)]:
         unmount(min(below, key=lambda point: len(point.parts)))
-
-
-def _check(result: int, action: str) -> None:
-    if result != 0:
-        number = ctypes.get_errno()
-        raise OSError(number, f"cannot {action}: {os.strerror(number)}")

@@ -35,6 +35,7 @@ class Case:
     prepare: list[str]
     target: str  # where the command runs: "disk" (the test disk) or "root" (the sandbox's own filesystem)
     files: dict[str, int]  # sizes by name; the runner writes them on the test disk, `prepare` on the root filesystem
+    network: bool
     duration: float
     time_limit: float
 

@@ -38,6 +38,14 @@ class TestDisks:
                 pagecache.evict(path)
         return image
 
+    def qcow2(self, raw: Path, qemu_img: str) -> Path:
+        image = raw.with_suffix(".qcow2")
+        if not image.exists():
+            _make_disk(qemu_img, "convert", "-f", "raw", "-O", "qcow2", str(raw), str(image))
+            for path in (image, raw):
+                pagecache.evict(path)
+        return image
+
     def discard(self, files: dict[str, int]) -> None:
         """After a failure, which may have left them half written."""
         shutil.rmtree(self._place(files), ignore_errors=True)
@@ -52,7 +60,11 @@ def make_ext4(image: Path, capacity: int, content: Path | None = None) -> None:
     # Lazy initialisation would write in the background of the trial.
     options = ["-q", "-t", "ext4", "-b", "4096", "-m", "0", "-E", "lazy_itable_init=0,lazy_journal_init=1"]
     source = ["-d", str(content)] if content else []
-    made = subprocess.run(["mke2fs", *options, *source, str(image)], capture_output=True, text=True)
+    _make_disk("mke2fs", *options, *source, str(image))
+
+
+def _make_disk(*command: str) -> None:
+    made = subprocess.run(command, capture_output=True, text=True)
     if made.returncode != 0:
         raise TrialFailed(f"cannot make a guest's disk: {made.stderr.strip()}")
 

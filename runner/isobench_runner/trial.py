@@ -25,11 +25,12 @@ _SLOWEST_DISK = 5e6  # B/s, for the time that a sandbox may take to write its fi
 
 class Trial:
     def __init__(self, plan: Plan, slot: Slot, run: Workspace, disks: TestDisks, results: Path) -> None:
-        self._plan, self._slot, self._case, self._disks = plan, slot, slot.case, disks
+        self._plan, self._slot, self._disks = plan, slot, disks
         self._space = run.child(str(slot.position))
         self._sandbox = DRIVERS[slot.platform.driver](plan, slot.platform, slot.case, self._space, disks)
+        self._case = self._sandbox.case
         self._marker = f"isobench-{secrets.token_hex(8)}"
-        self._console = Console(self._marker, self._watch_output)
+        self._console = Console(self._marker, self._watch)
         self._record: Json = {
             "position": slot.position,
             "repetition": slot.repetition,
@@ -46,7 +47,8 @@ class Trial:
         self._results.mkdir(parents=True)
         reason = None
         try:
-            self._measure()
+            with self._sandbox.cleanup:
+                self._measure()
         except (TrialFailed, OSError) as error:
             reason = self._explain(error)
         finally:
@@ -66,31 +68,37 @@ class Trial:
     def _measure(self) -> None:
         sandbox = self._sandbox
         self._space.create(self._plan.size.cpus)
-        write_job(sandbox.job, self._case, self._marker, sandbox.witness)
+        network = sandbox.connect()
+        write_job(sandbox.job, self._case, self._marker, sandbox.witness, network.probe if network else "")
         launcher = self._space.cgroup.child("launcher").create(self._plan.size.cpus)
         self._record["launch"] = sandbox.prepare(launcher)
+        launch = launcher.joined(network.in_node(self._record["launch"]) if network else self._record["launch"])
         self._reset()
         try:
-            with self._console.attached(launcher.joined(self._record["launch"]), sandbox.environment()):
-                status, host = self._converse()
+            with self._console.attached(launch, sandbox.environment(), sandbox.needs_terminal) as pid:
+                status, host = self._converse(pid)
         finally:
             inside = sandbox.collect(self._results)
-        self._watch_output()
+        self._watch()
         if status != 0:
             raise TrialFailed(f"the command exited with status {status}{self._last_complaint()}")
         seen = evidence.read_inside(inside, WORKDIRS[self._case.target])
         self._record["evidence"] = {"proof": sandbox.prove(seen), "inside": seen, "host": host}
+        if network:
+            self._record["evidence"]["network"] = network.prove()
         if self._case.target == "disk" and seen["filesystem"] == "tmpfs":
             raise TrialFailed("the test disk is a tmpfs inside the sandbox, so no device would be measured")
         # The host's window encloses the command, so a longer time inside means that a clock jumped.
         if not 0 < self._record["elapsed"] <= host["seconds"] * 1.01 + 0.005:
             raise TrialFailed(f"the sandbox's clock counted {self._record['elapsed']} s of {host['seconds']} s")
 
-    def _converse(self) -> tuple[int, Json]:
+    def _converse(self, pid: int) -> tuple[int, Json]:
         console, case = self._console, self._case
         patience = _START_LIMIT * (_EMULATION_SLOWDOWN if self._slot.platform.emulated else 1)
-        console.expect("ready", patience + sum(case.files.values()) / _SLOWEST_DISK * bool(case.prepare), "start")
-        if case.prepare:
+        written_inside = sum(case.files.values()) if case.target == "root" else 0
+        console.expect("ready", patience + written_inside / _SLOWEST_DISK, "start")
+        self._sandbox.started(pid)
+        if written_inside:
             self._reset()
         device = evidence.block_device(self._space.scratch) if case.files else None
         before = evidence.host_counters(self._space.cgroup, device)
@@ -111,7 +119,9 @@ class Trial:
         if self._plan.reset != "none":
             pagecache.drop()
 
-    def _watch_output(self) -> None:
+    def _watch(self) -> None:
+        if b"end Kernel panic" in self._console.log[-4096:]:
+            raise TrialFailed("the guest halted")
         if self._sandbox.output_bytes() > OUTPUT_LIMIT:
             raise TrialFailed(f"the command wrote more than {OUTPUT_LIMIT >> 20} MiB of output")
 

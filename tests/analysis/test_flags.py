@@ -32,6 +32,7 @@ def flags(tmp_path, campaign):
     [
         ({}, []),
         ({"host": {"resident_bytes": READS * 4096}}, ["cached"]),
+        ({"host": {"resident_bytes": READS * 450}}, ["cached"]),
         ({"host": {"resident_bytes": READS * 4096}, "direct": False}, []),
         ({"host": {"device_read_requests": 0.85 * READS}}, ["cached"]),
         ({"host": {"device_read_requests": 0.95 * READS}}, []),

@@ -54,6 +54,7 @@ def node():
     return {
         "missing": {},
         "emulated": False,
+        "suite": "trixie",
         "cpus": [1, 2, 3, 0],
         "disk_free": 100 << 30,
         "provenance": {"memory": {"bytes": 16 << 30}, "test_disk": {"filesystem": "ext4"}},

@@ -24,10 +24,9 @@ def test_two_spellings_of_one_size_are_one_case(cases):
     assert [case["name"] for case in cases("fio", fio_block_sizes="4K,4096,4KiB")] == ["randread-4k-qd1-j1-direct-disk"]
 
 
-def test_only_the_root_filesystem_is_prepared_from_inside(cases):
+def test_both_targets_get_the_same_file(cases):
     disk, root = cases("fio", fio_targets="disk,root", fio_size="64M")
     assert disk["files"] == root["files"] == {"fio.data": 64 << 20}
-    assert disk["prepare"] == []
     assert f"--size={64 << 20}" in root["prepare"]
 
 

@@ -16,8 +16,8 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache").expanduser() / "iso
 def cached_pin(component):
     """The pinned release if the cache holds it, or else a file named after the component."""
     pins = yaml.safe_load((playbooks.ROOT / "group_vars/all/pins.yml").read_text())
-    for version, digest in pins["pin_releases"][component]["sha256"].items():
-        if (CACHE / "downloads" / digest).exists():
+    for version, release in pins["pin_releases"][component]["versions"].items():
+        if (CACHE / "downloads" / release["sha256"]).exists():
             return {component: {"version": version}}
     for path in CACHE.glob(f"{component.replace('_', '?')}*"):
         return {component: {"sha256": hashlib.sha256(path.read_bytes()).hexdigest()}}

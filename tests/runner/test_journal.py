@@ -35,4 +35,4 @@ def test_packing_twice_makes_one_parcel(journal, tmp_path):
 
 def test_a_log_is_shown_without_the_agents_lines(journal):
     journal.pack()
-    assert journal.log_tail({"folder": "trials/1"}) == "booting\nno disk"
+    assert journal.log_tail({"folder": "trials/1"}) == ["booting", "no disk"]

@@ -1,5 +1,7 @@
 """A sandbox that is not the platform asked for gives no number."""
 
+import os
+
 import pytest
 
 from isobench_runner.drivers import DRIVERS
@@ -10,6 +12,10 @@ HOST = BOOT_ID.read_text().strip()
 SEEN = {
     "native": (HOST, "the PID namespace of the host"),
     "podman": (HOST, "container=podman"),
+    "docker": (HOST, "/.dockerenv"),
+    "lxc": ("another", "container=lxc"),
+    "bare": (HOST, "process 1 of container=oci"),
+    "cloud_hypervisor": ("another", "ACPI tables by CLOUDH"),
     "gvisor": (None, "Starting gVisor..."),
     "qemu": ("another", "ACPI tables by BOCHS"),
     "firecracker": ("another", "ACPI tables by FIRECK"),
@@ -37,7 +43,7 @@ def test_a_driver_accepts_its_own_platform_alone(driver):
     sandbox, accepted = object.__new__(DRIVERS[driver]), []
     for platform, (boot_id, witness) in SEEN.items():
         try:
-            sandbox.prove({"kernel": "6.1", "boot_id": boot_id, "witness": witness})
+            sandbox.prove({"kernel": os.uname().release, "boot_id": boot_id, "witness": witness})
             accepted.append(platform)
         except TrialFailed as failure:
             assert witness in str(failure)

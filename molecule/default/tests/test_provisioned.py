@@ -67,5 +67,5 @@ def test_the_guest_kernel_boots_to_its_init(root, entry):
     assert "mounting /dev/vda on /image failed" in console  # it was given no disk
 
 
-def test_nobody_but_root_reaches_the_setuid_programs(root):
-    assert root.file(f"{PREFIX}/store").mode == 0o700
+def test_nobody_but_root_reaches_the_setuid_programs(root, entry):
+    assert root.file(entry("userland_fio")).mode == 0o700

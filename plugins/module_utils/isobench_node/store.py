@@ -31,10 +31,11 @@ def install(prefix: Path, source: Path, manifest: Json, programs: list[str]) -> 
     if (found := sha256(source)) != manifest["sha256"]:
         raise NodeError(f"{manifest['name']} arrived with sha256 {found}, not the pinned {manifest['sha256']}.")
     entry = entry_path(prefix, manifest)
-    entry.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # the trees hold setuid programs
+    entry.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".", dir=entry.parent) as staging:
         partial = Path(staging, "entry")
-        (partial / "tree").mkdir(parents=True)
+        partial.mkdir(mode=0o755 if programs else 0o700)  # a userland holds setuid programs
+        (partial / "tree").mkdir()
         _unpack(source, partial / "tree", programs)
         located = {name: _locate(name, partial / "tree") for name in programs}
         shutil.copyfile(source, partial / "archive")
@@ -54,7 +55,9 @@ def _unpack(source: Path, tree: Path, programs: list[str]) -> None:
     elif magic == _DEB:
         run("dpkg-deb", "--extract", source, tree)
     else:
-        run("tar", "--extract", "--numeric-owner", "--file", source, "--directory", tree)
+        # A release's files may belong to its maker's account, which is someone else's here.
+        owners = "--no-same-owner" if programs else "--numeric-owner"
+        run("tar", "--extract", owners, "--file", source, "--directory", tree)
 
 
 def _locate(program: str, tree: Path) -> str:

@@ -6,6 +6,7 @@ import re
 import stat
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
 from typing import IO
 
@@ -14,6 +15,7 @@ from ..console import Console
 from ..errors import TrialFailed
 from ..evidence import BOOT_ID
 from ..job import JOB_DIR, OUTPUT_LIMIT, OUTPUTS, WORKDIRS
+from ..network import Network
 from ..plan import Case, Json, Plan, Platform
 from ..testdisk import TestDisks
 from ..workspace import Workspace
@@ -25,16 +27,33 @@ class Sandbox(ABC):
     witness: str  # a bash command, run inside, whose first line of output only this platform gives
     testimony: str  # a pattern for that line
     own_kernel: bool
+    needs_terminal = False
 
     def __init__(self, plan: Plan, platform: Platform, case: Case, space: Workspace, disks: TestDisks) -> None:
-        self.plan, self.size, self.case, self.space, self.disks = plan, plan.size, case, space, disks
-        self.options, self.programs = platform.options, platform.programs
+        self.plan, self.size, self.space, self.disks = plan, plan.size, space, disks
+        self.platform, self.options, self.programs = platform.name, platform.options, platform.programs
+        self.case = self.adapted(case)
+        self.name = space.cgroup.name.replace("/", "-")
         self.image = Path(plan.images[case.image])
         self.job = space.scratch / "job"
+        self.network: Network | None = None
+        self.cleanup = ExitStack()  # closed before the workspace is destroyed
+
+    def adapted(self, case: Case) -> Case:
+        return case
+
+    def connect(self) -> Network | None:
+        if self.case.network:
+            self.network = Network(self.space.state)
+            self.cleanup.callback(self.network.close)
+        return self.network
 
     @abstractmethod
     def prepare(self, launcher: Cgroup) -> list[str]:
         """Makes what the sandbox needs inside the workspace. Returns the command that starts it in `launcher`."""
+
+    def started(self, pid: int) -> None:  # noqa: B027
+        """The sandbox is ready, and its command has yet to run. `pid` is what `prepare`'s command became."""
 
     def environment(self) -> dict[str, str]:
         return {}
@@ -73,8 +92,11 @@ class Sandbox(ABC):
                         chunk = source.read(65536)
         return inside
 
+    def shows_own_kernel(self, inside: Json) -> bool:
+        return bool(inside["boot_id"] != BOOT_ID.read_text().strip())
+
     def prove(self, inside: Json) -> str:
-        own_kernel = inside["boot_id"] != BOOT_ID.read_text().strip()
+        own_kernel = self.shows_own_kernel(inside)
         seen = f"{'its own' if own_kernel else 'the host'} kernel {inside['kernel']}, and {inside['witness']!r}"
         if own_kernel != self.own_kernel or not re.search(self.testimony, inside["witness"]):
             raise TrialFailed(f"the sandbox is not the platform that was asked for: it showed {seen}")

@@ -1,31 +1,44 @@
-"""Firecracker, from a configuration file and without its API socket."""
+"""Firecracker, from a configuration file and without its API socket; on request, under its jailer."""
 
 from __future__ import annotations
 
 import json
+import os
 from pathlib import Path
 
+from .. import mounts
+from ..network import GUEST_MAC, TAP
 from .guest import Disk, Guest
+
+_JAILED_USER = 65400  # in a range that Debian gives to no account
 
 
 class Firecracker(Guest):
     testimony = "by FIRECK$"
     vmm_memory = 64 << 20
-    # Its keyboard controller serves only to reset the guest; probing it as a real one costs most of a second.
-    kernel_arguments = f"{Guest.kernel_arguments} i8042.noaux i8042.nomux i8042.dumbkbd"
+
+    @property
+    def user(self) -> int:
+        return _JAILED_USER if self.options["jailer"] else 0
+
+    def kernel_arguments(self) -> str:
+        # Its keyboard controller serves only to reset the guest; probing it as a real one costs most of a second.
+        return f"{super().kernel_arguments()} i8042.noaux i8042.nomux i8042.dumbkbd"
 
     def command(self, kernel: Path, initramfs: Path, disks: list[Disk]) -> list[str]:
+        start = self._jailer() if self.options["jailer"] else [self.programs["firecracker"]]
+        interface = {"iface_id": "eth0", "host_dev_name": TAP, "guest_mac": GUEST_MAC}
         config = {
             "boot-source": {
-                "kernel_image_path": str(kernel),
-                "initrd_path": str(initramfs),
-                "boot_args": self.kernel_arguments,
+                "kernel_image_path": self._given(kernel, "kernel"),
+                "initrd_path": self._given(initramfs, "initramfs"),
+                "boot_args": self.kernel_arguments(),
             },
             "machine-config": {"vcpu_count": self.size.vcpus, "mem_size_mib": self.size.guest_memory >> 20},
             "drives": [
                 {
                     "drive_id": disk.name,
-                    "path_on_host": str(disk.path),
+                    "path_on_host": self._given(disk.path, disk.name, writable=not disk.read_only),
                     "is_root_device": False,
                     "is_read_only": disk.read_only,
                     "cache_type": self.options["cache_type"],
@@ -33,8 +46,30 @@ class Firecracker(Guest):
                 }
                 for disk in disks
             ],
+            "network-interfaces": [interface] if self.network else [],
         }
         path = self.space.state / "firecracker.json"
         path.write_text(json.dumps(config))
         # Its log shares the console, where a line of it could split a marker.
-        return [self.programs["firecracker"], "--no-api", "--level", "Warning", "--config-file", str(path)]
+        return [*start, "--no-api", "--level", "Warning", "--config-file", self._given(path, "config")]
+
+    def _jailer(self) -> list[str]:
+        jails, cgroup = self.space.state / "jails", self.space.cgroup
+        mounts.mount("tmpfs", jails, "tmpfs")  # /run allows no devices
+        return [
+            self.programs["jailer"],
+            *("--id", self.name, "--exec-file", self.programs["firecracker"], "--chroot-base-dir", str(jails)),
+            *("--uid", str(self.user), "--gid", str(self.user)),
+            *("--cgroup-version", "1" if cgroup.hierarchies.v1 else "2", "--parent-cgroup", f"{cgroup.name}/launcher"),
+            "--",
+        ]
+
+    def _given(self, path: Path, name: str, writable: bool = False) -> str:
+        """Where Firecracker finds a file of the host's."""
+        if not self.options["jailer"]:
+            return str(path)
+        jail = self.space.state / "jails" / Path(self.programs["firecracker"]).name / self.name / "root"
+        mounts.bind(path, jail / name, read_only=not writable)
+        if writable:
+            os.chown(path, self.user, self.user)
+        return f"/{name}"

@@ -14,6 +14,7 @@ from ..cgroups import Cgroup
 from ..console import Console
 from ..errors import TrialFailed
 from ..job import OUTPUT_LIMIT, OUTPUTS
+from ..network import GATEWAY, SANDBOX
 from ..testdisk import make_ext4
 from .base import Sandbox
 
@@ -27,20 +28,42 @@ class Disk:
     read_only: bool = False
 
 
+def on_off(switch: bool) -> str:
+    return "on" if switch else "off"
+
+
 class Guest(Sandbox):
     # The maker's name in the header of an ACPI table.
     witness = "echo \"ACPI tables by $(head -c 16 /sys/firmware/acpi/tables/FACP | tail -c 6 | tr -d ' ')\""
     own_kernel = True
     vmm_memory: int  # what the VMM may use beyond the guest's memory; its host page cache counts against the sum
-    # A panic ends the VMM at once, and no guest waits for entropy.
-    kernel_arguments = "console=ttyS0 quiet panic=-1 reboot=k random.trust_cpu=on"
+    ending = "finish=reboot panic=-1 reboot=k"  # a reboot ends the VMM, and so a panic does too
 
     @abstractmethod
     def command(self, kernel: Path, initramfs: Path, disks: list[Disk]) -> list[str]: ...
 
+    @property
+    def user(self) -> int:
+        """Who the VMM runs as."""
+        return 0
+
+    def kernel_arguments(self) -> str:
+        """The kernel hands those that it does not know to the init."""
+        addresses = f" address={SANDBOX}/24 gateway={GATEWAY}" if self.network else ""
+        return f"console=ttyS0 quiet random.trust_cpu=on {self.ending}{addresses}"
+
+    def memory_limit(self, memory: int) -> int:
+        return memory + self.vmm_memory
+
+    def converted(self, raw: Path) -> Path:
+        """The disk that is measured, in the VMM's format."""
+        return raw
+
     def prepare(self, launcher: Cgroup) -> list[str]:
         if self.size.memory:
-            launcher.limit_memory(self.size.memory + self.vmm_memory)
+            launcher.limit_memory(self.memory_limit(self.size.memory))
+        if self.network:
+            self.network.tap(self.user)
         on_disk = self.case.target == "disk"
         make_ext4(self._changes, _ROOT_SPACE + (0 if on_disk else sum(self.case.files.values())))
         with tarfile.open(self._job_disk, "w") as archive:
@@ -50,7 +73,7 @@ class Guest(Sandbox):
         # The guest's init knows these by their order.
         disks = [
             Disk("image", self.image / "disk.ext4", read_only=True),
-            Disk("changes", self._changes),
+            Disk("changes", self._changes if on_disk else self.backing()),
             Disk("job", self._job_disk),
             *([Disk("data", self.backing())] if on_disk else []),
         ]
@@ -58,7 +81,7 @@ class Guest(Sandbox):
         return self.command(boot / "vmlinux", boot / "initramfs", disks)
 
     def backing(self) -> Path:
-        return self.disks.image(self.case.files) if self.case.target == "disk" else self._changes
+        return self.converted(self.disks.image(self.case.files) if self.case.target == "disk" else self._changes)
 
     def finish(self, console: Console, limit: float) -> None:
         super().finish(console, limit)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..cgroups import Cgroup
 from .base import Sandbox
-from .oci import write_bundle
+from .oci import bundle_config, write_bundle
 
 
 class Gvisor(Sandbox):
@@ -13,15 +13,16 @@ class Gvisor(Sandbox):
     own_kernel = True
 
     def prepare(self, launcher: Cgroup) -> list[str]:
+        network = self.options["network"] if self.network else "none"
         return [
             self.programs["runsc"],
-            f"--root={self.space.state}",
+            f"--root={self.space.state}/runtime",
             f"--platform={self.options['platform']}",
             f"--overlay2={self.options['overlay']}",
             f"--file-access-mounts={self.options['file_access_mounts']}",
             f"--directfs={str(self.options['directfs']).lower()}",
-            "--network=none",
+            f"--network={network}",
             "run",
-            f"--bundle={write_bundle(self)}",
-            self.space.cgroup.name.replace("/", "-"),
+            f"--bundle={write_bundle(self, bundle_config(self, own_network=network != 'host'))}",
+            self.name,
         ]

@@ -8,6 +8,7 @@ from pathlib import Path
 from .. import mounts
 from ..cgroups import cpu_list
 from ..job import AGENT, ENVIRONMENT
+from ..plan import Json
 from .base import Sandbox
 
 # The set that container engines grant by default.
@@ -17,12 +18,20 @@ _CAPABILITIES = [
 ]
 
 
-def write_bundle(sandbox: Sandbox) -> Path:
-    bundle, memory = sandbox.space.scratch, sandbox.size.memory
-    config = {
+def write_bundle(sandbox: Sandbox, config: Json) -> Path:
+    (sandbox.space.scratch / "config.json").write_text(json.dumps(config))
+    return sandbox.space.scratch
+
+
+def bundle_config(sandbox: Sandbox, own_network: bool) -> Json:
+    memory = sandbox.size.memory
+    namespaces = [{"type": kind} for kind in ("pid", "ipc", "uts", "mount")]
+    if own_network or not sandbox.network:
+        namespaces.append({"type": "network"} | ({"path": str(sandbox.network.veth())} if sandbox.network else {}))
+    return {
         "ociVersion": "1.0.2",
         "hostname": "sandbox",
-        "root": {"path": str(mounts.overlay(sandbox.image / "tree", bundle))},
+        "root": {"path": str(mounts.overlay(sandbox.image / "tree", sandbox.space.scratch))},
         "process": {
             "args": AGENT,
             "cwd": "/",
@@ -42,12 +51,10 @@ def write_bundle(sandbox: Sandbox) -> Path:
         ],
         "linux": {
             "cgroupsPath": f"/{sandbox.space.cgroup.name}/sandbox",
-            "namespaces": [{"type": kind} for kind in ("pid", "network", "ipc", "uts", "mount")],
+            "namespaces": namespaces,
             "resources": {
                 "cpu": {"cpus": cpu_list(sandbox.size.cpus)},
                 "memory": {"limit": memory, "swap": memory} if memory else {},
             },
         },
     }
-    (bundle / "config.json").write_text(json.dumps(config))
-    return bundle

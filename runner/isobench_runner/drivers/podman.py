@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import json
-import resource
 from pathlib import Path
 
-from ..cgroups import Cgroup, cpu_list
+from ..cgroups import Cgroup
 from ..job import AGENT
 from ..plan import Json
+from . import engine
 from .base import Sandbox
 
 _DEFAULT_SECCOMP = Path("/usr/share/containers/seccomp.json")
@@ -23,7 +23,7 @@ class Podman(Sandbox):
         return {"CONTAINERS_CONF": f"{self.plan.prefix}/podman/containers.conf"}
 
     def prepare(self, launcher: Cgroup) -> list[str]:
-        scratch, state, memory = self.space.scratch, self.space.state, self.size.memory
+        scratch, state = self.space.scratch, self.space.state
         seccomp = state / "seccomp.json"
         seccomp.write_text(json.dumps(allowing(json.loads(_DEFAULT_SECCOMP.read_text()), self.options["allow"])))
         return [
@@ -37,16 +37,9 @@ class Podman(Sandbox):
             f"--runtime={self.programs[self.options['runtime']]}",
             f"--runtime-flag=root={state}/runtime",
             "run",
-            "--interactive",
-            "--pull=never",
-            "--network=none",
-            "--log-driver=none",
-            f"--cgroup-parent=/{self.space.cgroup.name}",
-            f"--cpuset-cpus={cpu_list(self.size.cpus)}",
-            *([f"--memory={memory}", f"--memory-swap={memory}"] if memory else []),
+            f"--network=ns:{self.network.veth()}" if self.network else "--network=none",
             f"--security-opt=seccomp={seccomp}",
-            *_inherited_limits(),
-            *(f"--volume={folder}:{place}" for place, folder in self.shared_folders().items()),
+            *engine.run_options(self),
             f"localhost/isobench/{self.image.name}",
             *AGENT,
         ]
@@ -57,11 +50,3 @@ def allowing(profile: Json, calls: list[str]) -> Json:
     rules = [{**rule, "names": [name for name in rule["names"] if name not in calls]} for rule in profile["syscalls"]]
     rules.append({"names": calls, "action": "SCMP_ACT_ALLOW"})
     return {**profile, "syscalls": [rule for rule in rules if rule["names"]]}
-
-
-def _inherited_limits() -> list[str]:
-    """The limits that `native` has. Podman would raise them, which some hosts refuse."""
-    most = int(Path("/proc/sys/kernel/pid_max").read_text())  # Podman lowers its own process limit to this
-    processes = [most if limit < 0 else min(limit, most) for limit in resource.getrlimit(resource.RLIMIT_NPROC)]
-    limits = {"nofile": resource.getrlimit(resource.RLIMIT_NOFILE), "nproc": processes}
-    return [f"--ulimit={name}={soft}:{hard}" for name, (soft, hard) in limits.items()]

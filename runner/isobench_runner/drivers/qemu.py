@@ -2,28 +2,100 @@
 
 from __future__ import annotations
 
+import os
+import re
+from collections import Counter
 from pathlib import Path
 
-from .guest import Disk, Guest
+from ..errors import TrialFailed
+from ..network import GUEST_MAC, TAP
+from ..topology import Topology
+from .guest import Disk, Guest, on_off
 
 
 class Qemu(Guest):
     testimony = "by BOCHS$"
     vmm_memory = 256 << 20
 
+    def memory_limit(self, memory: int) -> int:
+        # Huge pages are not counted in a cgroup, so their share would all go to the host's page cache.
+        return self.vmm_memory if self.options["huge_pages"] else super().memory_limit(memory)
+
+    def converted(self, raw: Path) -> Path:
+        return self.disks.qcow2(raw, self.programs["qemu-img"]) if self.options["format"] == "qcow2" else raw
+
     def command(self, kernel: Path, initramfs: Path, disks: list[Disk]) -> list[str]:
-        kvm = self.options["accelerator"] == "kvm"
+        options = self.options
         command = [
             self.programs["qemu-system-x86_64"],
             *("-nodefaults", "-no-user-config", "-no-reboot", "-display", "none", "-serial", "stdio"),
-            *("-machine", self.options["machine"]),
-            # The default translation cache alone would exceed the VMM's memory.
-            *(("-accel", "kvm", "-cpu", "host") if kvm else ("-accel", "tcg,tb-size=128", "-cpu", "max")),
-            *("-smp", str(self.size.vcpus), "-m", f"{self.size.guest_memory >> 20}M"),
-            *("-kernel", str(kernel), "-initrd", str(initramfs), "-append", self.kernel_arguments),
+            *("-machine", options["machine"], *(("-bios", options["firmware"]) if options["firmware"] else ())),
+            *("-name", "debug-threads=on"),
+            *self._cpus(),
+            *self._memory(),
+            *("-kernel", str(kernel), "-initrd", str(initramfs), "-append", self.kernel_arguments()),
         ]
-        for disk in disks:
-            drive = f"id={disk.name},file={disk.path},if=none,format=raw,readonly={'on' if disk.read_only else 'off'}"
-            command += ["-drive", f"{drive},cache={self.options['cache']},aio={self.options['aio']}"]
-            command += ["-device", f"virtio-blk-pci,drive={disk.name}"]
+        for slot, disk in enumerate(disks):
+            layout = "qcow2" if disk.path.suffix == ".qcow2" else "raw"
+            drive = f"id={disk.name},file={disk.path},if=none,format={layout},readonly={on_off(disk.read_only)}"
+            command += ["-drive", f"{drive},cache={options['cache']},aio={options['aio']}"]
+            command += ["-device", f"{self._virtio('blk', slot)},drive={disk.name}"]
+        if self.network:
+            command += ["-netdev", f"tap,id=net,ifname={TAP},script=no,downscript=no,vhost={on_off(options['vhost'])}"]
+            command += ["-device", f"{self._virtio('net', len(disks))},netdev=net,mac={GUEST_MAC}"]
         return command
+
+    def started(self, pid: int) -> None:
+        if not self.options["pinned"]:
+            return
+        names = {int(task.name): (task / "comm").read_text() for task in Path(f"/proc/{pid}/task").iterdir()}
+        threads = {int(found[1]): thread for thread, name in names.items() if (found := re.match(r"CPU (\d+)/", name))}
+        if len(threads) != self.size.vcpus:
+            raise TrialFailed(f"QEMU shows {len(threads)} vCPU threads to pin, not {self.size.vcpus}")
+        for vcpu, cpu in enumerate(Topology.of(self.size.cpus).cpus):
+            os.sched_setaffinity(threads[vcpu], {cpu})
+
+    def kernel_arguments(self) -> str:
+        # A microvm has no keyboard controller to reset it.
+        return super().kernel_arguments() + (" reboot=t" if self._microvm else "")
+
+    @property
+    def _microvm(self) -> bool:
+        return bool(self.options["machine"].startswith("microvm"))
+
+    def _virtio(self, kind: str, slot: int) -> str:
+        # Left to itself, a microvm fills its slots from the last, and the guest sees the disks in reverse.
+        return f"virtio-{kind}-device,bus=virtio-mmio-bus.{slot}" if self._microvm else f"virtio-{kind}-pci"
+
+    def _cpus(self) -> list[str]:
+        kvm = self.options["accelerator"] == "kvm"
+        # The default translation cache alone would exceed the VMM's memory.
+        accelerator, model = ("kvm", "host") if kvm else ("tcg,tb-size=128", "max")
+        layout = f"sockets=1,cores={self.size.vcpus},threads=1"
+        if self.options["pinned"]:
+            host = Topology.of(self.size.cpus)
+            layout = f"sockets={host.sockets},cores={host.cores},threads={host.threads}"
+            model += ",host-cache-info=on,migratable=off" if kvm else ""
+            # An AMD guest sees no threads without this.
+            model += ",topoext=on" if host.threads > 1 and " topoext" in Path("/proc/cpuinfo").read_text() else ""
+        return ["-accel", accelerator, "-cpu", model, "-smp", f"{self.size.vcpus},{layout}"]
+
+    def _memory(self) -> list[str]:
+        if self.options["pinned"]:
+            return memory_options(self.size.guest_memory, self.options["huge_pages"], Topology.of(self.size.cpus).nodes)
+        return memory_options(self.size.guest_memory, self.options["huge_pages"], [])
+
+
+def memory_options(size: int, huge_pages: bool, nodes: list[int]) -> list[str]:
+    """`nodes` has the host's NUMA node under each vCPU. Where they differ, the guest gets a node for each."""
+    backend = "memory-backend-memfd,hugetlb=on,prealloc=on" if huge_pages else "memory-backend-ram"
+    vcpus = Counter(nodes)
+    if len(vcpus) < 2:
+        return ["-m", f"{size >> 20}M", "-object", f"{backend},id=ram,size={size}", "-machine", "memory-backend=ram"]
+    shares = {node: size * count // len(nodes) >> 21 << 21 for node, count in vcpus.items()}  # in whole huge pages
+    options = ["-m", f"{sum(shares.values()) >> 20}M"]
+    for index, (node, share) in enumerate(shares.items()):
+        members = "".join(f",cpus={vcpu}" for vcpu, home in enumerate(nodes) if home == node)
+        options += ["-object", f"{backend},id=ram{index},size={share},host-nodes={node},policy=bind"]
+        options += ["-numa", f"node,nodeid={index},memdev=ram{index}{members}"]
+    return options

@@ -8,5 +8,7 @@
       settings:
         line: {type: words}
         packages: {type: packages}
+        network: {type: switch}
+      network: "{network}"
       case: "{line}"
       command: ["{line}"]

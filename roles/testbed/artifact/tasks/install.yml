@@ -1,32 +1,12 @@
 - name: Download release files
-  delegate_to: localhost
+  ansible.builtin.include_tasks:
+    file: download.yml
+    apply:
+      delegate_to: localhost
+      vars: {ansible_become: false}
   vars:
-    ansible_become: false
-    __artifact_releases: "{{ __artifact_wants | selectattr('kind', '==', 'release') | rejectattr('cached') }}"
-  when: __artifact_releases | length > 0 and not ansible_check_mode
-  block:
-    - name: Make the cache
-      ansible.builtin.file:
-        path: "{{ __artifact_releases[0].download | dirname }}"
-        state: directory
-        mode: "0755"
-
-    - name: Download and verify
-      ansible.builtin.get_url:
-        url: "{{ item.url }}"
-        dest: "{{ item.download }}"
-        checksum: sha256:{{ item.sha256 }}
-        mode: "0644"
-        timeout: 60
-      loop: "{{ __artifact_releases }}"
-      loop_control:
-        label: "{{ item.name }} {{ item.version }}"
-      register: __artifact_download
-      until: __artifact_download is succeeded or 'checksum' in __artifact_download.msg
-      retries: 3
-      delay: 3
-      # The first node's download serves the others.
-      throttle: 1
+    artifact_releases: "{{ __artifact_wants | selectattr('kind', '==', 'release') | rejectattr('cached') }}"
+  when: artifact_releases | length > 0 and not ansible_check_mode
 
 - name: Install distribution packages
   ansible.builtin.include_tasks: packages.yml

@@ -3,11 +3,22 @@
   vars:
     __artifact_added: >-
       {{ __artifact_apt.stdout | default('') | regex_findall('unselected package ([^\s:]+)(?::amd64)?\.\s') }}
+    __artifact_preset: /run/systemd/system-preset/00-isobench.preset
   block:
+    # Docker's and LXC's services would otherwise change the node's firewall at its next boot.
+    - name: Keep new services disabled
+      ansible.builtin.lineinfile:
+        path: "{{ __artifact_preset }}"
+        line: disable *
+        create: true
+        mode: "0644"
+      changed_when: false
+
     - name: Install packages
       ansible.builtin.apt:
         name: "{{ __artifact_tools | default(artifact_packages) }}"
         install_recommends: false
+        fail_on_autoremove: true
         update_cache: true
         cache_valid_time: 600
         lock_timeout: 600
@@ -16,6 +27,12 @@
       register: __artifact_apt
 
   always:
+    - name: Let later packages enable theirs
+      ansible.builtin.file:
+        path: "{{ __artifact_preset }}"
+        state: absent
+      changed_when: false
+
     - name: Make the record's folder
       ansible.builtin.file:
         path: "{{ testbed_prefix }}/packages"

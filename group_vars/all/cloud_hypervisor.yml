@@ -1,0 +1,8 @@
+platform_cloud_hypervisor:
+  driver: cloud_hypervisor
+  components: {cloud_hypervisor: [cloud-hypervisor]}
+  needs: [kvm]
+  guest: true
+  options: {direct: true}
+
+platform_cloud_hypervisor_cached: {options: {direct: false}}

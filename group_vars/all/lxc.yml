@@ -1,0 +1,4 @@
+platform_lxc:
+  driver: lxc
+  components: {lxc: [lxc-execute]}
+  needs: [namespaces]

@@ -1,0 +1,22 @@
+- name: Make the cache
+  ansible.builtin.file:
+    path: "{{ artifact_releases[0].download | dirname }}"
+    state: directory
+    mode: "0755"
+
+- name: Download and verify
+  ansible.builtin.get_url:
+    url: "{{ item.url }}"
+    dest: "{{ item.download }}"
+    checksum: "{{ item.checksum }}"
+    mode: "0644"
+    timeout: 60
+  loop: "{{ artifact_releases }}"
+  loop_control:
+    label: "{{ item.name }} {{ item.version }}"
+  register: __artifact_download
+  until: __artifact_download is succeeded or 'checksum' in __artifact_download.msg
+  retries: 3
+  delay: 3
+  # The first node's download serves the others.
+  throttle: 1

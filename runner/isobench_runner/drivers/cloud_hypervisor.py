@@ -1,0 +1,28 @@
+"""Cloud Hypervisor, from its command line and without its API socket."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from ..network import GUEST_MAC, TAP
+from .guest import Disk, Guest, on_off
+
+
+class CloudHypervisor(Guest):
+    testimony = "by CLOUDH$"
+    vmm_memory = 64 << 20
+    needs_terminal = True  # it reads no other standard input
+    # It would start a guest again that reboots, so a guest powers off, and one that panics is left for the runner.
+    ending = "finish=poweroff panic=0"
+
+    def command(self, kernel: Path, initramfs: Path, disks: list[Disk]) -> list[str]:
+        direct = on_off(self.options["direct"])
+        return [
+            self.programs["cloud-hypervisor"],
+            *("--kernel", str(kernel), "--initramfs", str(initramfs), "--cmdline", self.kernel_arguments()),
+            *("--cpus", f"boot={self.size.vcpus}", "--memory", f"size={self.size.guest_memory >> 20}M"),
+            *("--serial", "tty", "--console", "off"),
+            *(("--net", f"tap={TAP},mac={GUEST_MAC}") if self.network else ()),
+            "--disk",
+            *(f"path={disk.path},image_type=raw,readonly={on_off(disk.read_only)},direct={direct}" for disk in disks),
+        ]
