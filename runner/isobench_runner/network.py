@@ -17,7 +17,7 @@ from . import libc, mounts
 from .errors import TrialFailed
 
 PEER, NODE, GATEWAY, SANDBOX = "198.18.0.2", "198.18.0.1", "198.19.0.1", "198.19.0.2"
-BRIDGE, TAP, GUEST_MAC = "br0", "tap0", "02:00:c6:13:00:02"
+_BRIDGE, TAP, GUEST_MAC = "br0", "tap0", "02:00:c6:13:00:02"
 _CLONE_NEWNET = 0x40000000
 _OWN = Path("/proc/self/ns/net")
 
@@ -49,25 +49,25 @@ class Network:
         return f"The peer saw the sandbox as {source}."
 
     def in_node(self, command: list[str]) -> list[str]:
-        return ["nsenter", f"--net={self._node}", *command]
+        return entering(self._node, command)
 
-    def bridge(self) -> None:
+    def _bridge(self) -> None:
         self._source = SANDBOX
-        _ip(self._node, f"link add {BRIDGE} type bridge", *_address(BRIDGE, GATEWAY))
+        _ip(self._node, f"link add {_BRIDGE} type bridge", *_address(_BRIDGE, GATEWAY))
         with _inside(self._node):
             Path("/proc/sys/net/ipv4/ip_forward").write_text("1")
 
     def veth(self) -> Path:
         """A namespace on the bridge, for a container to join."""
-        self.bridge()
+        self._bridge()
         sandbox = self._namespace("sandbox")
-        _ip(self._node, f"link add veth0 up master {BRIDGE} type veth peer name eth0 netns {sandbox}")
+        _ip(self._node, f"link add veth0 up master {_BRIDGE} type veth peer name eth0 netns {sandbox}")
         _ip(sandbox, *_address("eth0", SANDBOX), f"route add default via {GATEWAY}")
         return sandbox
 
     def tap(self, user: int) -> None:
-        self.bridge()
-        _ip(self._node, f"tuntap add {TAP} mode tap user {user}", f"link set {TAP} master {BRIDGE} up")
+        self._bridge()
+        _ip(self._node, f"tuntap add {TAP} mode tap user {user}", f"link set {TAP} master {_BRIDGE} up")
 
     def _namespace(self, name: str) -> Path:
         """It lasts as long as the runner's mount of it, which the workspace removes."""
@@ -76,6 +76,10 @@ class Network:
             mounts.bind(_OWN, handle)
         _ip(handle, "link set lo up")
         return handle
+
+
+def entering(namespace: Path, command: list[str]) -> list[str]:
+    return ["nsenter", f"--net={namespace}", *command]
 
 
 def _address(device: str, address: str) -> tuple[str, str]:

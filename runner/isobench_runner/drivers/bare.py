@@ -15,10 +15,10 @@ class Bare(Sandbox):
     own_kernel = False
 
     def prepare(self, launcher: Cgroup) -> list[str]:
-        config = bundle_config(self, own_network=True)
+        config = bundle_config(self)
         config["process"]["env"].append("container=oci")
         config["mounts"].append(_CGROUPS)
         config["linux"]["namespaces"].append({"type": "cgroup"})
         config["linux"]["readonlyPaths"] = ["/proc/sys", "/proc/sysrq-trigger"]
         runtime, bundle = self.programs[self.options["runtime"]], write_bundle(self, config)
-        return [runtime, f"--root={self.space.state}/runtime", "run", f"--bundle={bundle}", self.name]
+        return self.on_bridge([runtime, f"--root={self.space.state}/runtime", "run", f"--bundle={bundle}", self.name])

@@ -15,7 +15,7 @@ from ..console import Console
 from ..errors import TrialFailed
 from ..evidence import BOOT_ID
 from ..job import JOB_DIR, OUTPUT_LIMIT, OUTPUTS, WORKDIRS
-from ..network import Network
+from ..network import Network, entering
 from ..plan import Case, Json, Plan, Platform
 from ..testdisk import TestDisks
 from ..workspace import Workspace
@@ -51,6 +51,10 @@ class Sandbox(ABC):
     @abstractmethod
     def prepare(self, launcher: Cgroup) -> list[str]:
         """Makes what the sandbox needs inside the workspace. Returns the command that starts it in `launcher`."""
+
+    def on_bridge(self, command: list[str]) -> list[str]:
+        """If there is a network, the command starts in a namespace that is joined to the node's bridge."""
+        return entering(self.network.veth(), command) if self.network else command
 
     def started(self, pid: int) -> None:  # noqa: B027
         """The sandbox is ready, and its command has yet to run. `pid` is what `prepare`'s command became."""

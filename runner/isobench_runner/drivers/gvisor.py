@@ -6,6 +6,9 @@ from ..cgroups import Cgroup
 from .base import Sandbox
 from .oci import bundle_config, write_bundle
 
+# Older releases take any namespace that shows rmem_default for the node's own, and newer kernels show it in all.
+_HIDE_RMEM = '[ ! -e "$0/rmem_default" ] || mount --no-mtab -t tmpfs none "$0" && exec "$@"'
+
 
 class Gvisor(Sandbox):
     witness = "dmesg --notime"
@@ -14,7 +17,10 @@ class Gvisor(Sandbox):
 
     def prepare(self, launcher: Cgroup) -> list[str]:
         network = self.options["network"] if self.network else "none"
-        return [
+        config = bundle_config(self)
+        if network == "sandbox":  # runsc would otherwise make an empty namespace
+            config["linux"]["namespaces"].append({"type": "network", "path": "/proc/self/ns/net"})
+        command = [
             self.programs["runsc"],
             f"--root={self.space.state}/runtime",
             f"--platform={self.options['platform']}",
@@ -23,6 +29,9 @@ class Gvisor(Sandbox):
             f"--directfs={str(self.options['directfs']).lower()}",
             f"--network={network}",
             "run",
-            f"--bundle={write_bundle(self, bundle_config(self, own_network=network != 'host'))}",
+            f"--bundle={write_bundle(self, config)}",
             self.name,
         ]
+        if network == "sandbox":
+            return self.on_bridge(["unshare", "--mount", "sh", "-c", _HIDE_RMEM, "/proc/sys/net/core", *command])
+        return command

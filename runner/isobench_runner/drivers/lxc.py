@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from .. import mounts, network
+from .. import mounts
 from ..cgroups import Cgroup
 from ..job import AGENT
 from ..plan import Json
@@ -27,10 +27,11 @@ class Lxc(Sandbox):
             ("rootfs.path", f"dir:{mounts.overlay(self.image / 'tree', scratch)}"),
             ("uts.name", "sandbox"),
             ("tty.max", 0),
+            ("mount.auto", "cgroup:mixed:force"),  # otherwise left to an init, and it shows the sandbox its limit
             # Its cgroups go below the one that it starts in.
             ("cgroup.relative", 1),
             *self._memory_limits(launcher),
-            *self._interface(),
+            ("net.0.type", "none" if self.network else "empty"),  # none keeps the namespace that it starts in
             *(
                 ("mount.entry", f"{folder} {place.lstrip('/')} none bind,create=dir 0 0")
                 for place, folder in self.shared_folders().items()
@@ -39,17 +40,10 @@ class Lxc(Sandbox):
         config = scratch / "lxc.conf"
         config.write_text("".join(f"lxc.{key} = {value}\n" for key, value in settings))
         command = [self.programs["lxc-execute"], f"--name={self.name}", f"--lxcpath={scratch}", f"--rcfile={config}"]
-        return launcher.joined(engine.with_own_run(self.space.state / "run", [*command, "--", *AGENT]), everywhere=True)
+        command = engine.with_own_run(self.space.state / "run", [*command, "--", *AGENT])
+        return launcher.joined(self.on_bridge(command), everywhere=True)
 
     def _memory_limits(self, launcher: Cgroup) -> list[tuple[str, object]]:
         section = "cgroup" if launcher.hierarchies.v1 else "cgroup2"
         limits = launcher.memory_limits(self.size.memory) if self.size.memory else {}
         return [(f"{section}.{name}", limit) for name, limit in limits.items()]
-
-    def _interface(self) -> list[tuple[str, object]]:
-        if not self.network:
-            return [("net.0.type", "empty")]
-        self.network.bridge()
-        interface = {"type": "veth", "link": network.BRIDGE, "flags": "up"}
-        interface |= {"ipv4.address": f"{network.SANDBOX}/24", "ipv4.gateway": network.GATEWAY}
-        return [(f"net.0.{key}", value) for key, value in interface.items()]

@@ -23,11 +23,10 @@ def write_bundle(sandbox: Sandbox, config: Json) -> Path:
     return sandbox.space.scratch
 
 
-def bundle_config(sandbox: Sandbox, own_network: bool) -> Json:
+def bundle_config(sandbox: Sandbox) -> Json:
+    """A sandbox that has a network keeps the network namespace in which its runtime starts."""
     memory = sandbox.size.memory
-    namespaces = [{"type": kind} for kind in ("pid", "ipc", "uts", "mount")]
-    if own_network or not sandbox.network:
-        namespaces.append({"type": "network"} | ({"path": str(sandbox.network.veth())} if sandbox.network else {}))
+    namespaces = [{"type": kind} for kind in ("pid", "ipc", "uts", "mount", *([] if sandbox.network else ["network"]))]
     return {
         "ociVersion": "1.0.2",
         "hostname": "sandbox",
