@@ -26,6 +26,10 @@ class Entry:
     choices: dict[str, list[str]] = field(default_factory=dict)
     """The values that an option may take."""
 
+    def key(self, component: str) -> str:
+        """A component's name in the lock."""
+        return f"{component}@{self.name}" if component in self.pins else component
+
 
 def names(variables: Variables) -> list[str]:
     words = (name.removeprefix(_PREFIX) for name in variables.names if name.startswith(_PREFIX))

@@ -37,7 +37,7 @@ class Parts:
 
     def components(self, entry: Entry) -> dict[str, Part]:
         """By the key that each has in the lock."""
-        keys = {name: f"{name}@{entry.name}" if name in entry.pins else name for name in entry.components}
+        keys = {name: entry.key(name) for name in entry.components}
         pins = {name: self._pins.pin(key, entry.pins.get(name)) or {} for name, key in keys.items()}
         programs: dict[str, list[str]] = {}
         for name, pin in pins.items():

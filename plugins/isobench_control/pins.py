@@ -47,6 +47,12 @@ class PinSet:
             pin = _overridden(key, pin or {}, override)
         return self._release(component, pin) if pin and is_release(pin) else pin
 
+    def origin(self, key: str, pin: Json) -> str | None:
+        """Where a release's digest came from, if it is one that isobench knows."""
+        algorithm, digest = checksum(pin)
+        known = self.releases.get(key.partition("@")[0], {}).get("versions", {}).values()
+        return next((release["origin"] for release in known if release.get(algorithm) == digest), None)
+
     def _release(self, component: str, pin: Json) -> Json:
         release = self.releases.get(component, {})
         versions, version = release.get("versions", {}), pin.get("version", "own")
@@ -65,6 +71,18 @@ class PinSet:
 
 def is_release(pin: Json) -> bool:
     return not pin.keys() & {"package", "system", "within"}
+
+
+def describe(pin: Json | None) -> str:
+    if pin is None:
+        return "no pin"
+    if is_release(pin):
+        return f"release {pin['version']}, {public_url(pin['url']) or 'from the cache alone'}"
+    if "package" in pin:
+        source = f"Debian {pin['suite']}" if "suite" in pin else "the node's distribution"
+        version = pin.get("version", "at the version that the node first gets")
+        return f"the package {pin['package']} of {source}, {version}, verified by apt"
+    return f"part of {pin['within']}" if "within" in pin else "the node's own"
 
 
 def checksum(pin: Json) -> tuple[str, str]:

@@ -23,6 +23,7 @@ SHIPPED = {
     for path in (*ROOT.glob("group_vars/all/*.yml"), *ROOT.glob("roles/benchmarks/*/defaults/main.yml"))
     for name, value in yaml.safe_load(path.read_text()).items()
 } | RENDERED
+SHIPPED["platform_runsc"] = SHIPPED["platform_gvisor"] | {"role": "gvisor"}
 
 
 @pytest.fixture

@@ -3,10 +3,13 @@
 import hashlib
 
 import pytest
+from support.playbooks import ROOT
 
+from isobench_control import catalogue
 from isobench_control.errors import Refusal
 from isobench_control.provisioning import Request, resolve
 from isobench_control.workloads import declare
+from isobench_runner.drivers import DRIVERS
 
 NO_KVM = {"kvm": {"cause": "KVM does not work.", "remedy": "Turn it on."}}
 QEMU = "qemu-system-x86"
@@ -101,6 +104,7 @@ def test_a_variant_states_only_its_difference(decide):
     [
         ({"platform_gvisor_mine": {"options": {"platfrom": "kvm"}}}, r"no option platfrom\. Did you mean platform\?"),
         ({"platform_gvisor_mine": {"option": {}}}, r"Did you mean options\?"),
+        ({"platform_gvisor_mine": {"options": {"network": "hots"}}}, r"did you mean host\?"),
         ({"sandbox_vcpus": 5}, "the node has 4"),
         ({"sandbox_memory": "16GiB"}, "16384 MiB in all"),
         ({"fio_size": "200G"}, "set testbed_disk_dir"),
@@ -127,3 +131,40 @@ def test_a_busy_node_admits_only_its_own_campaign(decide, node):
     with pytest.raises(Refusal, match="busy with campaign overnight, begun by root"):
         decide("native")
     assert list(decide("native", campaign_name="overnight").platforms) == ["native"]
+
+
+@pytest.mark.parametrize(("suite", "client"), [("trixie", ["docker-cli"]), ("noble", [])])
+def test_dockers_client_is_a_package_of_its_own_only_where_it_is_one(decide, node, suite, client):
+    node["suite"] = suite
+    assert [want["name"] for want in decide("docker").wants["docker"]] == ["docker.io", *client, "containerd", "runc"]
+
+
+def test_the_nodes_own_docker_is_never_replaced(decide, node):
+    node["packages"]["docker-ce"] = "5:28"
+    assert decide("containers").left_out["docker"]["cause"] == "docker.io would replace the node's docker-ce."
+
+
+def test_one_release_file_is_installed_once_for_all_its_programs(decide):
+    docker, runc = decide("docker", pin_set="upstream").wants["docker"]
+    assert set(docker["programs"]) == {"docker", "dockerd", "containerd", "containerd-shim-runc-v2"}
+    assert runc["programs"] == ["runc"]
+    (firecracker,) = decide("firecracker,firecracker_jailer").wants["firecracker"]
+    assert firecracker["programs"] == ["firecracker", "jailer"]
+
+
+def test_a_missing_module_stops_only_the_variant_that_needs_it(decide, node):
+    node["missing"] = {"vhost_net": {"cause": "vhost does not work.", "remedy": "Load it."}}
+    assert list(decide("qemu").platforms) == ["qemu"]
+    with pytest.raises(Refusal, match=r"qemu_vhost cannot run on this node\. vhost does not work\. Load it\."):
+        decide("qemu,qemu_vhost")
+
+
+@pytest.mark.parametrize("pin_set", ["packaged", "upstream"])
+def test_every_shipped_variant_has_a_driver_a_role_and_its_pins(decide, variables, pin_set):
+    names = catalogue.names(variables())
+    state = decide(",".join(names), pin_set=pin_set)
+    assert set(state.platforms) == set(names)
+    assert {platform["driver"] for platform in state.platforms.values()} == set(DRIVERS)
+    assert all(list(ROOT.glob(f"roles/*/{role}/tasks/main.yml")) for role in state.roles)
+    manual = (ROOT / "docs/platforms.md").read_text()
+    assert [name for name in names if f"`{name}`" not in manual] == []

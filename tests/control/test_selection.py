@@ -58,6 +58,7 @@ def select(tmp_path):
         ("hypervisors:&qemu", (NODES, "qemu", "qemu")),
         ("!hypervisors:!containers", (NODES, "native gvisor kata osv", "")),
         ("qemu,qemu_writeback", (NODES, "qemu qemu_writeback", "qemu qemu_writeback")),
+        ("runc,crun", (NODES, "runc crun", "runc crun")),
         ("e1", ("e1", EVERY, "")),
         ("e1,xeon", ("e1 x1", EVERY, "")),
         ("e*", ("e1 e2", EVERY, "")),

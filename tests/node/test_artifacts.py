@@ -27,6 +27,8 @@ def mirror(tmp_path):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server
         server.shutdown()
+    for digest in (server.digest, hashlib.sha512(server.content).hexdigest()):
+        (machine.CACHE / "downloads" / digest).unlink(missing_ok=True)
 
 
 @pytest.fixture
@@ -55,6 +57,17 @@ def test_a_wrong_digest_stops_provisioning(provision, mirror):
     assert done.returncode != 0
     assert mirror.digest in done.stdout
     assert not installed(mirror)
+    assert mirror.requests == 1
+
+
+def test_the_cache_is_filled_for_an_offline_site(node, mirror):
+    digest = hashlib.sha512(mirror.content).hexdigest()
+    settings = node | {"pin_overrides": {"crun": {"url": f"http://127.0.0.1:{mirror.server_port}/c", "sha512": digest}}}
+    filled = playbooks.play("playbooks/cache.yml", "-l", "podman", artifact_offline=False, **settings)
+    assert "; not cached" in filled.stdout
+    assert "; cached" in playbooks.play("playbooks/pins.yml", "-l", "podman", **settings).stdout
+    assert playbooks.play("playbooks/provision.yml", "-l", "podman", **settings).returncode == 0
+    assert installed(mirror)
     assert mirror.requests == 1
 
 

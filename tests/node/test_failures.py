@@ -7,6 +7,12 @@ from isobench_runner.evidence import BOOT_ID
 pytestmark = pytest.mark.node
 # The boot id makes sure that only a guest's own kernel is ever told to panic.
 IN_A_GUEST = f"[ -d /sys/firmware/acpi ] && [ $(cat {BOOT_ID}) != {BOOT_ID.read_text().strip()} ]"
+ONLY_IN = {
+    "docker": "[ -e /.dockerenv ]",
+    "podman": "[ -e /run/.containerenv ]",
+    "gvisor": "dmesg | grep -q gVisor",
+    "qemu": IN_A_GUEST,
+}
 
 
 def assert_one_failure(campaign, reason):
@@ -30,13 +36,9 @@ def test_a_fio_that_fails(fio):
     assert "-2m-" in assert_one_failure(campaign, "the command exited with status 1")["case"]
 
 
-@pytest.mark.parametrize(
-    ("platform", "only_there"),
-    [("podman", "[ -e /run/.containerenv ]"), ("gvisor", "dmesg | grep -q gVisor"), ("qemu", IN_A_GUEST)],
-    ids=["podman", "gvisor", "qemu"],
-)
-def test_a_trial_that_hangs(command, platform, only_there):
-    line = ["sh", "-c", f"if {only_there}; then sleep 9999 & sleep 9999; fi"]
+@pytest.mark.parametrize("platform", ONLY_IN)
+def test_a_trial_that_hangs(command, platform):
+    line = ["sh", "-c", f"if {ONLY_IN[platform]}; then sleep 9999 & sleep 9999; fi"]
     campaign = command(f"native,{platform}", line, campaign_time_limit=3)
     assert assert_one_failure(campaign, "within the time limit of 3 s")["platform"] == platform
 

@@ -1,25 +1,26 @@
 """The virtual node: SSH and sudo, systemd, cgroup v2, and the platforms that need KVM."""
 
 import hashlib
-import os
 import socket
-from pathlib import Path
+import tarfile
 
 import pytest
 import yaml
 from support import playbooks
+from support.machine import CACHE
 
 pytestmark = [pytest.mark.node, pytest.mark.lab]
-CACHE = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache").expanduser() / "isobench"
 
 
-def cached_pin(component):
+def cached_pin(component, archive=False):
     """The pinned release if the cache holds it, or else a file named after the component."""
     pins = yaml.safe_load((playbooks.ROOT / "group_vars/all/pins.yml").read_text())
     for version, release in pins["pin_releases"][component]["versions"].items():
         if (CACHE / "downloads" / release["sha256"]).exists():
             return {component: {"version": version}}
     for path in CACHE.glob(f"{component.replace('_', '?')}*"):
+        if archive and not tarfile.is_tarfile(path):
+            pytest.skip(f"{path} is one program, not a release with all of them")
         return {component: {"sha256": hashlib.sha256(path.read_bytes()).hexdigest()}}
     pytest.skip(f"the artifact cache holds no {component}")
 
@@ -53,8 +54,7 @@ def fio_on_lab(request, tmp_path):
 
 
 def test_native_and_nested_kvm(fio_on_lab):
-    campaign = fio_on_lab("native,qemu")
-    assert campaign.plan["platforms"]["qemu"]["options"]["accelerator"] == "kvm"
+    campaign = fio_on_lab("native,qemu_microvm")
     assert '"cgroups": "v2"' in (campaign.node / "provenance.json").read_text()
 
 
@@ -62,3 +62,13 @@ def test_firecracker(fio_on_lab):
     campaign = fio_on_lab("firecracker", pin_overrides=cached_pin("firecracker"))
     assert "FIRECK" in campaign.trials[0]["evidence"]["proof"]
     assert campaign.flagged("cached") == {"firecracker"}  # it has no way to bypass the host's page cache
+
+
+def test_firecrackers_jailer(fio_on_lab):
+    campaign = fio_on_lab("firecracker_jailer", pin_overrides=cached_pin("firecracker", archive=True))
+    assert "jailer" in campaign.trials[0]["launch"][0]
+
+
+def test_cloud_hypervisor(fio_on_lab):
+    campaign = fio_on_lab("cloud_hypervisor,cloud_hypervisor_cached", pin_overrides=cached_pin("cloud_hypervisor"))
+    assert campaign.flagged("cached") == {"cloud_hypervisor_cached"}

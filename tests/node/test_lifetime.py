@@ -43,7 +43,7 @@ def test_after_ctrl_c_the_node_carries_on(interrupt, command):
     assert all(float(row["value"]) >= 3 for row in campaign.rows())
 
 
-@pytest.mark.parametrize("platform", ["podman", "gvisor", "qemu"])
+@pytest.mark.parametrize("platform", ["docker", "podman", "lxc", "gvisor", "qemu"])
 def test_stop_leaves_nothing(interrupt, node, platform):
     interrupt(platform, "sleep 9999")
     assert playbooks.play("playbooks/stop.yml", **node).returncode == 0

@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 PREFIX = Path("/var/lib/isobench-test")
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache").expanduser() / "isobench"
 
 
 def why_no_node():

@@ -31,10 +31,18 @@ def lock(root):
     return json.loads(root.file(f"{PREFIX}/locks/packaged.json").content_string)
 
 
-@pytest.mark.parametrize("component", ["podman", "crun", "qemu"])
+@pytest.mark.parametrize("component", ["docker", "containerd", "runc", "podman", "crun", "lxc", "qemu"])
 def test_the_lock_holds_the_installed_version(root, lock, component):
     pin = lock["components"][component]
     assert root.package(pin["package"]).version == pin["version"]
+
+
+def test_no_service_was_left_to_change_the_next_boot(root):
+    recorded = root.check_output("sh -c 'cat /var/lib/isobench*/packages/* 2> /dev/null; true'").split()
+    units = {"docker.io": "docker.service", "containerd": "containerd.service", "lxc": "lxc-net.service"}
+    if not (ours := [unit for package, unit in units.items() if package in recorded]) or not root.exists("systemctl"):
+        pytest.skip("isobench installed no package with a service here")
+    assert [unit for unit in ours if root.file(f"/etc/systemd/system/multi-user.target.wants/{unit}").exists] == []
 
 
 def test_the_userland_has_the_locked_fio(root, entry, lock):

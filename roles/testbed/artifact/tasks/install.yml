@@ -1,12 +1,8 @@
 - name: Download release files
-  ansible.builtin.include_tasks:
-    file: download.yml
-    apply:
-      delegate_to: localhost
-      vars: {ansible_become: false}
+  ansible.builtin.include_tasks: download.yml
   vars:
     artifact_releases: "{{ __artifact_wants | selectattr('kind', '==', 'release') | rejectattr('cached') }}"
-  when: artifact_releases | length > 0 and not ansible_check_mode
+  when: artifact_releases | length > 0
 
 - name: Install distribution packages
   ansible.builtin.include_tasks: packages.yml

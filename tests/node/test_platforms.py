@@ -1,0 +1,44 @@
+"""Every platform and variant that needs no KVM, on this machine."""
+
+import os
+
+import pytest
+from support import machine
+
+pytestmark = pytest.mark.node
+SHARED_KERNEL = ["native", "docker", "docker_host", "podman", "podman_runc", "lxc", "runc", "crun"]
+OWN_KERNEL = ["gvisor", "gvisor_host", "gvisor_ptrace", "runsc", "qemu", "qemu_qboot", "qemu_pinned"]
+ON_THE_NODES_ADDRESS = {"native", "docker", "docker_host", "gvisor_host"}
+NODE_NETWORK = "ls /sys/class/net; cat /proc/net/route /proc/sys/net/ipv4/ip_forward; iptables-save | grep -v '^[#:]'"
+
+
+def test_each_has_its_kernel_its_size_and_its_way_to_the_peer(command):
+    before = machine.as_root(NODE_NETWORK)
+    campaign = command(",".join(SHARED_KERNEL + OWN_KERNEL), "uname -r", command_network=True)
+    assert campaign.status == 0
+    assert campaign.flagged("missized") == set()
+    assert len(campaign.trials) == len(SHARED_KERNEL + OWN_KERNEL)
+    for trial in campaign.trials:
+        platform = trial["platform"]
+        assert (campaign.raw(trial, "stdout").strip() == os.uname().release) == (platform in SHARED_KERNEL)
+        assert ("198.18.0.1" if platform in ON_THE_NODES_ADDRESS else "198.19.0.2") in trial["evidence"]["network"]
+    assert machine.as_root(NODE_NETWORK) == before
+
+
+def test_a_failing_command_gives_no_number_anywhere(command):
+    campaign = command("native,containers,gvisor,qemu,runc", "/bin/false")
+    assert campaign.status != 0
+    assert [trial["reason"] for trial in campaign.trials] == ["the command exited with status 1"] * 7
+    assert campaign.rows() == []
+
+
+def test_where_each_keeps_the_test_file(fio):
+    campaign = fio("docker,docker_layered,lxc,gvisor_nooverlay,qemu_qcow2")
+    assert campaign.status == 0
+    trials = {trial["platform"]: trial for trial in campaign.trials}
+    assert [name for name, trial in trials.items() if trial["evidence"]["inside"]["filesystem"] == "overlay"] == [
+        "docker_layered"
+    ]
+    assert "format=qcow2" in " ".join(trials["qemu_qcow2"]["launch"])
+    if trials["lxc"]["evidence"]["host"]["device"]:
+        assert campaign.flagged("cached") == {"gvisor_nooverlay"}
