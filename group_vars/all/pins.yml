@@ -12,6 +12,8 @@ pin_sets:
     crun: {package: crun}
     lxc: {package: lxc}
     gvisor: {package: runsc, suite: trixie}
+    kata: {version: 3.32.0}
+    kata_engine: {package: containerd, conflicts: [containerd.io]}
     qemu: {package: qemu-system-x86}
     qemu_img: {package: qemu-utils}
     firecracker: {version: 1.16.1}
@@ -25,6 +27,9 @@ pin_sets:
     gvisor: {version: "20260817.0"}
     firecracker: {version: 1.17.0}
     cloud_hypervisor: {version: "53.0"}
+    # The newest whose Go shim comes in a file with a known digest.
+    kata: {version: 3.32.0}
+    kata_engine: {package: containerd, conflicts: [containerd.io]}
     # Their makers release no programs that run on their own.
     podman: {package: podman}
     lxc: {package: lxc}
@@ -39,6 +44,8 @@ pin_sets:
     crun: {system: true}
     lxc: {system: true}
     gvisor: {system: true}
+    kata: {system: true}
+    kata_engine: {system: true}
     qemu: {system: true}
     qemu_img: {system: true}
     firecracker: {system: true}
@@ -76,6 +83,10 @@ pin_releases:
       "20260817.0":
         origin: scripts
         sha512: bd8271a7742f90e53373b2a8613f37f3ae2c765ff5e2e611a75a47167a323cab7519b149c50273307743491713525a14ad1b3e398651c93b16f3e248dfeff3dd
+  kata:
+    url: https://github.com/kata-containers/kata-containers/releases/download/{version}/kata-static-{version}-amd64.tar.zst
+    versions:
+      3.32.0: {origin: scripts, sha256: 1449ecea50bd91fa73a94648db195d18950fe869ba4b1f12d05f55f1fa7c1b01}
   runc:
     url: https://github.com/opencontainers/runc/releases/download/v{version}/runc.amd64
     versions:

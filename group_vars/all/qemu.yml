@@ -24,7 +24,7 @@ platform_qemu_microvm:
     # Emulated, its guest often fails to calibrate its clock, and hangs.
     accelerator: kvm
     # Under QEMU 7.2 the second IO-APIC loses the disks' interrupts.
-    machine: microvm,ioapic2=off
+    machine: microvm,ioapic2=off,pit=off,pic=off
 platform_qemu_qboot: {options: {firmware: qboot.rom}}
 platform_qemu_qcow2:
   components: {qemu: [qemu-system-x86_64], qemu_img: [qemu-img]}

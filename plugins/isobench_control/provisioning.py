@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from isobench_control import catalogue
+from isobench_control.cache import file_name
 from isobench_control.catalogue import Entry
 from isobench_control.errors import Refusal
 from isobench_control.parts import Part, Parts, Unavailable
@@ -12,7 +13,8 @@ from isobench_control.variables import Json, Variables
 from isobench_runner.nodelock import busy_message
 
 GUEST_KERNEL = "guest_kernel"
-_DISK_TOOLS, _NETWORK_TOOLS, _BZIP2 = _TOOLS = ("e2fsprogs", "iproute2", "bzip2")
+_DISK_TOOLS, _NETWORK_TOOLS = "e2fsprogs", "iproute2"
+_DECOMPRESSORS = {".bz2": "bzip2", ".xz": "xz-utils", ".zst": "zstd"}
 _EVERY_PLATFORM_NEEDS = ("mounts", "cgroups")
 _SPARE_MEMORY = 0.75  # of the node's, for a VM whose memory is unlimited
 _MOST_MEMORY = 0.9
@@ -40,7 +42,7 @@ class Request:
 
     def questions(self) -> Json:
         """What to ask the node."""
-        packages, programs, needs = set(_TOOLS), set(), set()
+        packages, programs, needs = {_DISK_TOOLS, _NETWORK_TOOLS, *_DECOMPRESSORS.values()}, set(), set()
         for entry in filter(None, self.entries.values()):
             needs |= {*self.needs(entry), *(["kvm"] if entry.guest else [])}
             for component, names in entry.components.items():
@@ -160,8 +162,9 @@ def _add_platform(state: State, request: Request, entry: Entry | None, name: str
     if entry.guest:
         _add_image(state, GUEST_KERNEL, GUEST_KERNEL, parts.image(GUEST_KERNEL, request.guest_kernel))
         state.roles.append(GUEST_KERNEL)
-    compressed = any(part.want.get("url", "").endswith(".bz2") for part in components.values() if part.want)
-    for tool, needed in {_DISK_TOOLS: entry.guest, _NETWORK_TOOLS: request.network, _BZIP2: compressed}.items():
+    files = [file_name(part.want.get("url", "")) for part in components.values() if part.want]
+    tools = {tool: any(name.endswith(suffix) for name in files) for suffix, tool in _DECOMPRESSORS.items()}
+    for tool, needed in (tools | {_DISK_TOOLS: entry.guest, _NETWORK_TOOLS: request.network}).items():
         if needed and tool not in node["packages"]:
             state.want("rootfs", Part(want={"kind": "package", "name": tool}))
     for key, part in components.items():

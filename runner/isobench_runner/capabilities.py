@@ -66,6 +66,7 @@ _ATTEMPTS: dict[str, tuple[Callable[[], None], str, str]] = {
     "cache_drop": (_try_cache_drop, "The page cache cannot be dropped", f"{_UNCONFINED} Or set campaign_reset=none."),
     "tun": (_opening("/dev/net/tun"), "A guest's network cannot be made", "Load the tun module."),
     "vhost_net": (_opening("/dev/vhost-net"), "vhost does not work", "Load the vhost_net module."),
+    "vhost_vsock": (_opening("/dev/vhost-vsock"), "vsock does not work", "Load the vhost_vsock module."),
     "huge_pages": (_try_huge_pages, "No huge page is free", "Reserve sandbox_memory's worth with vm.nr_hugepages."),
     "kvm": (
         kvm.run_guest,

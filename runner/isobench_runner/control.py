@@ -27,7 +27,7 @@ _STOP_PATIENCE = 60
 
 
 def campaign_folder(plan: Json) -> Path:
-    return Path(plan["prefix"], "campaigns", plan["id"])
+    return Path(plan["prefix"], "tryouts" if plan["id"].startswith("tryout") else "campaigns", plan["id"])
 
 
 def start(zipapp: bytes, plan: Json, origin: Json, deadline: float = math.inf) -> subprocess.Popen[bytes] | None:

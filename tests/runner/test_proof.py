@@ -17,6 +17,7 @@ SEEN = {
     "bare": (HOST, "process 1 of container=oci"),
     "cloud_hypervisor": ("another", "ACPI tables by CLOUDH"),
     "gvisor": (None, "Starting gVisor..."),
+    "kata": ("another", "a root on virtiofs, and ACPI tables by BOCHS"),
     "qemu": ("another", "ACPI tables by BOCHS"),
     "firecracker": ("another", "ACPI tables by FIRECK"),
 }
@@ -41,6 +42,7 @@ second
 @pytest.mark.parametrize("driver", DRIVERS)
 def test_a_driver_accepts_its_own_platform_alone(driver):
     sandbox, accepted = object.__new__(DRIVERS[driver]), []
+    sandbox.options = {"shared_fs": "virtio-fs", "hypervisor": "qemu"}
     for platform, (boot_id, witness) in SEEN.items():
         try:
             sandbox.prove({"kernel": os.uname().release, "boot_id": boot_id, "witness": witness})

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .programs import NodeError, installed_packages, run
 
-_OURS = ("campaigns", "incoming", "locks", "podman", "scratch", "store", "tried.json", "runner-*.pyz")
+_OURS = ("campaigns", "incoming", "locks", "podman", "scratch", "store", "tried.json", "tryouts", "runner-*.pyz")
 
 
 def remove_files(prefix: Path) -> bool:

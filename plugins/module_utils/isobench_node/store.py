@@ -38,7 +38,8 @@ def install(prefix: Path, source: Path, manifest: Json, programs: list[str]) -> 
         (partial / "tree").mkdir()
         _unpack(source, partial / "tree", programs)
         located = {name: _locate(name, partial / "tree") for name in programs}
-        shutil.copyfile(source, partial / "archive")
+        if not programs:  # engines import a userland from its archive
+            shutil.copyfile(source, partial / "archive")
         (partial / "manifest.json").write_text(json.dumps({**manifest, "programs": located}))
         run("sync", "--file-system", partial)
         if entry.exists():  # the same bytes, from a recipe that has changed
@@ -61,8 +62,8 @@ def _unpack(source: Path, tree: Path, programs: list[str]) -> None:
 
 
 def _locate(program: str, tree: Path) -> str:
-    """Makers name a release's program either plainly or with its version and architecture."""
-    for path in sorted([*tree.rglob(program), *tree.rglob(f"{program}-v*-x86_64")]):
+    """Makers name a release's program either plainly or with its version and architecture. The topmost wins."""
+    for path in sorted([*tree.rglob(program), *tree.rglob(f"{program}-v*-x86_64")], key=lambda path: len(path.parts)):
         if path.is_file() and path.stat().st_mode & 0o100:
             return str(path.relative_to(tree))
     raise NodeError(f"The pinned file holds no program named {program}.")

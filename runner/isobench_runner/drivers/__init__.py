@@ -6,6 +6,7 @@ from .cloud_hypervisor import CloudHypervisor
 from .docker import Docker
 from .firecracker import Firecracker
 from .gvisor import Gvisor
+from .kata import Kata
 from .lxc import Lxc
 from .native import Native
 from .podman import Podman
@@ -17,6 +18,7 @@ DRIVERS: dict[str, type[Sandbox]] = {
     "docker": Docker,
     "firecracker": Firecracker,
     "gvisor": Gvisor,
+    "kata": Kata,
     "lxc": Lxc,
     "native": Native,
     "podman": Podman,

@@ -44,7 +44,7 @@ class Sandbox(ABC):
 
     def connect(self) -> Network | None:
         if self.case.network:
-            self.network = Network(self.space.state)
+            self.network = Network(self.space.scratch)
             self.cleanup.callback(self.network.close)
         return self.network
 
@@ -96,13 +96,16 @@ class Sandbox(ABC):
                         chunk = source.read(65536)
         return inside
 
+    def expected_testimony(self) -> str:
+        return self.testimony
+
     def shows_own_kernel(self, inside: Json) -> bool:
         return bool(inside["boot_id"] != BOOT_ID.read_text().strip())
 
     def prove(self, inside: Json) -> str:
         own_kernel = self.shows_own_kernel(inside)
         seen = f"{'its own' if own_kernel else 'the host'} kernel {inside['kernel']}, and {inside['witness']!r}"
-        if own_kernel != self.own_kernel or not re.search(self.testimony, inside["witness"]):
+        if own_kernel != self.own_kernel or not re.search(self.expected_testimony(), inside["witness"]):
             raise TrialFailed(f"the sandbox is not the platform that was asked for: it showed {seen}")
         return f"The sandbox showed {seen}."
 

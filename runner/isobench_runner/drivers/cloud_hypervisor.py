@@ -9,7 +9,7 @@ from .guest import Disk, Guest, on_off
 
 
 class CloudHypervisor(Guest):
-    testimony = "by CLOUDH$"
+    testimony = "^ACPI tables by CLOUDH$"
     vmm_memory = 64 << 20
     needs_terminal = True  # it reads no other standard input
     # It would start a guest again that reboots, so a guest powers off, and one that panics is left for the runner.

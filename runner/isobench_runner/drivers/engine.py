@@ -27,7 +27,7 @@ def run_options(sandbox: Sandbox) -> list[str]:
 def with_own_run(folder: Path, command: list[str]) -> list[str]:
     """The command, seeing this folder as /run. It meets no daemon of the node's, and its mounts end with it."""
     folder.mkdir(exist_ok=True)
-    return ["unshare", "--mount", "sh", "-c", 'mount --no-mtab --bind "$0" /run && exec "$@"', str(folder), *command]
+    return ["unshare", "--mount", "sh", "-c", 'mount --no-mtab --rbind "$0" /run && exec "$@"', str(folder), *command]
 
 
 def _inherited_limits() -> list[str]:

@@ -14,7 +14,7 @@ _JAILED_USER = 65400  # in a range that Debian gives to no account
 
 
 class Firecracker(Guest):
-    testimony = "by FIRECK$"
+    testimony = "^ACPI tables by FIRECK$"
     vmm_memory = 64 << 20
 
     @property

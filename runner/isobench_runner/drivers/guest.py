@@ -18,6 +18,7 @@ from ..network import GATEWAY, SANDBOX
 from ..testdisk import make_ext4
 from .base import Sandbox
 
+ACPI_MAKER = "$(head -c 16 /sys/firmware/acpi/tables/FACP | tail -c 6 | tr -d ' ')"  # from a table's header
 _ROOT_SPACE = 2 << 30
 
 
@@ -33,8 +34,7 @@ def on_off(switch: bool) -> str:
 
 
 class Guest(Sandbox):
-    # The maker's name in the header of an ACPI table.
-    witness = "echo \"ACPI tables by $(head -c 16 /sys/firmware/acpi/tables/FACP | tail -c 6 | tr -d ' ')\""
+    witness = f'echo "ACPI tables by {ACPI_MAKER}"'
     own_kernel = True
     vmm_memory: int  # what the VMM may use beyond the guest's memory; its host page cache counts against the sum
     ending = "finish=reboot panic=-1 reboot=k"  # a reboot ends the VMM, and so a panic does too

@@ -14,7 +14,7 @@ from .guest import Disk, Guest, on_off
 
 
 class Qemu(Guest):
-    testimony = "by BOCHS$"
+    testimony = "^ACPI tables by BOCHS$"
     vmm_memory = 256 << 20
 
     def memory_limit(self, memory: int) -> int:

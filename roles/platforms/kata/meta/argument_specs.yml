@@ -1,0 +1,5 @@
+argument_specs:
+  main:
+    short_description: Install Kata and its containerd, as pinned
+    options:
+      provision_survey: {type: dict, required: true, description: What the provision role found to be missing.}
