@@ -5,7 +5,7 @@ DOCUMENTATION = r"""
 module: isobench_image
 short_description: Build an image from Debian's archive
 description:
-  - Builds a userland, a guest kernel or an unpacked package as a gzipped tar, in a new temporary folder.
+  - Builds a userland, a guest kernel, a program or an unpacked package as a gzipped tar, in a new temporary folder.
   - The action plugin of the same name looks in the controller's cache first, and moves what is built there.
 author: The isobench maintainers
 requirements: [mmdebstrap, cpio, zstd]
@@ -17,6 +17,9 @@ options:
   locked:
     description: The C(packages) that the image must have, by exact version, and when it was first C(built).
     type: dict
+  given:
+    description: A kernel, its source or a root filesystem, on the node, whose digest is the recipe's C(input).
+    type: path
   mirror:
     description: A Debian mirror. Empty for mmdebstrap's default.
     type: str
@@ -55,6 +58,7 @@ def main() -> None:
         argument_spec={
             "recipe": {"type": "dict", "required": True},
             "locked": {"type": "dict"},
+            "given": {"type": "path"},
             "mirror": {"type": "str", "default": ""},
             "snapshot": {"type": "str", "default": ""},
         }

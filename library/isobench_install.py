@@ -62,7 +62,7 @@ def main() -> None:
     prefix, source, manifest = Path(module.params["prefix"]), Path(module.params["src"]), module.params["manifest"]
     try:
         store.install(prefix, source, manifest, module.params["programs"])
-    except (NodeError, OSError) as error:
+    except (NodeError, OSError, EOFError) as error:
         module.fail_json(msg=f"Cannot install {manifest['name']}. {error}")
     finally:
         source.unlink(missing_ok=True)

@@ -44,6 +44,8 @@ class Node:
     """Provenance, lock and settings under dotted names."""
     left_out: dict[str, str]
     planned: int
+    unsupported: dict[tuple[str, str], str] = field(default_factory=dict)
+    """By platform and "BENCHMARK CASE": why that platform cannot run that case."""
     finished: int = 0
     rows: list[dict[str, Any]] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
@@ -110,12 +112,15 @@ def _read_node(folder: Path, place: Path) -> Node:
     cases = {(case.get("benchmark", str), case.get("name", str)): case for case in listed}
     if len(cases) < len(listed):
         raise InputError(f"{plan.place}: two cases have one name, so their trials cannot be told apart")
-    reasons = plan.child("left_out")
+    reasons, platforms = plan.child("left_out"), plan.child("platforms")
+    lacking = {name: platforms.child(name).child("unsupported") for name in platforms.content}
+    unsupported = {(name, case): each.get(case, str) for name, each in lacking.items() for case in each.content}
     node = Node(
         name=place.name,
         facts=_node_facts(folder, place, plan, cases),
         left_out={name: _left_out_reason(reasons.child(name)) for name in reasons.content},
-        planned=plan.get("repetitions", int, 0) * len(plan.get("platforms", dict, {})) * len(cases),
+        planned=plan.get("repetitions", int, 0) * (len(lacking) * len(cases) - len(unsupported)),
+        unsupported=unsupported,
     )
     for trial in _read_journal(_inside(folder, place / "journal.jsonl")):
         case = cases.get((trial.get("benchmark", str), trial.get("case", str)))

@@ -16,3 +16,16 @@ image_guest_kernel:
   packages: [linux-image-cloud-amd64, busybox-static]
   modules: [virtio_pci, virtio_mmio, virtio_blk, virtio_net, ext4, overlay]
   init: "{{ lookup('ansible.builtin.file', ansible_config_file | dirname ~ '/roles/testbed/guest_kernel/files/init') }}"
+
+image_source_kernel:
+  kind: source_kernel
+  packages: [bc, bison, busybox-static, flex, gcc, libc6-dev, libelf-dev, libssl-dev, make, xz-utils]
+  config: "{{ lookup('ansible.builtin.file', ansible_config_file | dirname ~ '/roles/testbed/guest_kernel/files/config') }}"
+
+image_osv_agent:
+  kind: compiled
+  packages: [g++]
+  files:
+    agent.cc: "{{ lookup('ansible.builtin.file', ansible_config_file | dirname ~ '/roles/platforms/osv/files/agent.cc') }}"
+    libc.c: "{{ lookup('ansible.builtin.file', ansible_config_file | dirname ~ '/roles/platforms/osv/files/libc.c') }}"
+  script: gcc -O2 -Wall -Werror -fPIC -shared -o out/agent.so agent.cc libc.c -lstdc++

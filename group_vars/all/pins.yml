@@ -13,11 +13,15 @@ pin_sets:
     lxc: {package: lxc}
     gvisor: {package: runsc, suite: trixie}
     kata: {version: 3.32.0}
-    kata_engine: {package: containerd, conflicts: [containerd.io]}
+    # containerd 1.7, which older distributions lack.
+    kata_engine: &kata_engine {package: containerd, suite: trixie}
     qemu: {package: qemu-system-x86}
     qemu_img: {package: qemu-utils}
     firecracker: {version: 1.16.1}
     cloud_hypervisor: {version: "53.0"}
+    osv: {version: 0.57.0}
+    # Only for image_kernel_source=kernel.org.
+    linux: &linux {version: 6.12.104}
   upstream:
     docker: {version: 29.7.2}
     docker_cli: {within: docker}
@@ -29,7 +33,9 @@ pin_sets:
     cloud_hypervisor: {version: "53.0"}
     # The newest whose Go shim comes in a file with a known digest.
     kata: {version: 3.32.0}
-    kata_engine: {package: containerd, conflicts: [containerd.io]}
+    kata_engine: *kata_engine
+    osv: {version: 0.57.0}
+    linux: *linux
     # Their makers release no programs that run on their own.
     podman: {package: podman}
     lxc: {package: lxc}
@@ -45,15 +51,43 @@ pin_sets:
     lxc: {system: true}
     gvisor: {system: true}
     kata: {system: true}
-    kata_engine: {system: true}
+    kata_engine: *kata_engine
     qemu: {system: true}
     qemu_img: {system: true}
     firecracker: {system: true}
     cloud_hypervisor: {system: true}
+    linux: *linux
+
+# The versions that each paper, or its authors' scripts, state. Any other component is taken from `packaged`, and the
+# output and the lock say so.
+pin_studies:
+  felter2014:
+    docker: {version: "1.0", url: ""}
+    docker_cli: {within: docker}
+    qemu: {version: 1.5.0}
+  anjali2020:
+    gvisor: {version: "20200127.0"}
+    firecracker: {version: 0.19.1}
+  vanrijn2021:
+    firecracker: {version: 0.21.1}
+    cloud_hypervisor: {version: 52b8396, url: ""}
+    osv: {version: 247d683, url: ""}
+  lee2023:
+    docker: {version: 19.03.6}
+    docker_cli: {within: docker}
+    containerd: {within: docker}
+    kata: {version: 1.12.0-alpha0}
+    gvisor: {version: "20201208.0"}
+    firecracker: {version: 0.21.0}
+  volpert2024:
+    podman: {version: 4.7.0}
+    gvisor: {version: "20231023"}
+    kata: {version: 3.2.0}
 
 pin_origins:
   scripts: several unrelated public install scripts agree on it
   kubespray: the checksums of kubespray v2.24.0
+  buildroot: Buildroot's copy of kernel.org's checksums
 
 pin_releases:
   cloud_hypervisor:
@@ -71,11 +105,17 @@ pin_releases:
   firecracker:
     url: https://github.com/firecracker-microvm/firecracker/releases/download/v{version}/firecracker-v{version}-x86_64.tgz
     versions:
+      0.19.1: {url: "https://github.com/firecracker-microvm/firecracker/releases/download/v0.19.1/firecracker-v0.19.1"}
+      0.21.0: &bare_firecracker
+        url: https://github.com/firecracker-microvm/firecracker/releases/download/v{version}/firecracker-v{version}-x86_64
+      0.21.1: *bare_firecracker
       1.16.1: {origin: scripts, sha256: 382a02a869e4d6d5cb14c40577f9545e8458021ea8b0b2d3fc10ec14d9c242e6}
       1.17.0: {origin: scripts, sha256: 06094a1108ae9e82aa4c23a775aa92758f53f1175d422270d9d6162cb9ade558}
   gvisor:
     url: https://storage.googleapis.com/gvisor/releases/release/{version}/x86_64/gvisor.tar.bz2
     versions:
+      "20200127.0": &early_gvisor {url: "https://storage.googleapis.com/gvisor/releases/release/{version}/runsc"}
+      "20201208.0": *early_gvisor
       "20231023":
         url: https://storage.googleapis.com/gvisor/releases/release/20231023/x86_64/runsc
         origin: kubespray
@@ -86,7 +126,23 @@ pin_releases:
   kata:
     url: https://github.com/kata-containers/kata-containers/releases/download/{version}/kata-static-{version}-amd64.tar.zst
     versions:
+      1.12.0-alpha0:
+        url: https://github.com/kata-containers/runtime/releases/download/{version}/kata-static-{version}-x86_64.tar.xz
+      3.2.0:
+        url: https://github.com/kata-containers/kata-containers/releases/download/3.2.0/kata-static-3.2.0-amd64.tar.xz
+        origin: kubespray
+        sha256: 21bb8484a060450d6522f29bed7d88d773c28520774eaa2c522b6f47fd12c4a1
       3.32.0: {origin: scripts, sha256: 1449ecea50bd91fa73a94648db195d18950fe869ba4b1f12d05f55f1fa7c1b01}
+  linux:
+    url: https://cdn.kernel.org/pub/linux/kernel/v{version[0]}.x/linux-{version}.tar.xz
+    versions:
+      5.10.265: {origin: buildroot, sha256: d10cb9169e49da3d5f7154a01e450012486565fa9442e23d660b0581a3f92645}
+      6.1.183: {origin: buildroot, sha256: 362d07fe4938c415ce651aefee063a5c4151109b39c97be039bbaa8312ffc0e2}
+      6.12.104: {origin: buildroot, sha256: 949d166a1263bd0cf0c5aab44eeb57869615099e7c48bf88d0e4adb77379b999}
+  osv:
+    url: https://github.com/cloudius-systems/osv/releases/download/v{version}/osv-loader.elf.x86_64.gz
+    versions:
+      0.57.0: {}
   runc:
     url: https://github.com/opencontainers/runc/releases/download/v{version}/runc.amd64
     versions:

@@ -16,6 +16,7 @@ sandbox_memory: "{{ campaign_profile | choose(smoke='256MiB', default='1GiB', pa
 pin_set: packaged
 pin_overrides: {}
 pin_refresh: false
+pin_accept_unknown: []
 
 artifact_cache_dir: "{{ lookup('ansible.builtin.env', 'XDG_CACHE_HOME') or '~/.cache' }}/isobench"
 artifact_offline: false
@@ -23,6 +24,10 @@ artifact_offline: false
 image_build_host: "{{ ansible_play_hosts | first }}"
 image_mirror: ""
 image_snapshot_url: ""
+image_kernel_source: null
+image_kernel_fragments: []
+image_kernel_file: null
+image_rootfs_file: null
 
 testbed_prefix: /var/lib/isobench
 testbed_disk_dir: "{{ testbed_prefix }}/scratch"

@@ -18,6 +18,8 @@ class ActionModule(Action):
                 return {}
             self.say(f"building the image {want['name']}")
             sources = {key: self.arguments[key] for key in ("mirror", "snapshot")}
+            if given := want.get("file") or (want.get("source") and cache.release(want["source"])):
+                sources["given"] = self.send(Path(given))
             built = self.module("isobench_image", recipe=want["recipe"], locked=want["locked"], **sources)
             try:
                 self.fetch(built["path"], partial)

@@ -9,8 +9,6 @@ from isobench_control.variables import Json
 
 
 class ActionModule(Action):
-    TRANSFERS_FILES = True
-
     def act(self) -> Json:
         if self._task.check_mode:
             return {"changed": True}
@@ -19,12 +17,13 @@ class ActionModule(Action):
         if want["kind"] == "image":
             path, manifest = cache.image(want) or (None, {})
         else:
+            if not checksum(want):
+                want = cache.accept(want)
+                self.say(f"{want['name']} {want['version']} is from now on held to sha256 {want.get('sha256')}")
             path = cache.release(want)
             manifest = {"name": want["name"], "version": want["version"], "sha256": path and digest(path)}
-            manifest.update([checksum(want)])
+            manifest.update(filter(None, [checksum(want)]))
         if path is None:
             raise Refusal(f"{want['name']} has gone from {cache.folder}. Run the playbook again.")
-        scratch = self._connection._shell.tmpdir
-        source = self._transfer_file(str(path), f"{scratch}/artifact")
-        self._fixup_perms2((scratch, source))
+        source = self.send(path)
         return self.module("isobench_install", prefix=prefix, src=source, manifest=manifest, programs=want["programs"])

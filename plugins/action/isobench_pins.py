@@ -3,8 +3,8 @@
 from isobench_control.action import Action
 from isobench_control.cache import Cache
 from isobench_control.parts import release_want
-from isobench_control.pins import describe, is_release
-from isobench_control.provisioning import Request
+from isobench_control.pins import checksum, describe, is_release, unverifiable
+from isobench_control.request import Request
 from isobench_control.variables import Json
 
 
@@ -14,17 +14,27 @@ class ActionModule(Action):
     def act(self) -> Json:
         request = Request(self.variables)
         cache, origins = Cache(request.settings.artifact_cache_dir), self.variables.raw("pin_origins")
-        pins = {
-            entry.key(component): request.pins.pin(entry.key(component), entry.pins.get(component))
-            for entry in filter(None, request.entries.values())
-            for component in entry.components
+        owns = {
+            entry.key(name): entry.pins.get(name) for entry in request.entries.values() for name in entry.components
         }
-        releases = {key: release_want(key, pin, cache) for key, pin in pins.items() if pin and is_release(pin)}
-        lines = [f"pin_set {request.settings.pin_set}"]
-        for key, pin in pins.items():
+        if request.settings.image_kernel_source == "kernel.org":
+            owns["linux"] = None
+        lines, releases = [f"pin_set {request.settings.pin_set}"], []
+        for key, own in owns.items():
+            pin, name = request.pins.pin(key, own), key.partition("@")[0]
             lines.append(f"  {key}: {describe(pin)}")
-            if want := releases.get(key):
+            if study := request.pins.unstated(key):
+                lines.append(f"    {study} states no version; this is packaged's")
+            if not pin or not is_release(pin):
+                continue
+            want = release_want(name, cache.with_accepted(name, pin), cache)
+            if want["checksum"]:
                 origin = origins.get(request.pins.origin(key, want), "given in your settings or lock")
+                origin = origin if checksum(pin) else "accepted on first use"
                 lines += [f"    {want['checksum']}", f"    digest: {origin}; {'' if want['cached'] else 'not '}cached"]
+            else:
+                lines.append(f"    {' '.join(unverifiable(name, pin))}")
+            if want["url"] and (want["checksum"] or name in request.pins.accept_unknown):
+                releases.append(want)
         self.say("\n".join(lines))
-        return {"releases": list(releases.values())}
+        return {"releases": releases}

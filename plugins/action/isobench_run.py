@@ -10,7 +10,7 @@ from isobench_control.bundle import runner_zipapp
 from isobench_control.errors import Refusal
 from isobench_control.folder import NodeFolder
 from isobench_control.following import follow
-from isobench_control.plans import make_plan
+from isobench_control.plans import block_size, make_plan
 from isobench_control.provisioning import State
 from isobench_control.settings import Settings
 from isobench_control.variables import Json
@@ -44,7 +44,7 @@ class ActionModule(Action):
         )
 
     def _run(self, plan: Json) -> Json:
-        total = plan["repetitions"] * len(plan["platforms"]) * len(plan["cases"])
+        total = plan["repetitions"] * block_size(plan["platforms"], plan["cases"])
         while self._folder.trials() < total:
             deadline = self.arguments["deadline"]
             origin = {"user": getpass.getuser(), "folder": str(self._folder.campaign), "fetched": self._folder.fetched}

@@ -3,7 +3,8 @@
 from dataclasses import asdict
 
 from isobench_control.action import Action
-from isobench_control.provisioning import Request, resolve
+from isobench_control.provisioning import resolve
+from isobench_control.request import Request
 from isobench_control.variables import Json
 
 
@@ -14,4 +15,7 @@ class ActionModule(Action):
         wanted = dict.fromkeys(want["name"] for wants in state.wants.values() for want in wants)
         if wanted and self.arguments.get("announce"):
             self.say(f"to install: {', '.join(wanted)}")
+        unstated = [key for key in state.lock["components"] if request.pins.unstated(key)]
+        if unstated and self.arguments.get("announce"):
+            self.say(f"{request.settings.pin_set} states no version of {', '.join(unstated)}; taking packaged's.")
         return {"state": asdict(state)}

@@ -43,6 +43,13 @@ class Action(ActionBase):
         except AnsibleConnectionFailure as error:
             raise ConnectionError(str(error)) from error
 
+    def send(self, path: Path) -> str:
+        """Where the file is on the node, until the task ends."""
+        scratch = self._connection._shell.tmpdir or self._make_tmp_path()
+        copy: str = self._transfer_file(str(path), f"{scratch}/artifact")
+        self._fixup_perms2((scratch, copy))
+        return copy
+
     def fetch(self, source: str, destination: Path) -> None:
         try:
             self._connection.fetch_file(source, str(destination))

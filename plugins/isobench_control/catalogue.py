@@ -5,7 +5,7 @@ from functools import partial
 
 from isobench_control import values
 from isobench_control.errors import Refusal, spelling
-from isobench_control.selection import PLATFORMS, base_platform
+from isobench_control.selection import base_platform
 from isobench_control.variables import Json, Variables, checked
 
 _PREFIX = "platform_"
@@ -22,6 +22,13 @@ class Entry:
     """Pins that hold for this entry alone."""
     needs: list[str] = field(default_factory=list)
     guest: bool = False
+    """Whether it is a VM that isobench starts itself."""
+    image: str | None = None
+    """A guest's own image, in place of the guest kernel, from the recipe `image_NAME`."""
+    packages: list[str] = field(default_factory=list)
+    """What it needs in the userland."""
+    lacks: dict[str, str] = field(default_factory=dict)
+    """What a benchmark may use and it cannot give, with the reason."""
     options: Json = field(default_factory=dict)
     choices: dict[str, list[str]] = field(default_factory=dict)
     """The values that an option may take."""
@@ -36,12 +43,9 @@ def names(variables: Variables) -> list[str]:
     return sorted(word for word in words if base_platform(word))
 
 
-def entry(name: str, variables: Variables) -> Entry | None:
-    """None for a default platform that has no entry."""
+def entry(name: str, variables: Variables) -> Entry:
     base = variables.raw(f"{_PREFIX}{base_platform(name)}")
     own = variables.raw(f"{_PREFIX}{name}")
-    if own is None and name in PLATFORMS:
-        return None
     if own is None or base is None:
         raise Refusal(f"-l {name} matches no platform, variant, node or group. {spelling(name, names(variables))}")
     if not isinstance(own, dict):

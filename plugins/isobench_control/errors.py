@@ -12,6 +12,10 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     return next(iter(difflib.get_close_matches(word.lower(), list(known), n=1, cutoff=cutoff)), None)
 
 
+class Unavailable(Exception):
+    """A platform cannot run on this node. The arguments are the cause and the remedy."""
+
+
 def spelling(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the right spelling, or else all the choices."""
     choices = list(known)

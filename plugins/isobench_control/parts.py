@@ -2,20 +2,18 @@
 
 import hashlib
 import json
-from dataclasses import dataclass, field
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
 
 from isobench_control.cache import Cache, best_image, file_name
 from isobench_control.catalogue import Entry
-from isobench_control.errors import Refusal
-from isobench_control.pins import PinSet, checksum, public_url
+from isobench_control.errors import Refusal, Unavailable
+from isobench_control.pins import UNSTATED, PinSet, checksum, public_url, unverifiable
+from isobench_control.recipes import Image
 from isobench_control.settings import Settings
 from isobench_control.variables import Json
 
 _REFRESH = "take what is there now with pin_set=packaged and pin_refresh=true"
-
-
-class Unavailable(Exception):
-    """A platform cannot run on this node. The arguments are the cause and the remedy."""
 
 
 @dataclass(frozen=True)
@@ -35,19 +33,33 @@ class Parts:
         self._built_since = started if settings.pin_refresh else ""
         self._held: Json = {} if settings.pin_refresh else node["held"].get(pins.name, {})
 
+    def versions(self, entry: Entry) -> dict[str, str]:
+        """By component, as far as they are known before anything more is installed."""
+        found = {
+            name: pin.get("version") or ("suite" not in pin and self._node["packages"].get(pin.get("package")))
+            for name, pin in self._pins_of(entry).items()
+        }
+        return {name: version for name, version in found.items() if version}
+
     def components(self, entry: Entry) -> dict[str, Part]:
         """By the key that each has in the lock."""
-        keys = {name: entry.key(name) for name in entry.components}
-        pins = {name: self._pins.pin(key, entry.pins.get(name)) or {} for name, key in keys.items()}
-        programs: dict[str, list[str]] = {}
+        pins, parts = self._pins_of(entry), {}
+        programs: dict[str, list[str]] = defaultdict(list)
+        for name, pin in pins.items():
+            programs[pin.get("within", name)] += entry.components[name]
+        for name, pin in pins.items():
+            key = entry.key(name)
+            part = self._component(key, pin, programs[name]) if name in programs else Part(lock=pin)
+            study = self._pins.unstated(key)
+            parts[key] = replace(part, lock=part.lock | {UNSTATED: study}) if study else part
+        return parts
+
+    def _pins_of(self, entry: Entry) -> dict[str, Json]:
+        pins = {name: self._pins.pin(entry.key(name), entry.pins.get(name)) or {} for name in entry.components}
         for name, pin in pins.items():
             if not pin:
                 raise Unavailable(f"{self._settings.pin_set} has no pin for {name}.", "Give it one in pin_overrides.")
-            programs.setdefault(pin.get("within", name), []).extend(entry.components[name])
-        return {
-            key: self._component(key, pins[name], programs[name]) if name in programs else Part(lock=pins[name])
-            for name, key in keys.items()
-        }
+        return pins
 
     def _component(self, key: str, pin: Json, programs: list[str]) -> Part:
         if pin.get("system"):
@@ -60,13 +72,20 @@ class Parts:
             pin |= held
         return self._unpacked(key, pin, programs) if "suite" in pin else self._package(pin, programs)
 
-    def image(self, name: str, recipe: Json) -> Part:
-        recipe = self._archive | recipe
+    def image(self, image: Image) -> Part:
+        name, recipe = image.name, self._archive | image.recipe
         locked = self._pins.images.get(name)
         if self._pins.name is None and not locked:
             raise Unavailable(f"The lock has no image {name}.", "Use the lock of a campaign that needed it.")
+        if locked and locked.get("made_from", "") != image.made_from:
+            was, now = (origin or "Debian's packages" for origin in (locked.get("made_from"), image.made_from))
+            raise Refusal(f"The lock's {name} was made from {was}, not {now}. Repeat its campaign's image_ settings.")
         held = self._held.get("images", {}).get(name, {})
-        return self._built(name, recipe, locked or (held if held.get("recipe") == _recipe_id(recipe) else None), [])
+        part = self._built(name, recipe, locked or (held if held.get("recipe") == _recipe_id(recipe) else None), [])
+        if part.want and not part.want["cached"]:
+            source = image.release and self._obtainable("linux", image.release) | {"kind": "source"}
+            return Part(want=part.want | {"file": image.file and str(image.file), "source": source})
+        return replace(part, lock=part.lock | {"made_from": image.made_from}) if image.made_from else part
 
     def _from_system(self, key: str, pin: Json, programs: list[str]) -> Part:
         found = {name: self._node["programs"]["system"].get(name) for name in programs}
@@ -116,27 +135,34 @@ class Parts:
         return Part(want=want | {"cached": self._cache.image(want) is not None})
 
     def _release(self, key: str, pin: Json, programs: list[str]) -> Part:
-        name, (algorithm, digest) = key.partition("@")[0], checksum(pin)
+        name = key.partition("@")[0]
+        pin = self._cache.with_accepted(name, pin)
+        if not checksum(pin) and not (name in self._pins.accept_unknown and pin["url"]):
+            raise Unavailable(*unverifiable(name, pin))
         for entry in self._node["store"]:
-            if (entry["name"], entry.get(algorithm)) == (name, digest):
+            if entry["name"] == name and checksum(pin) in entry.items():
                 if set(programs) <= set(entry["programs"]):
                     return _installed(entry, pin | {"url": public_url(pin["url"])})
                 programs = [*entry["programs"], *programs]
-        want = release_want(name, pin, self._cache) | {"programs": programs}
+        return Part(want=self._obtainable(name, pin) | {"programs": programs})
+
+    def _obtainable(self, name: str, pin: Json) -> Json:
+        want = release_want(name, pin, self._cache)
         if not want["cached"] and (self._settings.artifact_offline or not pin["url"]):
             self._cache.refuse_impostor(want)
             why = "artifact_offline is set" if pin["url"] else "its pin has no url"
+            wanted = " with ".join(filter(None, [f"{name} {pin['version']}", want["checksum"].replace(":", " ")]))
             raise Unavailable(
-                f"The cache holds no {name} {pin['version']} with {algorithm} {digest}, and {why}.",
+                f"The cache holds no {wanted}, and {why}.",
                 f"Put {file_name(pin['url']) or 'the file'} into artifact_cache_dir.",
             )
-        return Part(want=want)
+        return want
 
 
 def release_want(name: str, pin: Json, cache: Cache) -> Json:
     """What the artifact role needs to download a release file."""
-    found = {"cached": cache.release(pin) is not None, "download": str(cache.download_path(pin))}
-    return pin | found | {"kind": "release", "name": name, "checksum": ":".join(checksum(pin))}
+    want = pin | {"kind": "release", "name": name, "checksum": ":".join(checksum(pin) or ())}
+    return want | {"cached": cache.release(want) is not None, "download": str(cache.download_path(want))}
 
 
 def image_want(recipe: Json, name: str) -> Json:

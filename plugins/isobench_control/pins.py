@@ -13,6 +13,7 @@ from isobench_control.variables import Json, Variables
 
 _DIGITS = {"sha256": 64, "sha512": 128}
 _OVERRIDABLE = ("version", "url", *_DIGITS)
+UNSTATED = "unstated_by"  # marks a pin that a study's set takes from `packaged`
 _IMAGE_KEYS = {"sha256", "packages", "built"}
 
 
@@ -24,20 +25,25 @@ class PinSet:
     images: dict[str, Json]
     overrides: dict[str, Json]
     releases: dict[str, Json]
+    accept_unknown: list[str]
 
     @classmethod
     def read(cls, settings: Settings, variables: Variables) -> "PinSet":
-        sets, releases = variables.raw("pin_sets"), variables.raw("pin_releases")
+        sets = variables.raw("pin_sets")
         known = sorted({name for content in sets.values() for name in content})
-        for component in settings.pin_overrides:
-            if component not in known:
-                raise Refusal(f"pin_overrides has no component {component}. {spelling(component, known)}")
+        for setting in ("pin_overrides", "pin_accept_unknown"):
+            for component in getattr(settings, setting):
+                if component not in known:
+                    raise Refusal(f"{setting} has no component {component}. {spelling(component, known)}")
+        for study, stated in variables.raw("pin_studies").items():
+            sets = sets | {study: {key: pin | {UNSTATED: study} for key, pin in sets["packaged"].items()} | stated}
+        common = settings.pin_overrides, variables.raw("pin_releases"), settings.pin_accept_unknown
         if settings.pin_set in sets:
-            return cls(settings.pin_set, sets[settings.pin_set], {}, settings.pin_overrides, releases)
+            return cls(settings.pin_set, sets[settings.pin_set], {}, *common)
         if not (path := Path(settings.pin_set).expanduser()).is_file():
             raise Refusal(f"pin_set {settings.pin_set} is neither a set nor a lock. {spelling(settings.pin_set, sets)}")
         lock = _read_lock(path)
-        return cls(None, lock["components"], lock["images"], settings.pin_overrides, releases)
+        return cls(None, lock["components"], lock["images"], *common)
 
     def pin(self, key: str, own: Json | None = None) -> Json | None:
         """`key` is a component, or COMPONENT@VARIANT where a variant has its `own` pin. None if it has no pin."""
@@ -45,28 +51,40 @@ class PinSet:
         pin = self.components.get(component)
         if override := own or self.overrides.get(component):
             pin = _overridden(key, pin or {}, override)
-        return self._release(component, pin) if pin and is_release(pin) else pin
+        if not pin or not is_release(pin):
+            return pin
+        release, versions = self._release(component, pin), self.releases.get(component, {}).get("versions", {})
+        # A version that the catalogue names is no slip of the user's, and concerns only the platforms that use it.
+        if override and not (checksum(release) or release["version"] in versions or component in self.accept_unknown):
+            choices = f" isobench knows {', '.join(versions)}." if versions else ""
+            raise Refusal(" ".join(unverifiable(component, release)) + choices)
+        return release
+
+    def unstated(self, key: str) -> str | None:
+        """The study that states no version of this component, if the user has not either."""
+        return None if key in self.overrides else self.components.get(key, {}).get(UNSTATED)
 
     def origin(self, key: str, pin: Json) -> str | None:
         """Where a release's digest came from, if it is one that isobench knows."""
-        algorithm, digest = checksum(pin)
         known = self.releases.get(key.partition("@")[0], {}).get("versions", {}).values()
-        return next((release["origin"] for release in known if release.get(algorithm) == digest), None)
+        return next((release["origin"] for release in known if checksum(pin) in release.items()), None)
 
     def _release(self, component: str, pin: Json) -> Json:
-        release = self.releases.get(component, {})
-        versions, version = release.get("versions", {}), pin.get("version", "own")
-        known = versions.get(version, {})
-        digests = _digests(component, pin) or _digests(component, known)
-        if not digests:
-            raise Refusal(
-                f"No digest is known for {component} {version}, so it cannot be verified. Give its sha256 beside its"
-                f" version{', or choose from ' + ', '.join(versions) if versions else ''}."
-            )
+        release, version = self.releases.get(component, {}), pin.get("version", "own")
+        known = release.get("versions", {}).get(version, {})
         makers = known.get("url", release.get("url", "")).format(version=version) if "version" in pin else ""
-        if (url := pin.get("url") or makers) and urlsplit(url).scheme not in ("https", "http", "ftp", "file"):
+        if (url := pin.get("url", makers)) and urlsplit(url).scheme not in ("https", "http", "ftp", "file"):
             raise Refusal(f"The url of {component} is {url!r}. For a file on the controller, write file:///PATH.")
-        return {"version": version, "url": url, **digests}
+        return {"version": version, "url": url, **(_digests(component, pin) or _digests(component, known))}
+
+
+def unverifiable(component: str, pin: Json) -> tuple[str, str]:
+    """The cause and the remedy."""
+    name, unknown = f"{component} {pin['version']}", f"No digest is known for {component} {pin['version']}"
+    if not pin["url"]:
+        return f"{unknown}, and no download.", f"Build {name}, and give the file's sha256 in pin_overrides."
+    remedy = f"Give its sha256 in pin_overrides, or trust its first download with pin_accept_unknown={component}."
+    return f"{unknown}, so it cannot be verified.", remedy
 
 
 def is_release(pin: Json) -> bool:
@@ -77,7 +95,7 @@ def describe(pin: Json | None) -> str:
     if pin is None:
         return "no pin"
     if is_release(pin):
-        return f"release {pin['version']}, {public_url(pin['url']) or 'from the cache alone'}"
+        return f"release {pin['version']}, {public_url(pin['url']) or 'with no download'}"
     if "package" in pin:
         source = f"Debian {pin['suite']}" if "suite" in pin else "the node's distribution"
         version = pin.get("version", "at the version that the node first gets")
@@ -85,9 +103,9 @@ def describe(pin: Json | None) -> str:
     return f"part of {pin['within']}" if "within" in pin else "the node's own"
 
 
-def checksum(pin: Json) -> tuple[str, str]:
-    """A release's algorithm and digest."""
-    return next((algorithm, pin[algorithm]) for algorithm in _DIGITS if algorithm in pin)
+def checksum(pin: Json) -> tuple[str, str] | None:
+    """A release's algorithm and digest, if it has one."""
+    return next(((algorithm, pin[algorithm]) for algorithm in _DIGITS if algorithm in pin), None)
 
 
 def _digests(component: str, pin: Json) -> dict[str, str]:

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from isobench_control.errors import Refusal
-from isobench_control.provisioning import GUEST_KERNEL, State
+from isobench_control.provisioning import State
 from isobench_control.settings import Settings
 from isobench_control.variables import Json
 
@@ -19,7 +20,7 @@ def make_plan(identity: Json, node: str, settings: Settings, state: State, cases
     for (benchmark, name), count in Counter((case["benchmark"], case["name"]) for case in cases).items():
         if count > 1:
             raise Refusal(f"{benchmark} declares the case {name} twice, so their trials could not be told apart.")
-    if (trials := len(cases) * len(state.platforms) * settings.campaign_repetitions) > MOST_TRIALS:
+    if (trials := block_size(state.platforms, cases) * settings.campaign_repetitions) > MOST_TRIALS:
         raise Refusal(f"The campaign has {trials:,} trials; the limit is {MOST_TRIALS:,}. Split it.")
     return {
         "campaign": identity["name"],
@@ -41,11 +42,16 @@ def make_plan(identity: Json, node: str, settings: Settings, state: State, cases
     }
 
 
+def block_size(platforms: Json, cases: list[Json]) -> int:
+    return sum(len(cases) - len(platform["unsupported"]) for platform in platforms.values())
+
+
 def tryout_plan(settings: Settings, state: State, network: bool) -> Json:
     """One sandbox on each platform, which does nothing."""
-    image = next(name for name in state.images if name != GUEST_KERNEL)
+    image = next(name for name in state.images if name.startswith("userland"))
     case: Json = {"benchmark": "tryout", "name": "true", "image": image, "command": ["true"], "prepare": []}
     case |= {"target": "disk", "files": {}, "network": network, "duration": 0}
+    state = replace(state, platforms={name: each | {"unsupported": {}} for name, each in state.platforms.items()})
     plan = make_plan({"name": "tryout", "id": "tryout", "seed": 0}, "", settings, state, [case])
     return plan | {"repetitions": 1, "reset": "none", "cases": [case | {"time_limit": _PATIENCE}]}
 

@@ -2,67 +2,21 @@
 
 from dataclasses import dataclass, field
 
-from isobench_control import catalogue
+from isobench_control import limits
 from isobench_control.cache import file_name
 from isobench_control.catalogue import Entry
-from isobench_control.errors import Refusal
-from isobench_control.parts import Part, Parts, Unavailable
-from isobench_control.pins import PinSet
+from isobench_control.errors import Refusal, Unavailable
+from isobench_control.parts import Part, Parts
+from isobench_control.pins import PinSet, public_url
+from isobench_control.recipes import GUEST_KERNEL, Image
+from isobench_control.request import DECOMPRESSORS, DISK_TOOLS, NETWORK_TOOLS, Request
 from isobench_control.settings import Settings
-from isobench_control.variables import Json, Variables
+from isobench_control.variables import Json
 from isobench_runner.nodelock import busy_message
 
-GUEST_KERNEL = "guest_kernel"
-_DISK_TOOLS, _NETWORK_TOOLS = "e2fsprogs", "iproute2"
-_DECOMPRESSORS = {".bz2": "bzip2", ".xz": "xz-utils", ".zst": "zstd"}
-_EVERY_PLATFORM_NEEDS = ("mounts", "cgroups")
 _SPARE_MEMORY = 0.75  # of the node's, for a VM whose memory is unlimited
 _MOST_MEMORY = 0.9
 _DISK_MARGIN = 1 << 30
-
-
-class Request:
-    """All that can be checked without the node."""
-
-    def __init__(self, variables: Variables) -> None:
-        self.settings = Settings.read(variables)
-        self.pins = PinSet.read(self.settings, variables)
-        selection = _selection(variables)
-        self.named: list[str] = selection["named"]
-        self.started: str = selection["time"]
-        for word in selection["words"]:
-            catalogue.entry(word, variables)
-        self.entries = {name: catalogue.entry(name, variables) for name in selection["platforms"]}
-        self.cases: list[Json] = variables.raw("workload_cases") or []
-        self.network = any(case["network"] for case in self.cases)
-        self.archive: Json = variables.raw("image_archive")
-        userland = variables.raw("image_userland")
-        self.userlands = {case["image"]: userland | {"packages": case["packages"]} for case in self.cases}
-        self.guest_kernel: Json = variables.raw("image_guest_kernel")
-
-    def questions(self) -> Json:
-        """What to ask the node."""
-        packages, programs, needs = {_DISK_TOOLS, _NETWORK_TOOLS, *_DECOMPRESSORS.values()}, set(), set()
-        for entry in filter(None, self.entries.values()):
-            needs |= {*self.needs(entry), *(["kvm"] if entry.guest else [])}
-            for component, names in entry.components.items():
-                pin = self.pins.components.get(component, {})
-                packages |= {pin.get("package", ""), *pin.get("instead", {}).values(), *pin.get("conflicts", [])}
-                programs |= set(names)
-        places = {"prefix": self.settings.testbed_prefix, "disk_dir": self.settings.testbed_disk_dir}
-        return places | {"packages": sorted(packages - {""}), "programs": sorted(programs), "needs": sorted(needs)}
-
-    def needs(self, entry: Entry) -> list[str]:
-        """The capabilities without which it cannot run."""
-        conditional = {
-            "kvm": "kvm" in entry.options.values(),
-            "cache_drop": self.settings.campaign_reset != "none",
-            "namespaces": self.network,
-            "tun": self.network and entry.guest,
-            "vhost_net": entry.options.get("vhost"),
-            "huge_pages": entry.options.get("huge_pages"),
-        }
-        return [*_EVERY_PLATFORM_NEEDS, *entry.needs, *(need for need, applies in conditional.items() if applies)]
 
 
 @dataclass
@@ -84,6 +38,7 @@ class State:
     def want(self, role: str, part: Part) -> None:
         if not part.want:
             return
+        self.want(role, Part(want=part.want.get("source")))
         for other in self.wants.setdefault(role, []):
             if other | {"programs": None} == part.want | {"programs": None}:
                 if "programs" in other:
@@ -100,13 +55,14 @@ def resolve(request: Request, node: Json) -> State:
     state = State(_sandbox(settings, node), node["provenance"], named=request.named)
     for name, entry in request.entries.items():
         try:
-            _add_platform(state, request, entry, name, node, parts)
+            _add_platform(state, request, entry, node, parts)
         except Unavailable as unavailable:
             leave_out(state, name, *unavailable.args)
     require_platforms(state)
     try:
-        for name, recipe in request.userlands.items():
-            state.userlands.append(_add_image(state, "rootfs", name, parts.image(name, recipe)))
+        for name, image in request.userlands.items():
+            part = _add_image(state, "rootfs", name, image, parts)
+            state.userlands.append({key: part.entry.get(key) for key in ("path", "files")})
     except Unavailable as unavailable:
         raise Refusal(" ".join(unavailable.args)) from None
     state.roles = ["rootfs", *dict.fromkeys(state.roles)]
@@ -117,7 +73,7 @@ def resolve(request: Request, node: Json) -> State:
 
 def leave_out(state: State, name: str, cause: str, remedy: str) -> None:
     if name in state.named:
-        raise Refusal(f"{name} cannot run on this node. {cause} {remedy}")
+        raise Refusal(f"{name} cannot run on this node. {cause} {remedy}".strip())
     state.platforms.pop(name, None)
     state.left_out[name] = {"cause": cause, "remedy": remedy}
 
@@ -126,16 +82,6 @@ def require_platforms(state: State) -> None:
     if not state.platforms:
         reasons = (f"\n{name}: {why['cause']} {why['remedy']}" for name, why in state.left_out.items())
         raise Refusal(f"None of the selected platforms can run on this node.{''.join(reasons)}")
-
-
-def _selection(variables: Variables) -> Json:
-    selection: Json | None = variables.raw("isobench_selection")
-    if selection is None or selection["limit"] != (variables.raw("ansible_limit") or ""):
-        raise Refusal("The isobench inventory plugin did not see -l. Run from the folder that holds ansible.cfg.")
-    for name in catalogue.names(variables):
-        if name in selection["inventory_names"]:
-            raise Refusal(f"The inventory has a group or host named {name}, which is a platform's variant. Rename it.")
-    return selection
 
 
 def _sandbox(settings: Settings, node: Json) -> Json:
@@ -149,41 +95,61 @@ def _sandbox(settings: Settings, node: Json) -> Json:
     return {"vcpus": vcpus, "cpus": sorted(node["cpus"][:vcpus]), "memory": memory, "guest_memory": memory or spare}
 
 
-def _add_platform(state: State, request: Request, entry: Entry | None, name: str, node: Json, parts: Parts) -> None:
-    if entry is None:
-        raise Unavailable("This version of isobench has no driver for it.", "")
-    options = dict(entry.options)
+def _add_platform(state: State, request: Request, entry: Entry, node: Json, parts: Parts) -> None:
+    options, unsupported, image = dict(entry.options), request.unsupported(entry), request.guest_image(entry)
+    if unsupported and len(unsupported) == len(request.cases):
+        benchmarks = ", ".join(dict.fromkeys(case["benchmark"] for case in request.cases))
+        raise Unavailable(f"{benchmarks} is not supported. {' '.join(dict.fromkeys(unsupported.values()))}", "")
     if options.get("accelerator") == "auto":
         options["accelerator"] = "tcg" if "kvm" in node["missing"] else "kvm"
     for need in request.needs(entry):
         if need in node["missing"]:
             raise Unavailable(node["missing"][need]["cause"], node["missing"][need]["remedy"])
+    versions = parts.versions(entry)
+    limits.check(request.limits, options | versions | _conditions(node, image))
     components = parts.components(entry)
-    if entry.guest:
-        _add_image(state, GUEST_KERNEL, GUEST_KERNEL, parts.image(GUEST_KERNEL, request.guest_kernel))
-        state.roles.append(GUEST_KERNEL)
+    if image:
+        role = GUEST_KERNEL if image.name == GUEST_KERNEL else entry.role
+        _add_image(state, role, image.name, image, parts)
+        state.roles.append(role)
+    if image and image.release:
+        state.lock["components"]["linux"] = image.release | {"url": public_url(image.release["url"])}
     files = [file_name(part.want.get("url", "")) for part in components.values() if part.want]
-    tools = {tool: any(name.endswith(suffix) for name in files) for suffix, tool in _DECOMPRESSORS.items()}
-    for tool, needed in (tools | {_DISK_TOOLS: entry.guest, _NETWORK_TOOLS: request.network}).items():
+    tools = {tool: any(name.endswith(suffix) for name in files) for suffix, tool in DECOMPRESSORS.items()}
+    in_a_vm = entry.guest or "kvm" in entry.needs
+    for tool, needed in (tools | {DISK_TOOLS: in_a_vm, NETWORK_TOOLS: request.network}).items():
         if needed and tool not in node["packages"]:
             state.want("rootfs", Part(want={"kind": "package", "name": tool}))
     for key, part in components.items():
         state.want(entry.role, part)
         state.lock["components"][key] = part.lock
     state.roles += [entry.role] if components else []
-    state.platforms[name] = {
+    state.platforms[entry.name] = {
         "driver": entry.driver,
         "options": options,
         "programs": {program: path for part in components.values() for program, path in part.programs.items()},
+        "versions": versions,
+        "unsupported": unsupported,
         "emulated": node["emulated"] or options.get("accelerator") == "tcg",
     }
 
 
-def _add_image(state: State, role: str, name: str, part: Part) -> Json:
+def _conditions(node: Json, image: Image | None) -> Json:
+    provenance = node["provenance"]
+    kernel = {"guest_kernel": image.made_from or "packaged"} if image and image.name == GUEST_KERNEL else {}
+    return kernel | {
+        "cgroups": provenance["system"]["cgroups"],
+        "host_kernel": provenance["kernel"]["release"],
+        "test_disk": provenance["test_disk"]["filesystem"],
+    }
+
+
+def _add_image(state: State, role: str, use: str, image: Image, parts: Parts) -> Part:
+    part = parts.image(image)
     state.want(role, part)
-    state.lock["images"][name] = part.lock
-    state.images[name] = part.entry.get("path", "")
-    return {key: part.entry.get(key) for key in ("path", "files")}
+    state.lock["images"][image.name] = part.lock
+    state.images[use] = part.entry.get("path", "")
+    return part
 
 
 def _check_disk(request: Request, state: State, node: Json) -> None:

@@ -32,6 +32,11 @@ class Settings:
     pin_set: str
     pin_overrides: Json
     pin_refresh: bool
+    pin_accept_unknown: list[str]
+    image_kernel_source: str | None
+    image_kernel_fragments: list[Path]
+    image_kernel_file: Path | None
+    image_rootfs_file: Path | None
     artifact_cache_dir: Path
     artifact_offline: bool
     testbed_prefix: str
@@ -85,6 +90,12 @@ def _local_folder(value: object) -> Path:
     return path
 
 
+def _local_file(value: object) -> Path:
+    if not (path := Path(str(value)).expanduser().absolute()).is_file():
+        raise ValueError(f"a file on the controller, and {path} is none")
+    return path
+
+
 def _prefix(value: object) -> str:
     # Teardown empties it, so it must not be a folder that others use.
     if "isobench" not in (folder := values.node_folder(value)):
@@ -109,6 +120,8 @@ _REQUIRED: dict[str, Callable[[Any], Any]] = {
     "pin_set": str,
     "pin_overrides": _mapping,
     "pin_refresh": values.switch,
+    "pin_accept_unknown": lambda value: [str(name).lower() for name in values.items(value)],
+    "image_kernel_fragments": lambda value: [_local_file(path) for path in values.items(value)],
     "artifact_cache_dir": _local_folder,
     "artifact_offline": values.switch,
     "testbed_prefix": _prefix,
@@ -120,6 +133,9 @@ _OPTIONAL: dict[str, Callable[[Any], Any]] = {
     "campaign_seed": lambda value: values.integer(value, least=0),
     "campaign_deadline": lambda value: values.moment(value, time.time()),
     "campaign_time_limit": values.seconds,
+    "image_kernel_source": lambda value: values.choice(value, ("debian", "kernel.org")),
+    "image_kernel_file": _local_file,
+    "image_rootfs_file": _local_file,
 }
 _READ_BY_ROLES = (
     "image_build_host",

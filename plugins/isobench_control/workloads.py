@@ -84,17 +84,18 @@ def _case(workload: Json, point: dict[str, tuple[Any, str]]) -> Json:
         "parser": workload.get("parser"),
         "settings": settings,
         "packages": packages,
-        "image": _image_name(packages),
+        "image": image_name(packages),
         "command": _fill(workload["command"], fields),
         "target": target,
         "files": {name: int(size.format_map(settings)) for name, size in workload.get("files", {}).items()},
         "prepare": _fill(workload.get("write_files", []), settings),
         "network": values.switch(str(workload.get("network", False)).format_map(settings)),
+        "uses": [*workload.get("uses", []), *(["disk"] if target == "disk" or "files" in workload else [])],
         "duration": float(workload.get("duration", "0").format_map(settings)),
     }
 
 
-def _image_name(packages: list[str]) -> str:
+def image_name(packages: list[str]) -> str:
     """Fit for a file and for an OCI image, and different for each list of packages."""
     name = "_".join(["userland", *packages])
     if re.fullmatch(r"[a-z0-9]+([_.-][a-z0-9]+)*", name) and len(name) <= 60:

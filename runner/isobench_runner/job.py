@@ -17,7 +17,7 @@ OUTPUTS = ("stdout", "stderr", "evidence")
 OUTPUT_LIMIT = 256 << 20
 
 
-def write_job(folder: Path, case: Case, marker: str, witness: str, probe: str) -> None:
+def write_job(folder: Path, case: Case, marker: str, witness: str, probe: tuple[str, int] | None) -> None:
     folder.mkdir()
     (folder / "agent").write_text(_agent())
     lines = [
@@ -26,7 +26,7 @@ def write_job(folder: Path, case: Case, marker: str, witness: str, probe: str) -
         f"workdir={WORKDIRS[case.target]}",
         f"prepare=({shlex.join(case.prepare if case.target == 'root' else [])})",
         f"command=({shlex.join(case.command)})",
-        f"probe={probe}",
+        f"probe=/dev/tcp/{probe[0]}/{probe[1]}" if probe else "probe=",
         f"witness={shlex.quote(witness)}",
     ]
     (folder / "job").write_text("\n".join(lines) + "\n", encoding="utf-8")

@@ -36,9 +36,9 @@ class Network:
         self._listener.close()
 
     @property
-    def probe(self) -> str:
-        """Opening this in bash, inside the sandbox, calls the peer."""
-        return f"/dev/tcp/{PEER}/{self._listener.getsockname()[1]}"
+    def probe(self) -> tuple[str, int]:
+        """Where the sandbox has to call the peer."""
+        return PEER, self._listener.getsockname()[1]
 
     def prove(self) -> str:
         """Once the sandbox has called: the address that the peer saw tells which way it came."""

@@ -23,6 +23,8 @@ class Platform:
     driver: str
     options: Json
     programs: dict[str, str]
+    versions: dict[str, str]  # by component, where known
+    unsupported: dict[str, str]  # reasons, by `case_key`
     emulated: bool
 
 
@@ -63,6 +65,18 @@ class Plan:
             platforms=[_record(Platform, {**entry, "name": name}) for name, entry in sorted(plan["platforms"].items())],
             cases=[_record(Case, case) for case in plan["cases"]],
         )
+
+    def block(self) -> list[tuple[Platform, Case]]:
+        return [
+            (platform, case)
+            for platform in self.platforms
+            for case in self.cases
+            if case_key(case.benchmark, case.name) not in platform.unsupported
+        ]
+
+
+def case_key(benchmark: str, name: str) -> str:
+    return f"{benchmark} {name}"
 
 
 def _record(kind: type[_Record], values: Json) -> _Record:

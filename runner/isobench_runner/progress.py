@@ -18,8 +18,7 @@ class Progress:
         self._path, self._repetitions = path, plan.repetitions
         self._seconds = {
             (platform.name, case.benchmark, case.name): case.duration + _GUESSED_OVERHEAD
-            for platform in plan.platforms
-            for case in plan.cases
+            for platform, case in plan.block()
         }
         self._counts: Counter[tuple[str, str, str]] = Counter()
         self._written = 0.0

@@ -35,7 +35,7 @@ def block_orders(size: int, seed: int) -> Iterator[list[int]]:
 
 
 def blocks(plan: Plan) -> Iterator[list[Slot]]:
-    entries = list(itertools.product(plan.platforms, plan.cases))
+    entries = plan.block()
     for block, order in enumerate(itertools.islice(block_orders(len(entries), plan.seed), plan.repetitions)):
         first = block * len(entries) + 1
         yield [Slot(position, block + 1, *entries[index]) for position, index in enumerate(order, first)]

@@ -6,6 +6,7 @@ import hashlib
 import os
 import shutil
 import subprocess
+from collections.abc import Callable
 from pathlib import Path
 
 from . import pagecache
@@ -45,6 +46,15 @@ class TestDisks:
             for path in (image, raw):
                 pagecache.evict(path)
         return image
+
+    def once(self, name: str, make: Callable[[Path], None]) -> Path:
+        """A file that all trials of the campaign share."""
+        path = self._home / name
+        if not path.exists():
+            self._home.mkdir(parents=True, exist_ok=True)
+            make(partial := self._home / "partial")
+            pagecache.evict(partial.rename(path))
+        return path
 
     def discard(self, files: dict[str, int]) -> None:
         """After a failure, which may have left them half written."""

@@ -12,7 +12,7 @@ from . import evidence, pagecache
 from .console import Console
 from .drivers import DRIVERS
 from .errors import TrialFailed
-from .job import OUTPUT_LIMIT, WORKDIRS, write_job
+from .job import OUTPUT_LIMIT, WORKDIRS
 from .plan import Json, Plan
 from .schedule import Slot
 from .testdisk import TestDisks
@@ -69,14 +69,16 @@ class Trial:
         sandbox = self._sandbox
         self._space.create(self._plan.size.cpus)
         network = sandbox.connect()
-        write_job(sandbox.job, self._case, self._marker, sandbox.witness, network.probe if network else "")
+        sandbox.write_job(self._marker)
         launcher = self._space.cgroup.child("launcher").create(self._plan.size.cpus)
         self._record["launch"] = sandbox.prepare(launcher)
         launch = launcher.joined(network.in_node(self._record["launch"]) if network else self._record["launch"])
         self._reset()
         try:
+            launched = time.monotonic()
             with self._console.attached(launch, sandbox.environment(), sandbox.needs_terminal) as pid:
                 status, host = self._converse(pid)
+                self._record["lifetime"] = round(time.monotonic() - launched, 6)
         finally:
             inside = sandbox.collect(self._results)
         self._watch()
@@ -120,7 +122,7 @@ class Trial:
             pagecache.drop()
 
     def _watch(self) -> None:
-        if b"end Kernel panic" in self._console.log[-4096:]:
+        if self._sandbox.halted in self._console.log[-4096:]:
             raise TrialFailed("the guest halted")
         if self._sandbox.output_bytes() > OUTPUT_LIMIT:
             raise TrialFailed(f"the command wrote more than {OUTPUT_LIMIT >> 20} MiB of output")
@@ -136,6 +138,8 @@ class Trial:
     def _explain(self, error: Exception) -> str:
         if panic := re.search(rb"Kernel panic[^\r\n]{0,200}", self._console.log):
             return f"the guest panicked: {panic[0].decode(errors='replace')}"
+        if crash := re.search(rb"([^\r\n]{1,200})\s+\[(?:backtrace|registers)\]", self._console.log):
+            return f"the guest aborted: {crash[1].decode(errors='replace')}"
         if "memory" not in str(error) and self._space.cgroup.killed_for_memory():
             return f"{error}; a process of the sandbox was killed for exceeding sandbox_memory"
         return str(error)

@@ -4,8 +4,11 @@ import pytest
 import yaml
 from support.playbooks import ROOT
 
+from isobench_control.provisioning import resolve
+from isobench_control.request import Request
 from isobench_control.selection import select
 from isobench_control.variables import Variables
+from isobench_control.workloads import declare
 
 # What the templates in the catalogue and in the fio role give under the default profile.
 RENDERED = {
@@ -13,6 +16,7 @@ RENDERED = {
     "sandbox_vcpus": 2,
     "sandbox_memory": "1GiB",
     "testbed_disk_dir": "/var/lib/isobench/scratch",
+    "command_line": "true",
     "fio_runtime": 10,
     "fio_size": "2GiB",
     "fio_patterns": ["randread"],
@@ -24,6 +28,7 @@ SHIPPED = {
     for name, value in yaml.safe_load(path.read_text()).items()
 } | RENDERED
 SHIPPED["platform_runsc"] = SHIPPED["platform_gvisor"] | {"role": "gvisor"}
+SHIPPED["image_source_kernel"]["config"] = (ROOT / "roles/testbed/guest_kernel/files/config").read_text()
 
 
 @pytest.fixture
@@ -58,10 +63,24 @@ def node():
         "suite": "trixie",
         "cpus": [1, 2, 3, 0],
         "disk_free": 100 << 30,
-        "provenance": {"memory": {"bytes": 16 << 30}, "test_disk": {"filesystem": "ext4"}},
+        "provenance": {
+            "memory": {"bytes": 16 << 30},
+            "kernel": {"release": "6.12.0-amd64"},
+            "system": {"cgroups": "v2"},
+            "test_disk": {"filesystem": "ext4"},
+        },
         "packages": {},
         "programs": {"packaged": {}, "system": {}},
         "store": [],
         "held": {},
         "holder": None,
     }
+
+
+@pytest.fixture
+def decide(variables, declaration, node):
+    def decide(limit="", benchmarks=("fio",), **settings):
+        cases = [case for name in benchmarks for case in declare(declaration(name), variables(**settings))]
+        return resolve(Request(variables(limit, workload_cases=cases, **settings)), node)
+
+    return decide

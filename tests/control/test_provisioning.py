@@ -7,21 +7,10 @@ from support.playbooks import ROOT
 
 from isobench_control import catalogue
 from isobench_control.errors import Refusal
-from isobench_control.provisioning import Request, resolve
-from isobench_control.workloads import declare
 from isobench_runner.drivers import DRIVERS
 
 NO_KVM = {"kvm": {"cause": "KVM does not work.", "remedy": "Turn it on."}}
 QEMU = "qemu-system-x86"
-
-
-@pytest.fixture
-def decide(variables, declaration, node):
-    def decide(limit="", **settings):
-        cases = declare(declaration("fio"), variables(**settings))
-        return resolve(Request(variables(limit, workload_cases=cases, **settings)), node)
-
-    return decide
 
 
 def install_qemu(node, version):
@@ -162,9 +151,28 @@ def test_a_missing_module_stops_only_the_variant_that_needs_it(decide, node):
 @pytest.mark.parametrize("pin_set", ["packaged", "upstream"])
 def test_every_shipped_variant_has_a_driver_a_role_and_its_pins(decide, variables, pin_set):
     names = catalogue.names(variables())
-    state = decide(",".join(names), pin_set=pin_set)
+    state = decide(",".join(names), ["command"], pin_set=pin_set, pin_accept_unknown="osv", pin_limits=[])
     assert set(state.platforms) == set(names)
     assert {platform["driver"] for platform in state.platforms.values()} == set(DRIVERS)
     assert all(list(ROOT.glob(f"roles/*/{role}/tasks/main.yml")) for role in state.roles)
     manual = (ROOT / "docs/platforms.md").read_text()
     assert [name for name in names if f"`{name}`" not in manual] == []
+
+
+def test_a_benchmark_that_a_platform_cannot_run_is_not_supported(decide):
+    with pytest.raises(Refusal, match=r"osv cannot run on this node\. fio is not supported\. .* no fork"):
+        decide("osv")
+    state = decide("native,unikernels")
+    assert "fio is not supported" in state.left_out["osv"]["cause"]
+    assert "osv" not in state.wants
+
+
+def test_its_other_benchmarks_still_run(decide):
+    platforms = decide("native,osv", ["fio", "command"], pin_accept_unknown="osv").platforms
+    assert list(platforms["osv"]["unsupported"]) == ["fio randread-4k-qd1-j1-direct-disk"]
+    assert platforms["native"]["unsupported"] == {}
+
+
+def test_what_one_platform_adds_to_the_userland_all_get(decide):
+    (userland,) = decide("native,lxc_systemd").wants["rootfs"]
+    assert (userland["name"], userland["recipe"]["packages"]) == ("userland_fio_systemd", ["fio", "systemd"])

@@ -13,11 +13,13 @@ SEEN = {
     "native": (HOST, "the PID namespace of the host"),
     "podman": (HOST, "container=podman"),
     "docker": (HOST, "/.dockerenv"),
-    "lxc": ("another", "container=lxc"),
+    "lxc": ("another", "container=lxc under init.lxc"),
     "bare": (HOST, "process 1 of container=oci"),
     "cloud_hypervisor": ("another", "ACPI tables by CLOUDH"),
     "gvisor": (None, "Starting gVisor..."),
     "kata": ("another", "a root on virtiofs, and ACPI tables by BOCHS"),
+    "kata_on_firecracker": ("another", "a root on ext4, and ACPI tables by "),
+    "osv": (None, "OSv v0.57.0"),
     "qemu": ("another", "ACPI tables by BOCHS"),
     "firecracker": ("another", "ACPI tables by FIRECK"),
 }
@@ -39,17 +41,29 @@ second
 """
 
 
+def unstarted(driver, **options):
+    sandbox = object.__new__(DRIVERS[driver])
+    sandbox.options = {"shared_fs": "virtio-fs", "hypervisor": "qemu", "dax": False, "init": "lxc"} | options
+    sandbox._versions = {}
+    return sandbox
+
+
 @pytest.mark.parametrize("driver", DRIVERS)
 def test_a_driver_accepts_its_own_platform_alone(driver):
-    sandbox, accepted = object.__new__(DRIVERS[driver]), []
-    sandbox.options = {"shared_fs": "virtio-fs", "hypervisor": "qemu"}
+    sandbox, accepted = unstarted(driver), []
     for platform, (boot_id, witness) in SEEN.items():
         try:
             sandbox.prove({"kernel": os.uname().release, "boot_id": boot_id, "witness": witness})
             accepted.append(platform)
         except TrialFailed as failure:
             assert witness in str(failure)
-    assert accepted == [driver]
+    assert accepted == ["osv" if driver.startswith("osv") else driver]
+
+
+@pytest.mark.parametrize(("driver", "options"), [("kata", {"dax": True}), ("lxc", {"init": "systemd"})])
+def test_a_variant_does_not_accept_its_plain_platform(driver, options):
+    with pytest.raises(TrialFailed, match="not the platform"):
+        unstarted(driver, **options).prove({"kernel": os.uname().release, "boot_id": "", "witness": SEEN[driver][1]})
 
 
 def test_a_guest_on_the_hosts_kernel_is_no_guest():

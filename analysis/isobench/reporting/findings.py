@@ -110,12 +110,16 @@ class Findings:
 
     @cached_property
     def left_out(self) -> list[tuple[str, str]]:
-        """Each platform that was selected and not run, with the reason."""
-        return [
-            (joined(self.place(*place), platform), reason)
-            for place, node in self.nodes.items()
-            for platform, reason in node.left_out.items()
-        ]
+        """Each platform that was selected and not run, or not on some benchmark, with the reason."""
+        found: dict[str, dict[str, None]] = {}
+        for place, node in self.nodes.items():
+            partly = (
+                (platform, f"{case.partition(' ')[0]} is not supported. {reason}")
+                for (platform, case), reason in node.unsupported.items()
+            )
+            for platform, reason in (*node.left_out.items(), *partly):
+                found.setdefault(joined(self.place(*place), platform), {})[reason] = None
+        return [(name, " ".join(reasons)) for name, reasons in found.items()]
 
     @cached_property
     def places(self) -> list[tuple[str, str]]:

@@ -1,4 +1,4 @@
-"""A packaged kernel made fit for every VMM: an ELF `vmlinux`, and an initramfs with the guest's init."""
+"""A kernel made fit for every VMM: an ELF `vmlinux`, and an initramfs with the guest's init."""
 
 from __future__ import annotations
 
@@ -11,27 +11,58 @@ from pathlib import Path
 
 from .programs import NodeError, run
 
-_ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
+_DECOMPRESSORS = {b"\x28\xb5": "zstd", b"\xfd7": "xz", b"\x1f\x8b": "gzip"}
 
 
-def extract_vmlinux(bzimage: bytes) -> bytes:
+def assemble(tree: Path, kernel: Path, with_busybox: Path, init: str, modules: dict[str, bytes]) -> None:
+    tree.mkdir()
+    (tree / "vmlinux").write_bytes(as_elf(kernel.read_bytes()))
+    (tree / "initramfs").write_bytes(_initramfs(tree.with_name("initramfs"), with_busybox, init, modules))
+
+
+def as_elf(kernel: bytes) -> bytes:
     """Firecracker boots only an ELF kernel. The offsets are those of the x86 boot protocol."""
-    setup_sectors = bzimage[0x1F1]
-    offset, length = struct.unpack_from("<II", bzimage, 0x248)
-    start = (setup_sectors + 1) * 512 + offset
-    payload = bzimage[start : start + length - 4]  # the last four bytes give the unpacked size
-    return run("zstd", "--decompress", stdin=payload) if payload.startswith(_ZSTD_MAGIC) else lzma.decompress(payload)
+    if kernel.startswith(b"\x7fELF"):
+        return kernel
+    if kernel[0x202:0x206] != b"HdrS":
+        raise NodeError("The guest kernel is neither an ELF vmlinux nor a bzImage.")
+    offset, length = struct.unpack_from("<II", kernel, 0x248)
+    start = (kernel[0x1F1] + 1) * 512 + offset
+    if (program := _DECOMPRESSORS.get(kernel[start : start + 2])) is None:
+        raise NodeError("The guest kernel is compressed with none of gzip, xz and zstd. Give its vmlinux instead.")
+    size_bytes = 0 if program == "gzip" else 4  # the unpacked size follows, which gzip's own trailer gives
+    return run(program, "--decompress", stdin=kernel[start : start + length - size_bytes])
 
 
-def build_initramfs(unpacked: Path, modules: list[str], init: str, scratch: Path) -> bytes:
-    root = scratch / "initramfs"
+def config_text(settings: dict[str, str]) -> str:
+    return "".join(
+        f"# {name} is not set\n" if value == "n" else f"{name}={value}\n" for name, value in settings.items()
+    )
+
+
+def check_config(wanted: dict[str, str], config: str) -> None:
+    """`make olddefconfig` silently drops an option that is misspelt, or whose dependencies are off."""
+    found = dict(re.findall(r"^(CONFIG_\w+)=(.*)$", config, re.MULTILINE))
+    lost = [
+        f"{name} is {found.get(name, 'n')}, not {value}"
+        for name, value in wanted.items()
+        if found.get(name, "n") != value
+    ]
+    if lost:
+        raise NodeError(
+            f"After olddefconfig, {'; '.join(lost)}. Check the spelling, and turn on what each depends on."
+            " Guests load no modules, so write =y."
+        )
+
+
+def _initramfs(root: Path, with_busybox: Path, init: str, modules: dict[str, bytes]) -> bytes:
     for folder in ("bin", "modules"):
         (root / folder).mkdir(parents=True)
-    shutil.copy(next(unpacked.glob("**/bin/busybox")), root / "bin/busybox")
+    shutil.copy(with_busybox / "usr/bin/busybox", root / "bin/busybox")
     (root / "init").write_text(init)
     (root / "init").chmod(0o755)
     # Numbered, because the init loads them in the order of their names.
-    for number, (name, code) in enumerate(in_load_order(unpacked, modules).items()):
+    for number, (name, code) in enumerate(modules.items()):
         (root / f"modules/{number:02d}-{name}.ko").write_bytes(code)
     paths = sorted(root.rglob("*"))
     for path in paths:

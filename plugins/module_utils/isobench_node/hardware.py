@@ -43,7 +43,11 @@ def provenance() -> Json:
             "bytes": memory_bytes(),
             "transparent_huge_pages": _read(Path("/sys/kernel/mm/transparent_hugepage/enabled")),
         },
-        "kernel": {"release": platform.release(), "command_line": _read(Path("/proc/cmdline"))},
+        "kernel": {
+            "release": platform.release(),
+            "command_line": _read(Path("/proc/cmdline")),
+            "apparmor_restricts_user_namespaces": _read(Path("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")),
+        },
         "mitigations": {path.name: _read(path) for path in sorted(_CPUS.glob("vulnerabilities/*"))},
         "system": {
             "distribution": platform.freedesktop_os_release()["PRETTY_NAME"],

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gzip
 import json
 import shutil
 import tempfile
@@ -10,7 +11,7 @@ from pathlib import Path
 from .programs import Json, NodeError, run, sha256
 
 _ELF_OR_SCRIPT = (b"\x7fELF", b"#!")
-_DEB = b"!<arch>"
+_DEB, _GZIP = b"!<arch>", b"\x1f\x8b"
 
 
 def entries(prefix: Path) -> list[Json]:
@@ -49,11 +50,14 @@ def install(prefix: Path, source: Path, manifest: Json, programs: list[str]) -> 
 
 def _unpack(source: Path, tree: Path, programs: list[str]) -> None:
     with source.open("rb") as file:
+        opener = gzip.open if file.read(2) == _GZIP else open
+    with opener(source, "rb") as file:
         magic = file.read(len(_DEB))
-    if programs and magic.startswith(_ELF_OR_SCRIPT):
-        shutil.copyfile(source, tree / programs[0])
-        (tree / programs[0]).chmod(0o755)
-    elif magic == _DEB:
+        if programs and magic.startswith(_ELF_OR_SCRIPT):
+            (tree / programs[0]).write_bytes(magic + file.read())
+            (tree / programs[0]).chmod(0o755)
+            return
+    if magic == _DEB:
         run("dpkg-deb", "--extract", source, tree)
     else:
         # A release's files may belong to its maker's account, which is someone else's here.

@@ -6,9 +6,10 @@ from .cloud_hypervisor import CloudHypervisor
 from .docker import Docker
 from .firecracker import Firecracker
 from .gvisor import Gvisor
-from .kata import Kata
+from .kata import Kata, KataOnFirecracker
 from .lxc import Lxc
 from .native import Native
+from .osv import OsvOnFirecracker, OsvOnQemu
 from .podman import Podman
 from .qemu import Qemu
 
@@ -19,8 +20,11 @@ DRIVERS: dict[str, type[Sandbox]] = {
     "firecracker": Firecracker,
     "gvisor": Gvisor,
     "kata": Kata,
+    "kata_on_firecracker": KataOnFirecracker,
     "lxc": Lxc,
     "native": Native,
+    "osv_on_firecracker": OsvOnFirecracker,
+    "osv_on_qemu": OsvOnQemu,
     "podman": Podman,
     "qemu": Qemu,
 }

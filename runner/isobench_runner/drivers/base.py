@@ -14,10 +14,11 @@ from ..cgroups import Cgroup
 from ..console import Console
 from ..errors import TrialFailed
 from ..evidence import BOOT_ID
-from ..job import JOB_DIR, OUTPUT_LIMIT, OUTPUTS, WORKDIRS
+from ..job import JOB_DIR, OUTPUT_LIMIT, OUTPUTS, WORKDIRS, write_job
 from ..network import Network, entering
 from ..plan import Case, Json, Plan, Platform
 from ..testdisk import TestDisks
+from ..versions import older
 from ..workspace import Workspace
 
 _EVIDENCE_LIMIT = 1 << 20
@@ -28,11 +29,12 @@ class Sandbox(ABC):
     testimony: str  # a pattern for that line
     own_kernel: bool
     needs_terminal = False
+    halted = b"end Kernel panic"  # the last words of a guest whose VMM may not end by itself
 
     def __init__(self, plan: Plan, platform: Platform, case: Case, space: Workspace, disks: TestDisks) -> None:
         self.plan, self.size, self.space, self.disks = plan, plan.size, space, disks
         self.platform, self.options, self.programs = platform.name, platform.options, platform.programs
-        self.case = self.adapted(case)
+        self.case, self._versions = self.adapted(case), platform.versions
         self.name = space.cgroup.name.replace("/", "-")
         self.image = Path(plan.images[case.image])
         self.job = space.scratch / "job"
@@ -42,11 +44,17 @@ class Sandbox(ABC):
     def adapted(self, case: Case) -> Case:
         return case
 
+    def before(self, component: str, version: str) -> bool:
+        return older(self._versions.get(component, ""), version)
+
     def connect(self) -> Network | None:
         if self.case.network:
             self.network = Network(self.space.scratch)
             self.cleanup.callback(self.network.close)
         return self.network
+
+    def write_job(self, marker: str) -> None:
+        write_job(self.job, self.case, marker, self.witness, self.network.probe if self.network else None)
 
     @abstractmethod
     def prepare(self, launcher: Cgroup) -> list[str]:

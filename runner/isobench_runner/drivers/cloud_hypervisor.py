@@ -15,7 +15,7 @@ class CloudHypervisor(Guest):
     # It would start a guest again that reboots, so a guest powers off, and one that panics is left for the runner.
     ending = "finish=poweroff panic=0"
 
-    def command(self, kernel: Path, initramfs: Path, disks: list[Disk]) -> list[str]:
+    def command(self, kernel: Path, initramfs: Path | None, disks: list[Disk]) -> list[str]:
         direct = on_off(self.options["direct"])
         return [
             self.programs["cloud-hypervisor"],

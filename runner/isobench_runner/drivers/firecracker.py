@@ -21,28 +21,34 @@ class Firecracker(Guest):
     def user(self) -> int:
         return _JAILED_USER if self.options["jailer"] else 0
 
+    def expected_testimony(self) -> str:
+        return "^ACPI tables by $" if self.before("firecracker", "1.8") else self.testimony
+
     def kernel_arguments(self) -> str:
         # Its keyboard controller serves only to reset the guest; probing it as a real one costs most of a second.
         return f"{super().kernel_arguments()} i8042.noaux i8042.nomux i8042.dumbkbd"
 
-    def command(self, kernel: Path, initramfs: Path, disks: list[Disk]) -> list[str]:
+    def command(self, kernel: Path, initramfs: Path | None, disks: list[Disk]) -> list[str]:
         start = self._jailer() if self.options["jailer"] else [self.programs["firecracker"]]
         interface = {"iface_id": "eth0", "host_dev_name": TAP, "guest_mac": GUEST_MAC}
+        # A key that a version does not know is fatal.
+        since = {"cache_type": "0.25", "io_engine": "1.0"}
+        caching = {key: self.options[key] for key, version in since.items() if not self.before("firecracker", version)}
+        machine = {"vcpu_count": self.size.vcpus, "mem_size_mib": self.size.guest_memory >> 20}
         config = {
             "boot-source": {
                 "kernel_image_path": self._given(kernel, "kernel"),
-                "initrd_path": self._given(initramfs, "initramfs"),
+                "initrd_path": initramfs and self._given(initramfs, "initramfs"),
                 "boot_args": self.kernel_arguments(),
             },
-            "machine-config": {"vcpu_count": self.size.vcpus, "mem_size_mib": self.size.guest_memory >> 20},
+            "machine-config": machine | ({"ht_enabled": False} if self.before("firecracker", "1.0") else {}),
             "drives": [
                 {
                     "drive_id": disk.name,
                     "path_on_host": self._given(disk.path, disk.name, writable=not disk.read_only),
                     "is_root_device": False,
                     "is_read_only": disk.read_only,
-                    "cache_type": self.options["cache_type"],
-                    "io_engine": self.options["io_engine"],
+                    **caching,
                 }
                 for disk in disks
             ],
@@ -51,7 +57,8 @@ class Firecracker(Guest):
         path = self.space.state / "firecracker.json"
         path.write_text(json.dumps(config))
         # Its log shares the console, where a line of it could split a marker.
-        return [*start, "--no-api", "--level", "Warning", "--config-file", self._given(path, "config")]
+        quiet = [] if self.before("firecracker", "1.5") else ["--level", "Warning"]
+        return [*start, "--no-api", *quiet, "--config-file", self._given(path, "config")]
 
     def _jailer(self) -> list[str]:
         jails, cgroup = self.space.state / "jails", self.space.cgroup

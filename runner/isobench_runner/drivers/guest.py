@@ -19,7 +19,7 @@ from ..testdisk import make_ext4
 from .base import Sandbox
 
 ACPI_MAKER = "$(head -c 16 /sys/firmware/acpi/tables/FACP | tail -c 6 | tr -d ' ')"  # from a table's header
-_ROOT_SPACE = 2 << 30
+ROOT_SPACE = 2 << 30
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Guest(Sandbox):
     ending = "finish=reboot panic=-1 reboot=k"  # a reboot ends the VMM, and so a panic does too
 
     @abstractmethod
-    def command(self, kernel: Path, initramfs: Path, disks: list[Disk]) -> list[str]: ...
+    def command(self, kernel: Path, initramfs: Path | None, disks: list[Disk]) -> list[str]: ...
 
     @property
     def user(self) -> int:
@@ -64,17 +64,21 @@ class Guest(Sandbox):
             launcher.limit_memory(self.memory_limit(self.size.memory))
         if self.network:
             self.network.tap(self.user)
+        return self.boot()
+
+    def boot(self) -> list[str]:
+        """Makes the disks, and returns the VMM's command."""
         on_disk = self.case.target == "disk"
-        make_ext4(self._changes, _ROOT_SPACE + (0 if on_disk else sum(self.case.files.values())))
-        with tarfile.open(self._job_disk, "w") as archive:
+        make_ext4(self._changes, ROOT_SPACE + (0 if on_disk else sum(self.case.files.values())))
+        with tarfile.open(self.job_disk, "w") as archive:
             archive.add(self.job, ".")
-        with self._job_disk.open("r+b") as disk:
+        with self.job_disk.open("r+b") as disk:
             disk.truncate(OUTPUT_LIMIT)
         # The guest's init knows these by their order.
         disks = [
             Disk("image", self.image / "disk.ext4", read_only=True),
             Disk("changes", self._changes if on_disk else self.backing()),
-            Disk("job", self._job_disk),
+            Disk("job", self.job_disk),
             *([Disk("data", self.backing())] if on_disk else []),
         ]
         boot = Path(self.plan.images["guest_kernel"]) / "tree"
@@ -91,7 +95,7 @@ class Guest(Sandbox):
 
     def outputs(self) -> Iterator[tuple[str, IO[bytes]]]:
         # An archive that is cut off or garbled comes with no completion marker, so the trial has failed already.
-        with contextlib.suppress(tarfile.TarError), tarfile.open(self._job_disk, "r:") as archive:
+        with contextlib.suppress(tarfile.TarError), tarfile.open(self.job_disk, "r:") as archive:
             for member in archive:
                 if member.name in OUTPUTS and member.isreg() and (file := archive.extractfile(member)):
                     yield member.name, file
@@ -101,5 +105,5 @@ class Guest(Sandbox):
         return self.space.scratch / "changes.ext4"
 
     @property
-    def _job_disk(self) -> Path:
+    def job_disk(self) -> Path:
         return self.space.scratch / "job.tar"

@@ -20,13 +20,17 @@ class Gvisor(Sandbox):
         config = bundle_config(self)
         if network == "sandbox":  # runsc would otherwise make an empty namespace
             config["linux"]["namespaces"].append({"type": "network", "path": "/proc/self/ns/net"})
+        # By the first release that has each. The catalogue's limits refuse a value that an older one cannot give.
+        flags = {
+            "20221205": f"--overlay2={self.options['overlay']}",
+            "20231023": f"--file-access-mounts={self.options['file_access_mounts']}",
+            "20230306": f"--directfs={str(self.options['directfs']).lower()}",
+        }
         command = [
             self.programs["runsc"],
             f"--root={self.space.state}/runtime",
             f"--platform={self.options['platform']}",
-            f"--overlay2={self.options['overlay']}",
-            f"--file-access-mounts={self.options['file_access_mounts']}",
-            f"--directfs={str(self.options['directfs']).lower()}",
+            *(flag for release, flag in flags.items() if not self.before("gvisor", release)),
             f"--network={network}",
             "run",
             f"--bundle={write_bundle(self, config)}",

@@ -1,22 +1,29 @@
-"""Kata's Go shim under a containerd of its own, on the release's configuration with a drop-in of ours."""
+"""Kata's Go shim under a containerd of its own."""
 
 from __future__ import annotations
 
+import base64
 import json
 import shlex
-import shutil
+import subprocess
+from collections.abc import Iterator
 from pathlib import Path
+from typing import IO
 
 from .. import mounts
 from ..cgroups import Cgroup
 from ..errors import TrialFailed
-from ..plan import Json, Size
+from ..job import JOB_DIR, OUTPUT_LIMIT, OUTPUTS, WORKDIRS
+from ..plan import Json
+from ..testdisk import make_ext4
+from . import kata_config
 from .base import Sandbox
 from .daemons import CONTAINERD_SOCKET, Daemons
-from .guest import ACPI_MAKER
+from .guest import ACPI_MAKER, ROOT_SPACE
 from .oci import bundle_config, write_bundle
 
 _HOME = Path("/opt/kata")  # where the release's programs and configuration expect to be
+_DEFAULTS = "share/defaults/kata-containers"
 _JOURNAL = Path("/run/systemd/journal")
 _HOST_MEMORY = 384 << 20  # for containerd, the shim, the VMM and virtiofsd, with the page cache that they fill
 _ACPI_MAKERS = {"qemu": "BOCHS", "clh": "CLOUDH"}
@@ -25,71 +32,90 @@ _FILESYSTEMS = {"virtio-fs": "virtiofs", "virtio-9p": "9p"}
 
 class Kata(Sandbox):
     witness = (
-        f'echo "a root on $(grep -m 1 " / " /proc/self/mounts | cut -d " " -f 3), and ACPI tables by {ACPI_MAKER}"'
+        'read -r _ _ kind options _ <<< "$(grep -m 1 " / " /proc/self/mounts)"\n'
+        '[[ $options =~ dax(=always)?(,|$) ]] && kind+=" with DAX"\n'
+        f'echo "a root on $kind, and ACPI tables by {ACPI_MAKER}"'
     )
     own_kernel = True
 
     def expected_testimony(self) -> str:
-        return f"on {_FILESYSTEMS[self.options['shared_fs']]},.* by {_ACPI_MAKERS[self.options['hypervisor']]}$"
+        root = _FILESYSTEMS[self.options["shared_fs"]] + (" with DAX" if self.options["dax"] else "")
+        return f"^a root on {root}, .* by {_ACPI_MAKERS[self.options['hypervisor']]}$"
 
     def prepare(self, launcher: Cgroup) -> list[str]:
         if self.size.memory:
             self.space.cgroup.limit_memory(self.size.memory + _HOST_MEMORY)
-        release = Path(self.programs["containerd-shim-kata-v2"]).resolve().parents[1]
-        spec = bundle_config(self)
+        spec = self.bundle()
         del spec["linux"]["resources"]  # the shim would add them to the size in its configuration
         if self.network:
             spec["linux"]["namespaces"].append({"type": "network", "path": str(self.network.veth())})
         if _JOURNAL.is_dir():  # the shim does not start without syslog
             mounts.bind(_JOURNAL, self.space.state / _JOURNAL.relative_to("/"))
-        daemons = Daemons(self, self.space.scratch, self._setup(release))
-        return daemons.beside(
-            [
-                self.programs["ctr"],
-                f"--address={CONTAINERD_SOCKET}",
-                "run",
-                "--rm",
-                "--runtime=io.containerd.kata.v2",
-                f"--runtime-config-path={self._write_config(release)}",
-                f"--config={write_bundle(self, spec)}/config.json",
-                self.name,
-            ]
-        )
+        daemons = Daemons(self, self.space.scratch, self._setup())
+        run = ["run", "--rm", "--runtime=io.containerd.kata.v2", f"--config={write_bundle(self, spec)}/config.json"]
+        return daemons.beside([self.programs["ctr"], f"--address={CONTAINERD_SOCKET}", *run, self.name])
 
-    def _setup(self, release: Path) -> str:
+    def bundle(self) -> Json:
+        return bundle_config(self)
+
+    def _setup(self) -> str:
+        """Shows the shim its release, and our configuration where every version looks for one."""
+        release = Path(self.programs["containerd-shim-kata-v2"]).resolve().parents[1]
         if not _HOME.is_dir() and any(path.is_relative_to(_HOME.parent) for path in (release, self.space.scratch)):
             raise TrialFailed(f"with isobench's folders under {_HOME.parent}, Kata needs an empty {_HOME}. Make it")
+        config = self.space.scratch / "kata.toml"
+        shipped = (release / _DEFAULTS / kata_config.shipped_name(self)).read_text()
+        config.write_text(kata_config.changed(shipped, kata_config.settings(self)))
         return (
             f"[ -d {_HOME} ] || {{ mount -t tmpfs none {_HOME.parent}; mkdir {_HOME}; }}\n"
             f"mount --bind {shlex.quote(str(release))} {_HOME}\n"
+            f"mount --bind {config} {_HOME}/{_DEFAULTS}/configuration.toml\n"
+            "[ ! -d /etc/kata-containers ] || mount -t tmpfs none /etc/kata-containers\n"
             "mount --make-rshared /run"  # the shim shares folders with the guest by mount propagation
         )
 
-    def _write_config(self, release: Path) -> Path:
-        folder = self.space.scratch / "kata"
-        (folder / "config.d").mkdir(parents=True)
-        shipped = release / f"share/defaults/kata-containers/configuration-{self.options['hypervisor']}.toml"
-        shutil.copyfile(shipped, folder / "configuration.toml")
-        (folder / "config.d/isobench.toml").write_text(drop_in(self.size, self.options))
-        return folder / "configuration.toml"
 
+class KataOnFirecracker(Kata):
+    """Firecracker shares no folders, so the root, the job and the test disk are each an ext4 image."""
 
-def drop_in(size: Size, options: Json) -> str:
-    # virtiofsd otherwise serves direct I/O from the host's page cache.
-    daemon_arguments = ["--thread-pool-size=1", "--announce-submounts", *["--allow-direct-io"] * options["direct_io"]]
-    tables = {
-        f"hypervisor.{options['hypervisor']}": {
-            "default_vcpus": size.vcpus,
-            "default_maxvcpus": size.vcpus,
-            "default_memory": size.guest_memory >> 20,
-            "shared_fs": options["shared_fs"],
-            "virtio_fs_cache": options["cache"],
-            "virtio_fs_extra_args": daemon_arguments,
-        },
-        # The VMM stays in the trial's cgroup, and nothing is plugged in after the start.
-        "runtime": {"sandbox_cgroup_only": True, "static_sandbox_resource_mgmt": True},
-    }
-    return "".join(
-        f"[{table}]\n" + "".join(f"{key} = {json.dumps(value)}\n" for key, value in settings.items())
-        for table, settings in tables.items()
-    )
+    def expected_testimony(self) -> str:
+        return "^a root on ext4, .* by $"  # Kata turns its ACPI off
+
+    def backing(self) -> Path:
+        return self.disks.image(self.case.files) if self.case.target == "disk" else self._image("root")
+
+    def shared_folders(self) -> dict[str, Path]:
+        make_ext4(self._image("job"), OUTPUT_LIMIT, self.job)
+        disk = {WORKDIRS["disk"]: self.backing()} if self.case.target == "disk" else {}
+        return {place: self._as_volume(image) for place, image in {JOB_DIR: self._image("job"), **disk}.items()}
+
+    def bundle(self) -> Json:
+        tree, root = self.image / "tree", self.space.scratch / "rootfs"
+        files = sum(self.case.files.values()) if self.case.target == "root" else 0
+        make_ext4(self._image("root"), ROOT_SPACE + files + sum(path.lstat().st_size for path in tree.rglob("*")), tree)
+        # The shim hands the guest the block device that it finds under the root. The host must not write to it.
+        root.mkdir()
+        for options in (["-o", "loop,noload", self._image("root")], ["-o", "remount,ro"]):
+            if (mounted := subprocess.run(["mount", "--no-mtab", *options, root], capture_output=True)).returncode:
+                raise TrialFailed(f"cannot mount the root; is the loop module there? {mounted.stderr.decode().strip()}")
+        return bundle_config(self) | {"root": {"path": str(root)}}
+
+    def outputs(self) -> Iterator[tuple[str, IO[bytes]]]:
+        for name in OUTPUTS:
+            read = ["debugfs", "-R", f"cat /{name}", str(self._image("job"))]
+            with subprocess.Popen(read, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as reader:
+                assert reader.stdout
+                yield name, reader.stdout
+
+    def _image(self, name: str) -> Path:
+        return self.space.scratch / f"{name}.ext4"
+
+    def _as_volume(self, image: Path) -> Path:
+        """A folder that the shim replaces with the image, as one of its direct volumes."""
+        folder = self.space.scratch / f"{image.stem}.volume"
+        folder.mkdir()
+        key = base64.urlsafe_b64encode(bytes(folder)).decode()
+        (record := self.space.state / "run/kata-containers/shared/direct-volumes" / key).mkdir(parents=True)
+        volume = {"volume-type": "block", "device": str(image), "fstype": "ext4"}
+        (record / "mountInfo.json").write_text(json.dumps(volume))
+        return folder

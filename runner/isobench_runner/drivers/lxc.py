@@ -3,19 +3,35 @@
 from __future__ import annotations
 
 import os
+import subprocess
+from pathlib import Path
 
 from .. import mounts
 from ..cgroups import Cgroup
+from ..errors import TrialFailed
 from ..job import AGENT
 from ..plan import Json
 from . import engine
 from .base import Sandbox
 
+# systemctl fails until systemd listens, and also once it is up if any unit has failed.
+_UNDER_SYSTEMD = f"""
+PATH="$0:$PATH"
+lxc-start "$@" --daemon --logfile=/dev/stderr < /dev/null
+until lxc-attach "$@" -- systemctl is-system-running --wait < /dev/null 2>&1 | grep -qx -e running -e degraded; do
+    lxc-info "$@" --state | grep -q RUNNING
+done
+lxc-attach "$@" -- {" ".join(AGENT)}
+lxc-stop "$@"
+"""
+
 
 class Lxc(Sandbox):
-    witness = 'echo "container=$container"'
-    testimony = "^container=lxc$"
+    witness = 'read -r first < /proc/1/comm; echo "container=$container under $first"'
     own_kernel = False
+
+    def expected_testimony(self) -> str:
+        return "^container=lxc under " + ("systemd$" if self.options["init"] == "systemd" else "(?!systemd)")
 
     def shows_own_kernel(self, inside: Json) -> bool:
         return bool(inside["kernel"] != os.uname().release)  # LXC makes up a boot id
@@ -24,9 +40,10 @@ class Lxc(Sandbox):
         scratch = self.space.scratch
         settings = [
             ("include", "/usr/share/lxc/config/common.conf"),
-            ("rootfs.path", f"dir:{mounts.overlay(self.image / 'tree', scratch)}"),
+            ("rootfs.path", f"dir:{self._root()}"),
             ("uts.name", "sandbox"),
             ("tty.max", 0),
+            ("init.cmd", "/usr/lib/systemd/systemd systemd.firstboot=off"),  # lxc-execute has an init of its own
             ("mount.auto", "cgroup:mixed:force"),  # otherwise left to an init, and it shows the sandbox its limit
             # Its cgroups go below the one that it starts in.
             ("cgroup.relative", 1),
@@ -39,9 +56,21 @@ class Lxc(Sandbox):
         ]
         config = scratch / "lxc.conf"
         config.write_text("".join(f"lxc.{key} = {value}\n" for key, value in settings))
-        command = [self.programs["lxc-execute"], f"--name={self.name}", f"--lxcpath={scratch}", f"--rcfile={config}"]
-        command = engine.with_own_run(self.space.state / "run", [*command, "--", *AGENT])
+        container = [f"--name={self.name}", f"--lxcpath={scratch}", f"--rcfile={config}"]
+        command = [self.programs["lxc-execute"], *container, "--", *AGENT]
+        if self.options["init"] == "systemd":
+            command = ["sh", "-ec", _UNDER_SYSTEMD, str(Path(command[0]).parent), *container]
+        command = engine.with_own_run(self.space.state / "run", command)
         return launcher.joined(self.on_bridge(command), everywhere=True)
+
+    def _root(self) -> Path:
+        if self.options["root"] == "overlay":
+            return mounts.overlay(self.image / "tree", self.space.scratch)
+        root = self.space.scratch / "root"
+        copied = subprocess.run(["cp", "--archive", self.image / "tree", root], capture_output=True, text=True)
+        if copied.returncode != 0:
+            raise TrialFailed(f"cannot copy the userland: {copied.stderr[-300:].strip()}")
+        return root
 
     def _memory_limits(self, launcher: Cgroup) -> list[tuple[str, object]]:
         section = "cgroup" if launcher.hierarchies.v1 else "cgroup2"

@@ -24,7 +24,7 @@ class Qemu(Guest):
     def converted(self, raw: Path) -> Path:
         return self.disks.qcow2(raw, self.programs["qemu-img"]) if self.options["format"] == "qcow2" else raw
 
-    def command(self, kernel: Path, initramfs: Path, disks: list[Disk]) -> list[str]:
+    def command(self, kernel: Path, initramfs: Path | None, disks: list[Disk]) -> list[str]:
         options = self.options
         command = [
             self.programs["qemu-system-x86_64"],
@@ -33,8 +33,11 @@ class Qemu(Guest):
             *("-name", "debug-threads=on"),
             *self._cpus(),
             *self._memory(),
-            *("-kernel", str(kernel), "-initrd", str(initramfs), "-append", self.kernel_arguments()),
+            *("-kernel", str(kernel), "-append", self.kernel_arguments()),
+            *(("-initrd", str(initramfs)) if initramfs else ()),
         ]
+        if self.microvm:
+            command += ["-global", "virtio-mmio.force-legacy=off"]  # OSv drives no legacy device
         for slot, disk in enumerate(disks):
             layout = "qcow2" if disk.path.suffix == ".qcow2" else "raw"
             drive = f"id={disk.name},file={disk.path},if=none,format={layout},readonly={on_off(disk.read_only)}"
@@ -57,15 +60,15 @@ class Qemu(Guest):
 
     def kernel_arguments(self) -> str:
         # A microvm has no keyboard controller to reset it.
-        return super().kernel_arguments() + (" reboot=t" if self._microvm else "")
+        return super().kernel_arguments() + (" reboot=t" if self.microvm else "")
 
     @property
-    def _microvm(self) -> bool:
+    def microvm(self) -> bool:
         return bool(self.options["machine"].startswith("microvm"))
 
     def _virtio(self, kind: str, slot: int) -> str:
         # Left to itself, a microvm fills its slots from the last, and the guest sees the disks in reverse.
-        return f"virtio-{kind}-device,bus=virtio-mmio-bus.{slot}" if self._microvm else f"virtio-{kind}-pci"
+        return f"virtio-{kind}-device,bus=virtio-mmio-bus.{slot}" if self.microvm else f"virtio-{kind}-pci"
 
     def _cpus(self) -> list[str]:
         kvm = self.options["accelerator"] == "kvm"

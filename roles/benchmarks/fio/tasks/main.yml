@@ -6,6 +6,7 @@
       name: fio
       parser: fio
       packages: [fio]
+      uses: [fork]
       settings:
         runtime: {type: seconds}
         size: {type: size, multiple: 1048576}

@@ -3,7 +3,7 @@
   delegate_to: "{{ image_build_host }}"
   throttle: 1
   vars:
-    __artifact_tools: [mmdebstrap, cpio, zstd, ca-certificates]
+    __artifact_tools: [mmdebstrap, cpio, xz-utils, zstd, ca-certificates]
 
 - name: Build into the cache
   become: true

@@ -1,7 +1,7 @@
 - name: Download release files
   ansible.builtin.include_tasks: download.yml
   vars:
-    artifact_releases: "{{ __artifact_wants | selectattr('kind', '==', 'release') | rejectattr('cached') }}"
+    artifact_releases: "{{ __artifact_wants | selectattr('kind', 'in', ['release', 'source']) | rejectattr('cached') }}"
   when: artifact_releases | length > 0
 
 - name: Install distribution packages
@@ -21,7 +21,7 @@
   isobench_install:
     want: "{{ item }}"
     prefix: "{{ testbed_prefix }}"
-  loop: "{{ __artifact_wants | rejectattr('kind', '==', 'package') }}"
+  loop: "{{ __artifact_wants | selectattr('kind', 'in', ['release', 'image']) }}"
   loop_control:
     label: "{{ item.name }}"
 

@@ -1,0 +1,32 @@
+platform_osv:
+  driver: osv_on_qemu
+  components: {osv: [loader.elf], qemu: [qemu-system-x86_64]}
+  guest: true
+  image: osv_agent
+  lacks:
+    fork: OSv runs one process, and has no fork.
+    disk: OSv is given no disk that it can write.
+  options:
+    # As for qemu.
+    accelerator: auto
+    machine: q35
+    firmware: ""
+    cache: none
+    aio: native
+    vhost: false
+    pinned: false
+    huge_pages: false
+    # As for firecracker.
+    cache_type: Unsafe
+    io_engine: Sync
+    jailer: false
+  choices:
+    accelerator: [auto, kvm, tcg]
+
+platform_osv_microvm:
+  # OSv learns of virtio-mmio devices only from its command line, where QEMU lists them if ACPI is off.
+  options: {machine: "microvm,acpi=off"}
+platform_osv_firecracker:
+  driver: osv_on_firecracker
+  components: {osv: [loader.elf], firecracker: [firecracker]}
+  options: {accelerator: kvm}

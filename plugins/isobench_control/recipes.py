@@ -1,0 +1,78 @@
+"""The images that a run may need, from the catalogue's recipes and the user's own files."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from isobench_control.cache import digest
+from isobench_control.errors import Refusal
+from isobench_control.pins import PinSet, checksum
+from isobench_control.settings import Settings
+from isobench_control.variables import Json, Variables
+from isobench_control.workloads import image_name
+
+GUEST_KERNEL = "guest_kernel"
+_SETTING = re.compile(r"(CONFIG_\w+)=(.+)|# (CONFIG_\w+) is not set")
+
+
+@dataclass(frozen=True)
+class Image:
+    name: str
+    recipe: Json
+    made_from: str = ""
+    """For the lock, where it is more than the catalogue's packages."""
+    file: Path | None = None
+    """The user's file, or else the release, that goes into the build."""
+    release: Json | None = None
+
+
+def userland(packages: Iterable[str], settings: Settings, variables: Variables) -> Image:
+    if path := settings.image_rootfs_file:
+        return _from_file("userland_own", {"kind": "own_userland", "packages": []}, path)
+    listed = sorted(set(packages))
+    return Image(image_name(listed), variables.raw("image_userland") | {"packages": listed})
+
+
+def guest_kernel(settings: Settings, pins: PinSet, variables: Variables) -> Image:
+    packaged, source = variables.raw("image_guest_kernel"), settings.image_kernel_source
+    if settings.image_kernel_fragments and not source:
+        raise Refusal("image_kernel_fragments needs a kernel to build. Set image_kernel_source=debian.")
+    if settings.image_kernel_file:
+        if source:
+            raise Refusal("image_kernel_file and image_kernel_source each give the guest kernel. Set only one.")
+        recipe = {"kind": "own_kernel", "packages": ["busybox-static"], "init": packaged["init"]}
+        return _from_file(GUEST_KERNEL, recipe, settings.image_kernel_file)
+    if not source:
+        return Image(GUEST_KERNEL, packaged)
+    recipe = variables.raw("image_source_kernel") | {"init": packaged["init"]}
+    users: dict[str, str] = {}
+    for path in settings.image_kernel_fragments:
+        users |= kernel_settings(path.read_text("utf-8-sig", errors="replace"), str(path))
+    recipe["config"] = kernel_settings(recipe["config"], "image_source_kernel") | users
+    lines = "".join(f"{name}={value}\n" for name, value in sorted(users.items()))
+    fragments = f", with fragments {hashlib.sha256(lines.encode()).hexdigest()[:12]}" if users else ""
+    if source == "debian":
+        recipe["packages"] = [*recipe["packages"], "linux-source"]
+        return Image(GUEST_KERNEL, recipe, f"Debian's kernel source{fragments}")
+    pin = pins.pin("linux")
+    if not pin or not (pinned := checksum(pin)):
+        raise Refusal("image_kernel_source=kernel.org needs a version and a sha256 for linux in pin_overrides.")
+    made_from = f"Linux {pin['version']}, {' '.join(pinned)}{fragments}"
+    return Image(GUEST_KERNEL, recipe | {"input": pinned[1]}, made_from, release=pin)
+
+
+def kernel_settings(text: str, place: str) -> dict[str, str]:
+    found = {}
+    for number, line in enumerate(map(str.strip, text.splitlines()), 1):
+        if setting := _SETTING.fullmatch(line):
+            found[setting[1] or setting[3]] = setting[2] or "n"
+        elif line and not line.startswith("#"):
+            raise Refusal(f"{place}: line {number} is {line[:80]!r}; it must be a setting such as CONFIG_XFS_FS=y.")
+    return found
+
+
+def _from_file(name: str, recipe: Json, path: Path) -> Image:
+    found = digest(path)
+    return Image(name, recipe | {"input": found}, f"a file with sha256 {found}", file=path)

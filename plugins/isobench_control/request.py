@@ -1,0 +1,86 @@
+"""What the user has asked for, checked as far as it can be without the node."""
+
+from isobench_control import catalogue, recipes
+from isobench_control.catalogue import Entry
+from isobench_control.errors import Refusal
+from isobench_control.pins import PinSet
+from isobench_control.recipes import Image
+from isobench_control.settings import Settings
+from isobench_control.variables import Json, Variables
+from isobench_runner.plan import case_key
+
+DISK_TOOLS, NETWORK_TOOLS = "e2fsprogs", "iproute2"
+DECOMPRESSORS = {".bz2": "bzip2", ".xz": "xz-utils", ".zst": "zstd"}
+_EVERY_PLATFORM_NEEDS = ("mounts", "cgroups")
+
+
+class Request:
+    def __init__(self, variables: Variables) -> None:
+        self.settings = Settings.read(variables)
+        self.pins = PinSet.read(self.settings, variables)
+        selection = _selection(variables)
+        self.named: list[str] = selection["named"]
+        self.started: str = selection["time"]
+        for word in selection["words"]:
+            catalogue.entry(word, variables)
+        self.entries = {name: catalogue.entry(name, variables) for name in selection["platforms"]}
+        self.cases: list[Json] = variables.raw("workload_cases") or []
+        self.network = any(case["network"] for case in self.cases)
+        self.archive: Json = variables.raw("image_archive")
+        self.limits: list[Json] = variables.raw("pin_limits")
+        entries = self.entries.values()
+        # What one platform needs, all get, so that they still share one userland.
+        extras = [package for entry in entries for package in entry.packages]
+        self.userlands = {
+            name: recipes.userland([*packages, *extras], self.settings, variables)
+            for name, packages in {case["image"]: case["packages"] for case in self.cases}.items()
+        }
+        self._guest_kernel = recipes.guest_kernel(self.settings, self.pins, variables)
+        self._own_images = {entry.image: variables.raw(f"image_{entry.image}") for entry in entries if entry.image}
+
+    def guest_image(self, entry: Entry) -> Image | None:
+        if entry.image:
+            return Image(entry.image, self._own_images[entry.image])
+        return self._guest_kernel if entry.guest else None
+
+    def unsupported(self, entry: Entry) -> dict[str, str]:
+        """The cases that it cannot run, each with the reason."""
+        return {
+            case_key(case["benchmark"], case["name"]): " ".join(reasons)
+            for case in self.cases
+            if (reasons := [entry.lacks[feature] for feature in case["uses"] if feature in entry.lacks])
+        }
+
+    def questions(self) -> Json:
+        """What to ask the node."""
+        packages, programs, needs = {DISK_TOOLS, NETWORK_TOOLS, *DECOMPRESSORS.values()}, set(), set()
+        for entry in self.entries.values():
+            needs |= {*self.needs(entry), *(["kvm"] if entry.guest else [])}
+            for component, names in entry.components.items():
+                pin = self.pins.components.get(component, {})
+                packages |= {pin.get("package", ""), *pin.get("instead", {}).values(), *pin.get("conflicts", [])}
+                programs |= set(names)
+        places = {"prefix": self.settings.testbed_prefix, "disk_dir": self.settings.testbed_disk_dir}
+        return places | {"packages": sorted(packages - {""}), "programs": sorted(programs), "needs": sorted(needs)}
+
+    def needs(self, entry: Entry) -> list[str]:
+        """The capabilities without which it cannot run."""
+        conditional = {
+            "kvm": "kvm" in entry.options.values(),
+            "cache_drop": self.settings.campaign_reset != "none",
+            "namespaces": self.network,
+            "tun": self.network and entry.guest,
+            "vhost_net": entry.options.get("vhost"),
+            "huge_pages": entry.options.get("huge_pages"),
+        }
+        return [*_EVERY_PLATFORM_NEEDS, *entry.needs, *(need for need, applies in conditional.items() if applies)]
+
+
+def _selection(variables: Variables) -> Json:
+    selection: Json | None = variables.raw("isobench_selection")
+    if selection is None or selection["limit"] != (variables.raw("ansible_limit") or ""):
+        raise Refusal("The isobench inventory plugin did not see -l. Run from the folder that holds ansible.cfg.")
+    for name in catalogue.names(variables):
+        if name in selection["inventory_names"]:
+            raise Refusal(f"The inventory has a group or host named {name}, which is a platform's variant. Rename it.")
+    return selection

@@ -1,0 +1,132 @@
+"""One function for each kind of recipe. It makes a tree, and returns the versions of the packages that went in."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from . import guest_kernel
+from .debian import Archive
+from .programs import Json, NodeError, installed_packages, run
+
+# A fixed time in every file, so that the same packages give the same digest.
+EPOCH = "1700000000"
+_LEFT_OUT = ("/usr/share/man/*", "/usr/share/locale/*", "/usr/share/info/*")
+_OF_THE_BUILD_HOST = ("etc/hostname", "etc/resolv.conf")
+
+Versions = dict[str, str]
+
+
+@dataclass(frozen=True)
+class Build:
+    archive: Archive
+    recipe: Json
+    packages: list[str]
+    given: str | None  # a file that goes into it
+
+
+def _userland(build: Build, tree: Path) -> Versions:
+    run(
+        # Its mounts stay in a namespace of its own, even if it is killed.
+        *("unshare", "--mount", "mmdebstrap", "--mode=root", "--skip=check/signed-by"),
+        f"--variant={build.recipe.get('variant', 'essential')}",
+        f"--keyring={build.archive.keys}",
+        "--aptopt=Acquire::Retries 3",
+        *(f"--dpkgopt=path-exclude={pattern}" for pattern in _LEFT_OUT),
+        *([f"--include={','.join(build.packages)}"] if build.packages else []),
+        build.recipe["suite"],
+        tree,
+        *build.archive.sources,
+        SOURCE_DATE_EPOCH=EPOCH,
+    )
+    for name in _OF_THE_BUILD_HOST:
+        (tree / name).unlink(missing_ok=True)
+    shutil.rmtree(tree / "dev")
+    (tree / "dev").mkdir()
+    if "apt" not in (installed := installed_packages(tree)):
+        shutil.rmtree(tree / "etc/apt")  # names the mirror, which is no part of what is measured
+    return installed
+
+
+def _own_userland(build: Build, tree: Path) -> Versions:
+    tree.mkdir()
+    run("tar", "--extract", "--numeric-owner", "--file", str(build.given), "--directory", tree)
+    try:
+        run("chroot", tree, "/bin/bash", "-c", "[[ $EPOCHREALTIME ]] && type nproc readlink head tail tr sync mkdir")
+    except NodeError as error:
+        raise NodeError(
+            f"image_rootfs_file needs /bin/bash 5 and the coreutils, at the archive's top.\n{error}"
+        ) from None
+    for name in ("dev", "proc", "sys"):
+        (tree / name).mkdir(exist_ok=True)
+    return installed_packages(tree) if (tree / "var/lib/dpkg/status").exists() else {}
+
+
+def _packages(build: Build, tree: Path) -> Versions:
+    return build.archive.unpack(build.packages, tree)
+
+
+def _compiled(build: Build, tree: Path) -> Versions:
+    toolchain = tree.with_name("toolchain")
+    versions = _userland(build, toolchain)
+    (toolchain / "out").mkdir()
+    for name, text in build.recipe["files"].items():
+        (toolchain / name).write_text(text)
+    _run_inside(toolchain, build.recipe["script"])
+    (toolchain / "out").rename(tree)
+    return versions
+
+
+def _kernel(build: Build, tree: Path) -> Versions:
+    unpacked = tree.with_name("unpacked")
+    versions = build.archive.unpack([_behind_metapackage(build.archive, name) for name in build.packages], unpacked)
+    modules = guest_kernel.in_load_order(unpacked, build.recipe["modules"])
+    guest_kernel.assemble(tree, next(unpacked.glob("boot/vmlinuz-*")), unpacked, build.recipe["init"], modules)
+    shutil.copyfile(next(unpacked.glob("boot/config-*")), tree / "config")
+    return versions
+
+
+def _own_kernel(build: Build, tree: Path) -> Versions:
+    unpacked = tree.with_name("unpacked")
+    versions = build.archive.unpack(build.packages, unpacked)
+    guest_kernel.assemble(tree, Path(str(build.given)), unpacked, build.recipe["init"], {})
+    return versions
+
+
+def _source_kernel(build: Build, tree: Path) -> Versions:
+    toolchain, wanted = tree.with_name("toolchain"), build.recipe["config"]
+    versions = _userland(build, toolchain)
+    (source := toolchain / "linux").mkdir()
+    if build.given:
+        shutil.copyfile(build.given, toolchain / "usr/src/linux-source-given.tar.xz")
+    (source / ".config").write_text(guest_kernel.config_text(wanted))
+    _run_inside(toolchain, "cd linux; tar -xf /usr/src/linux-source-*.tar.xz --strip-components=1; make olddefconfig")
+    guest_kernel.check_config(wanted, (source / ".config").read_text())
+    stable = f"KBUILD_BUILD_TIMESTAMP=@{EPOCH} KBUILD_BUILD_USER=isobench KBUILD_BUILD_HOST=isobench"
+    _run_inside(toolchain, f"cd linux; make -s -j{len(os.sched_getaffinity(0))} {stable} vmlinux")
+    guest_kernel.assemble(tree, source / "vmlinux", toolchain, build.recipe["init"], {})
+    shutil.copyfile(source / ".config", tree / "config")
+    return versions
+
+
+def _run_inside(toolchain: Path, script: str) -> None:
+    enter = 'mount --rbind /dev "$0/dev" && mount -t proc proc "$0/proc" && exec chroot "$0" /bin/sh -ec "$1"'
+    run("unshare", "--mount", "env", "-i", "PATH=/usr/sbin:/usr/bin:/sbin:/bin", "sh", "-c", enter, toolchain, script)
+
+
+def _behind_metapackage(archive: Archive, package: str) -> str:
+    return next((name for name in archive.dependencies(package) if name.startswith("linux-image-")), package)
+
+
+BUILDERS: dict[str, Callable[[Build, Path], Versions]] = {
+    "userland": _userland,
+    "own_userland": _own_userland,
+    "packages": _packages,
+    "compiled": _compiled,
+    "kernel": _kernel,
+    "own_kernel": _own_kernel,
+    "source_kernel": _source_kernel,
+}

@@ -1,0 +1,89 @@
+"""The OSv unikernel, on QEMU or Firecracker. It runs the userland's own programs, from a read-only copy of it."""
+
+from __future__ import annotations
+
+import io
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import IO, cast
+
+from .. import rofs
+from ..errors import TrialFailed
+from ..job import ENVIRONMENT, OUTPUT_LIMIT, OUTPUTS
+from ..network import GATEWAY, SANDBOX
+from .firecracker import Firecracker
+from .guest import Disk, Guest
+from .qemu import Qemu
+
+_BLOCK = 512
+_MOUNTS = {"dev": "devfs", "proc": "procfs", "sys": "sysfs", "run": "ramfs", "tmp": "ramfs", "work": "ramfs"}
+_LIBRARIES = "x86_64-linux-gnu"
+
+
+class Osv(Guest):
+    halted = b"[backtrace]"
+
+    def expected_testimony(self) -> str:
+        return "^OSv "
+
+    def kernel_arguments(self) -> str:
+        network = [f"--ip=eth0,{SANDBOX},255.255.255.0", f"--defaultgw={GATEWAY}"] if self.network else []
+        environment = [f"--env={name}={value}" for name, value in ENVIRONMENT.items()]
+        options = ["--rootfs=rofs", "--console=serial", "--noinit", "--cwd=/work"]
+        return " ".join([*options, *network, *environment, "/agent.so"])
+
+    def write_job(self, marker: str) -> None:
+        """Words that each end in a zero byte, after their count."""
+        address, port = self.network.probe if self.network else ("", 0)
+        words = [marker, address, str(port), self._program(), *self.case.command[1:]]
+        with self.job_disk.open("wb") as disk:
+            disk.write(b"".join(os.fsencode(word) + b"\0" for word in [str(len(words)), *words]))
+            disk.truncate(OUTPUT_LIMIT)
+
+    def output_bytes(self) -> int:
+        return 0  # until the end it is in the guest's memory
+
+    def boot(self) -> list[str]:
+        agent = Path(self.plan.images["osv_agent"]) / "tree/agent.so"
+        root = self.disks.once(f"{self.image.name}.rofs", lambda path: rofs.write_disk(self._root(agent), path))
+        disks = [Disk("image", root, read_only=True), Disk("job", self.job_disk)]
+        return self.command(Path(self.programs["loader.elf"]), None, disks)
+
+    def outputs(self) -> Iterator[tuple[str, IO[bytes]]]:
+        """Each has a block with its name and size, and is padded to whole blocks."""
+        with self.job_disk.open("rb") as disk:
+            for name in OUTPUTS:
+                match disk.read(_BLOCK).rstrip(b"\0").decode(errors="replace").split():
+                    case [found, size] if found == name and size.isdecimal() and int(size) < OUTPUT_LIMIT:
+                        yield name, io.BytesIO(disk.read(int(size)))
+                        disk.seek(-int(size) % _BLOCK, os.SEEK_CUR)
+                    case _:
+                        return
+
+    def _program(self) -> str:
+        name = self.case.command[0]
+        for place in [name] if "/" in name else (f"{folder}/{name}" for folder in ENVIRONMENT["PATH"].split(":")):
+            if os.path.lexists(self.image / "tree" / place.lstrip("/")):
+                return place
+        raise TrialFailed(f"the userland has no {name}")
+
+    def _root(self, agent: Path) -> rofs.Tree:
+        tree = rofs.tree_of(self.image / "tree")
+        # OSv looks for libraries in /usr/lib alone. It brings its own C library.
+        libraries = cast(rofs.Tree, cast(rofs.Tree, tree["usr"])["lib"])
+        for name in cast(rofs.Tree, libraries.get(_LIBRARIES, {})):
+            libraries.setdefault(name, f"{_LIBRARIES}/{name}")
+        table = "".join(f"none /{point} {kind} defaults 0 0\n" for point, kind in _MOUNTS.items())
+        cast(rofs.Tree, tree["etc"])["fstab"] = table.encode()
+        return {**tree, **{point: {} for point in _MOUNTS}, "agent.so": agent}
+
+
+class OsvOnQemu(Osv, Qemu):
+    def kernel_arguments(self) -> str:
+        return ("--nopci " if self.microvm else "") + super().kernel_arguments()
+
+
+class OsvOnFirecracker(Osv, Firecracker):
+    def kernel_arguments(self) -> str:
+        return f"--nopci {super().kernel_arguments()}"
