@@ -278,3 +278,14 @@ def test_help_imports_no_heavy_library():
     result = subprocess.run(command, capture_output=True, text=True, check=True)
     assert all(name in result.stdout for name in ("compare", "import", "notebook", "parse", "report"))
     assert not re.search(r"\b(pandas|numpy|scipy|matplotlib|jinja2)\b", result.stderr)
+
+
+def test_a_benchmark_that_a_platform_cannot_run_is_named_and_not_awaited(isobench, campaign, tmp_path):
+    campaign.trial("native", stdout=campaign.fio_output(("job", 1000)), case="read")
+    campaign.trial("native")
+    campaign.trial("osv")
+    campaign.plan()["platforms"]["osv"]["unsupported"] = {"fio read": "It has no fork."}
+    campaign.plan()
+    output = isobench("report", campaign.path, "--out", tmp_path / "out").output
+    assert "osv: fio is not supported. It has no fork." in output
+    assert "planned trial" not in output

@@ -58,6 +58,18 @@ def test_a_wrong_digest_stops_provisioning(provision, mirror):
     assert mirror.digest in done.stdout
     assert not installed(mirror)
     assert mirror.requests == 1
+    assert "changed=0" in provision(pin_overrides={}).stdout
+
+
+def test_a_first_download_is_trusted_on_request_and_then_locked(provision, mirror):
+    pins = {"crun": {"url": f"http://127.0.0.1:{mirror.server_port}/crun", "version": mirror.digest}}
+    record = machine.CACHE / "accepted" / f"crun-{mirror.digest}"
+    assert "No digest is known" in provision(pin_overrides=pins).stdout
+    assert mirror.requests == 0
+    assert f"held to sha256 {mirror.digest}" in provision(pin_overrides=pins, pin_accept_unknown="crun").stdout
+    assert installed(mirror)
+    assert record.read_text().strip() == mirror.digest
+    record.unlink()
 
 
 def test_the_cache_is_filled_for_an_offline_site(node, mirror):

@@ -1,28 +1,12 @@
 """The virtual node: SSH and sudo, systemd, cgroup v2, and the platforms that need KVM."""
 
-import hashlib
 import socket
-import tarfile
 
 import pytest
-import yaml
 from support import playbooks
-from support.machine import CACHE
+from support.releases import cached_pin
 
 pytestmark = [pytest.mark.node, pytest.mark.lab]
-
-
-def cached_pin(component, archive=False):
-    """The pinned release if the cache holds it, or else a file named after the component."""
-    pins = yaml.safe_load((playbooks.ROOT / "group_vars/all/pins.yml").read_text())
-    for version, release in pins["pin_releases"][component]["versions"].items():
-        if (CACHE / "downloads" / release["sha256"]).exists():
-            return {component: {"version": version}}
-    for path in CACHE.glob(f"{component.replace('_', '?')}*"):
-        if archive and not tarfile.is_tarfile(path):
-            pytest.skip(f"{path} is one program, not a release with all of them")
-        return {component: {"sha256": hashlib.sha256(path.read_bytes()).hexdigest()}}
-    pytest.skip(f"the artifact cache holds no {component}")
 
 
 @pytest.fixture(scope="module")
@@ -54,7 +38,7 @@ def fio_on_lab(request, tmp_path):
 
 
 def test_native_and_nested_kvm(fio_on_lab):
-    campaign = fio_on_lab("native,qemu_microvm")
+    campaign = fio_on_lab("native,qemu")
     assert '"cgroups": "v2"' in (campaign.node / "provenance.json").read_text()
 
 
@@ -72,3 +56,18 @@ def test_firecrackers_jailer(fio_on_lab):
 def test_cloud_hypervisor(fio_on_lab):
     campaign = fio_on_lab("cloud_hypervisor,cloud_hypervisor_cached", pin_overrides=cached_pin("cloud_hypervisor"))
     assert campaign.flagged("cached") == {"cloud_hypervisor_cached"}
+
+
+@pytest.mark.parametrize("platform", ["kata", "kata_cloud_hypervisor", "kata_firecracker"])
+def test_kata(fio_on_lab, platform):
+    campaign = fio_on_lab(platform, pin_overrides=cached_pin("kata", archive=True))
+    assert campaign.trials[0]["evidence"]["inside"]["filesystem"] == ("ext4" if "fire" in platform else "virtiofs")
+
+
+def test_osv_on_firecracker(request, tmp_path):
+    settings = {"pin_overrides": cached_pin("osv") | cached_pin("firecracker"), **request.getfixturevalue("lab")}
+    settings |= {"command_line": "echo hello", "command_packages": ["fio"], "campaign_repetitions": 1}
+    arguments = ("playbooks/command.yml", "-i", "inventories/lab", "-l", "osv_firecracker")
+    campaign = playbooks.measure(tmp_path, *arguments, **settings)
+    assert campaign.status == 0
+    assert campaign.raw(campaign.trials[0], "stdout") == "hello\n"

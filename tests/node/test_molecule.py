@@ -1,10 +1,20 @@
+import json
+
 import pytest
 from support import playbooks
+from support.releases import cached_pin
 
 pytestmark = pytest.mark.node
+SCENARIOS = sorted(path.parent.name for path in playbooks.ROOT.glob("molecule/*/molecule.yml"))
+NEED_KVM = {"cloud_hypervisor", "firecracker", "kata"}
 
 
-def test_provisioning_is_idempotent_and_passes_testinfra(node):
-    done = playbooks.run(["molecule", "test"])
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_provisioning_is_idempotent_and_passes_testinfra(node, scenario, monkeypatch):
+    if scenario in {*NEED_KVM, "osv"}:
+        monkeypatch.setitem(playbooks.ENVIRONMENT, "PIN_OVERRIDES", json.dumps(cached_pin(scenario)))
+    if scenario in NEED_KVM and "KVM does not work" in playbooks.play("fio.yml", "-C", "-l", scenario, **node).stdout:
+        pytest.skip("KVM does not work here; test_lab.py runs this platform on the virtual node")
+    done = playbooks.run(["molecule", "test", "--scenario-name", scenario])
     assert done.returncode == 0
     assert " passed" in done.stdout

@@ -1,0 +1,2 @@
+provisioner:
+  ansible_args: [--limit=docker]
