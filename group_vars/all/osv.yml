@@ -24,8 +24,11 @@ platform_osv:
     accelerator: [auto, kvm, tcg]
 
 platform_osv_microvm:
-  # OSv learns of virtio-mmio devices only from its command line, where QEMU lists them if ACPI is off.
-  options: {machine: "microvm,acpi=off"}
+  options:
+    # A microvm has no clock that OSv knows but KVM's.
+    accelerator: kvm
+    # OSv learns of virtio-mmio devices only from its command line, where QEMU lists them if ACPI is off.
+    machine: microvm,acpi=off
 platform_osv_firecracker:
   driver: osv_on_firecracker
   components: {osv: [loader.elf], firecracker: [firecracker]}

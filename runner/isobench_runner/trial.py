@@ -122,7 +122,7 @@ class Trial:
             pagecache.drop()
 
     def _watch(self) -> None:
-        if self._sandbox.halted in self._console.log[-4096:]:
+        if re.search(self._sandbox.halted, self._console.log[-4096:]):
             raise TrialFailed("the guest halted")
         if self._sandbox.output_bytes() > OUTPUT_LIMIT:
             raise TrialFailed(f"the command wrote more than {OUTPUT_LIMIT >> 20} MiB of output")

@@ -13,7 +13,7 @@ SEEN = {
     "native": (HOST, "the PID namespace of the host"),
     "podman": (HOST, "container=podman"),
     "docker": (HOST, "/.dockerenv"),
-    "lxc": ("another", "container=lxc under init.lxc"),
+    "lxc": ("another", "container=lxc under init.lxc, unconfined"),
     "bare": (HOST, "process 1 of container=oci"),
     "cloud_hypervisor": ("another", "ACPI tables by CLOUDH"),
     "gvisor": (None, "Starting gVisor..."),

@@ -29,7 +29,7 @@ class Sandbox(ABC):
     testimony: str  # a pattern for that line
     own_kernel: bool
     needs_terminal = False
-    halted = b"end Kernel panic"  # the last words of a guest whose VMM may not end by itself
+    halted = rb"end Kernel panic"  # the last words of a guest whose VMM may not end by itself
 
     def __init__(self, plan: Plan, platform: Platform, case: Case, space: Workspace, disks: TestDisks) -> None:
         self.plan, self.size, self.space, self.disks = plan, plan.size, space, disks

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shlex
 import subprocess
 from pathlib import Path
 
@@ -14,24 +15,27 @@ from ..plan import Json
 from . import engine
 from .base import Sandbox
 
+_APPARMOR_PROFILES = Path("/sys/kernel/security/apparmor/profiles")
 # systemctl fails until systemd listens, and also once it is up if any unit has failed.
-_UNDER_SYSTEMD = f"""
-PATH="$0:$PATH"
-lxc-start "$@" --daemon --logfile=/dev/stderr < /dev/null
-until lxc-attach "$@" -- systemctl is-system-running --wait < /dev/null 2>&1 | grep -qx -e running -e degraded; do
-    lxc-info "$@" --state | grep -q RUNNING
+_UNDER_SYSTEMD = """
+{start} < /dev/null &
+until {attach} -- systemctl is-system-running --wait < /dev/null 2>&1 | grep -qx -e running -e degraded; do
+    jobs > /dev/null; kill -0 $!; sleep 0.01
 done
-lxc-attach "$@" -- {" ".join(AGENT)}
-lxc-stop "$@"
+{attach} -- {agent}
+{stop}
 """
 
 
 class Lxc(Sandbox):
-    witness = 'read -r first < /proc/1/comm; echo "container=$container under $first"'
+    witness = (
+        "read -r first < /proc/1/comm; read -r label 2> /dev/null < /proc/self/attr/apparmor/current\n"
+        'echo "container=$container under $first, ${label:-unconfined}"'
+    )
     own_kernel = False
 
     def expected_testimony(self) -> str:
-        return "^container=lxc under " + ("systemd$" if self.options["init"] == "systemd" else "(?!systemd)")
+        return "^container=lxc under " + ("systemd," if self.options["init"] == "systemd" else "(?!systemd)")
 
     def shows_own_kernel(self, inside: Json) -> bool:
         return bool(inside["kernel"] != os.uname().release)  # LXC makes up a boot id
@@ -43,6 +47,8 @@ class Lxc(Sandbox):
             ("rootfs.path", f"dir:{self._root()}"),
             ("uts.name", "sandbox"),
             ("tty.max", 0),
+            # LXC does not start if the kernel has AppArmor and its profile has not been loaded.
+            *([] if _profile_is_loaded() else [("apparmor.profile", "unconfined")]),
             ("init.cmd", "/usr/lib/systemd/systemd systemd.firstboot=off"),  # lxc-execute has an init of its own
             ("mount.auto", "cgroup:mixed:force"),  # otherwise left to an init, and it shows the sandbox its limit
             # Its cgroups go below the one that it starts in.
@@ -59,9 +65,17 @@ class Lxc(Sandbox):
         container = [f"--name={self.name}", f"--lxcpath={scratch}", f"--rcfile={config}"]
         command = [self.programs["lxc-execute"], *container, "--", *AGENT]
         if self.options["init"] == "systemd":
-            command = ["sh", "-ec", _UNDER_SYSTEMD, str(Path(command[0]).parent), *container]
+            command = self._under_systemd(container)
         command = engine.with_own_run(self.space.state / "run", command)
         return launcher.joined(self.on_bridge(command), everywhere=True)
+
+    def _under_systemd(self, container: list[str]) -> list[str]:
+        folder = Path(self.programs["lxc-execute"]).parent
+        start, attach, stop = ([str(folder / f"lxc-{verb}"), *container] for verb in ("start", "attach", "stop"))
+        # LXC can make cgroups only below one that holds no other process.
+        start = self.space.cgroup.child("container").create(self.size.cpus).joined([*start, "--foreground"])
+        commands = {"start": start, "attach": attach, "agent": AGENT, "stop": stop}
+        return ["sh", "-ec", _UNDER_SYSTEMD.format_map({name: shlex.join(words) for name, words in commands.items()})]
 
     def _root(self) -> Path:
         if self.options["root"] == "overlay":
@@ -76,3 +90,7 @@ class Lxc(Sandbox):
         section = "cgroup" if launcher.hierarchies.v1 else "cgroup2"
         limits = launcher.memory_limits(self.size.memory) if self.size.memory else {}
         return [(f"{section}.{name}", limit) for name, limit in limits.items()]
+
+
+def _profile_is_loaded() -> bool:
+    return _APPARMOR_PROFILES.exists() and "lxc-container-default-cgns " in _APPARMOR_PROFILES.read_text()

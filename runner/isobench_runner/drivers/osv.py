@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import io
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, cast
 
 from .. import rofs
+from ..console import Console
 from ..errors import TrialFailed
 from ..job import ENVIRONMENT, OUTPUT_LIMIT, OUTPUTS
 from ..network import GATEWAY, SANDBOX
@@ -22,7 +24,7 @@ _LIBRARIES = "x86_64-linux-gnu"
 
 
 class Osv(Guest):
-    halted = b"[backtrace]"
+    halted = rb"\[backtrace\]|\nHalting\."
 
     def expected_testimony(self) -> str:
         return "^OSv "
@@ -49,6 +51,16 @@ class Osv(Guest):
         root = self.disks.once(f"{self.image.name}.rofs", lambda path: rofs.write_disk(self._root(agent), path))
         disks = [Disk("image", root, read_only=True), Disk("job", self.job_disk)]
         return self.command(Path(self.programs["loader.elf"]), None, disks)
+
+    def finish(self, console: Console, limit: float) -> None:
+        super().finish(console, limit)
+        printed = b"".join(output.read(4096) for _, output in self.outputs())
+        # OSv only warns, and then lets the program write over the kernel's own variables.
+        if overlap := re.search(rb"is a PIE using TLS .*'(app_local_exec_tls_size=\d+)'", printed):
+            raise TrialFailed(
+                "the program's thread-local data does not fit into this OSv kernel. Pin one that was built with"
+                f" {overlap[1].decode()}"
+            )
 
     def outputs(self) -> Iterator[tuple[str, IO[bytes]]]:
         """Each has a block with its name and size, and is padded to whole blocks."""
