@@ -20,6 +20,7 @@ from .workspace import Workspace
 
 _START_LIMIT = 120  # seconds, to start or to shut down
 _EMULATION_SLOWDOWN = 5
+_DAEMON_LOG = 16 << 10
 _SLOWEST_DISK = 5e6  # B/s, for the time that a sandbox may take to write its files
 
 
@@ -51,6 +52,8 @@ class Trial:
                 self._measure()
         except (TrialFailed, OSError) as error:
             reason = self._explain(error)
+            for log in sorted(self._space.scratch.glob("*.log")):  # of an engine's daemons
+                self._console.log += f"\n{log.name} ends:\n".encode() + log.read_bytes()[-_DAEMON_LOG:]
         finally:
             self._space.destroy()
         if reason:

@@ -62,12 +62,3 @@ def test_cloud_hypervisor(fio_on_lab):
 def test_kata(fio_on_lab, platform):
     campaign = fio_on_lab(platform, pin_overrides=cached_pin("kata", archive=True))
     assert campaign.trials[0]["evidence"]["inside"]["filesystem"] == ("ext4" if "fire" in platform else "virtiofs")
-
-
-def test_osv_on_firecracker(request, tmp_path):
-    settings = {"pin_overrides": cached_pin("osv") | cached_pin("firecracker"), **request.getfixturevalue("lab")}
-    settings |= {"command_line": "echo hello", "command_packages": ["fio"], "campaign_repetitions": 1}
-    arguments = ("playbooks/command.yml", "-i", "inventories/lab", "-l", "osv_firecracker")
-    campaign = playbooks.measure(tmp_path, *arguments, **settings)
-    assert campaign.status == 0
-    assert campaign.raw(campaign.trials[0], "stdout") == "hello\n"

@@ -26,7 +26,7 @@ class Daemons:
         unwanted = ["io.containerd.grpc.v1.cri", "io.containerd.internal.v1.opt"]  # the second would write to /opt
         config.write_text(f"version = 2\ndisabled_plugins = {json.dumps(unwanted)}\n")
         places = [f"--root={store}/containerd", "--state=/run/containerd", f"--address={CONTAINERD_SOCKET}"]
-        command = [sandbox.programs["containerd"], f"--config={config}", *places]
+        command = [sandbox.programs["containerd"], f"--config={config}", "--log-level=warn", *places]
         command = with_own_run(self.run, ["sh", "-ec", f'{setup}\nexec "$@"', "sh", *command])
         command = sandbox.network.in_node(command) if sandbox.network else ["unshare", "--net", *command]
         self._containerd = self.start("containerd", command)

@@ -46,7 +46,7 @@ class Kata(Sandbox):
         if self.size.memory:
             self.space.cgroup.limit_memory(self.size.memory + _HOST_MEMORY)
         spec = self.bundle()
-        del spec["linux"]["resources"]  # the shim would add them to the size in its configuration
+        spec["linux"]["resources"] = {}  # the shim would add them to the size in its configuration
         if self.network:
             spec["linux"]["namespaces"].append({"type": "network", "path": str(self.network.veth())})
         if _JOURNAL.is_dir():  # the shim does not start without syslog
