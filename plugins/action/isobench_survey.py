@@ -15,7 +15,7 @@ class ActionModule(Action):
         wanted = dict.fromkeys(want["name"] for wants in state.wants.values() for want in wants)
         if wanted and self.arguments.get("announce"):
             self.say(f"to install: {', '.join(wanted)}")
-        unstated = [key for key in state.lock["components"] if request.pins.unstated(key)]
+        unstated = {key: study for key in state.lock["components"] if (study := request.pins.unstated(key))}
         if unstated and self.arguments.get("announce"):
-            self.say(f"{request.settings.pin_set} states no version of {', '.join(unstated)}; taking packaged's.")
+            self.say(f"{next(iter(unstated.values()))} states no version of {', '.join(unstated)}; taking packaged's.")
         return {"state": asdict(state)}

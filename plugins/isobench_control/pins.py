@@ -38,8 +38,8 @@ class PinSet:
         for study, stated in variables.raw("pin_studies").items():
             sets = sets | {study: {key: pin | {UNSTATED: study} for key, pin in sets["packaged"].items()} | stated}
         common = settings.pin_overrides, variables.raw("pin_releases"), settings.pin_accept_unknown
-        if settings.pin_set in sets:
-            return cls(settings.pin_set, sets[settings.pin_set], {}, *common)
+        if (name := settings.pin_set.lower()) in sets:
+            return cls(name, sets[name], {}, *common)
         if not (path := Path(settings.pin_set).expanduser()).is_file():
             raise Refusal(f"pin_set {settings.pin_set} is neither a set nor a lock. {spelling(settings.pin_set, sets)}")
         lock = _read_lock(path)

@@ -15,6 +15,7 @@ from .errors import TrialFailed, raise_if_stopped
 from .job import ENVIRONMENT
 
 _LOG_LIMIT = 1 << 20
+_BACKTRACE = re.compile(rb"Stack backtrace:|\d+: \S|at \S+:\d+")
 _WATCH_INTERVAL = 1.0  # seconds; the runner's only waking while a command is timed
 
 
@@ -74,9 +75,9 @@ class Console:
 
     @property
     def last_line(self) -> str:
-        """The end of the log, apart from the agent's own lines."""
+        """The end of the log, apart from the agent's own lines and a backtrace."""
         lines = (line.strip() for line in reversed(self.log.splitlines()) if not line.startswith(self._marker))
-        return next(filter(None, lines), b"")[:300].decode(errors="replace")
+        return next((line for line in lines if line and not _BACKTRACE.match(line)), b"")[:300].decode(errors="replace")
 
     def _read(self, end: float, limit: float, task: str) -> bool:
         """Waits for more output. False when the process has ended and all its output has been read."""

@@ -83,6 +83,22 @@ def test_the_cache_is_filled_for_an_offline_site(node, mirror):
     assert mirror.requests == 1
 
 
+def test_two_builds_of_one_runtime_meet_in_one_campaign(command, mirror):
+    own = {"pins": {"crun": {"url": f"http://127.0.0.1:{mirror.server_port}/crun", "sha256": mirror.digest}}}
+    campaign = command("crun,crun_mine", "true", platform_crun_mine=own, artifact_offline=False)
+    assert campaign.status == 0
+    assert campaign.lock["components"]["crun@crun_mine"]["sha256"] == mirror.digest
+    launched = {trial["platform"]: mirror.digest[:12] in " ".join(trial["launch"]) for trial in campaign.trials}
+    assert launched == {"crun": False, "crun_mine": True}
+
+
+def test_check_mode_names_what_is_missing_and_installs_nothing(node, tmp_path):
+    done = playbooks.play("playbooks/provision.yml", "--check", testbed_prefix=tmp_path / "isobench")
+    assert done.returncode == 0
+    assert "to install: " in done.stdout
+    assert not (tmp_path / "isobench").exists()
+
+
 def test_offline_nothing_is_downloaded(provision, mirror):
     done = provision(artifact_offline=True)
     assert done.returncode != 0

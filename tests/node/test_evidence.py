@@ -17,7 +17,8 @@ def test_cached_tells_qemus_writeback_from_none(fio):
 
 
 def test_a_guest_with_less_memory_is_missized(fio, tmp_path):
-    (tmp_path / "qemu").write_text('#!/bin/sh\nexec /usr/bin/qemu-system-x86_64 "$@" -m 256M\n')
+    halved = f'set -- "${{@/512M/256M}}"; exec /usr/bin/qemu-system-x86_64 "${{@/={512 << 20}/={256 << 20}}}"'
+    (tmp_path / "qemu").write_text(f"#!/bin/bash\n{halved}\n")
     digest = hashlib.sha256((tmp_path / "qemu").read_bytes()).hexdigest()
     variant = {"pins": {"qemu": {"url": (tmp_path / "qemu").as_uri(), "sha256": digest}}}
     campaign = fio("qemu,qemu_small", platform_qemu_small=variant, sandbox_memory="512MiB", artifact_offline=False)

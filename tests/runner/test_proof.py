@@ -18,7 +18,7 @@ SEEN = {
     "cloud_hypervisor": ("another", "ACPI tables by CLOUDH"),
     "gvisor": (None, "Starting gVisor..."),
     "kata": ("another", "a root on virtiofs, and ACPI tables by BOCHS"),
-    "kata_on_firecracker": ("another", "a root on ext4, and ACPI tables by "),
+    "kata_on_firecracker": ("another", "a root on ext4, and ACPI tables by"),
     "osv": (None, "OSv v0.57.0"),
     "qemu": ("another", "ACPI tables by BOCHS"),
     "firecracker": ("another", "ACPI tables by FIRECK"),

@@ -22,7 +22,7 @@ class Firecracker(Guest):
         return _JAILED_USER if self.options["jailer"] else 0
 
     def expected_testimony(self) -> str:
-        return "^ACPI tables by $" if self.before("firecracker", "1.8") else self.testimony
+        return "^ACPI tables by$" if self.before("firecracker", "1.8") else self.testimony
 
     def kernel_arguments(self) -> str:
         # Its keyboard controller serves only to reset the guest; probing it as a real one costs most of a second.

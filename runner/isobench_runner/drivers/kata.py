@@ -79,7 +79,7 @@ class KataOnFirecracker(Kata):
     """Firecracker shares no folders, so the root, the job and the test disk are each an ext4 image."""
 
     def expected_testimony(self) -> str:
-        return "^a root on ext4, .* by $"  # Kata turns its ACPI off
+        return "^a root on ext4, .* by$"  # Kata turns its ACPI off
 
     def backing(self) -> Path:
         return self.disks.image(self.case.files) if self.case.target == "disk" else self._image("root")

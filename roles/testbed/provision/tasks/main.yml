@@ -23,7 +23,7 @@
     - name: Write the node's lock
       ansible.builtin.copy:
         content: "{{ provision_survey.state.to_hold | to_nice_json }}"
-        dest: "{{ testbed_prefix }}/locks/{{ pin_set }}.json"
+        dest: "{{ testbed_prefix }}/locks/{{ pin_set | lower }}.json"
         mode: "0644"
 
 - name: Try a sandbox on each platform

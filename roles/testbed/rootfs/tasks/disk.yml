@@ -1,6 +1,6 @@
 - name: Make a guest's disk of each userland
   become: true
-  when: __rootfs_without_disk | length > 0 and not ansible_check_mode
+  when: not ansible_check_mode and __rootfs_without_disk | length > 0
   vars:
     __rootfs_without_disk: >-
       {{ provision_survey.state.userlands | rejectattr('files', 'contains', 'disk.ext4') | map(attribute='path') }}
