@@ -62,7 +62,7 @@ def resolve(request: Request, node: Json) -> State:
     try:
         for name, image in request.userlands.items():
             part = _add_image(state, "rootfs", name, image, parts)
-            state.userlands.append({key: part.entry.get(key) for key in ("path", "files")})
+            state.userlands.append({"path": part.entry.get("path"), "files": part.entry.get("files", [])})
     except Unavailable as unavailable:
         raise Refusal(" ".join(unavailable.args)) from None
     state.roles = ["rootfs", *dict.fromkeys(state.roles)]

@@ -67,8 +67,12 @@ class Qemu(Guest):
         return bool(self.options["machine"].startswith("microvm"))
 
     def _virtio(self, kind: str, slot: int) -> str:
-        # Left to itself, a microvm fills its slots from the last, and the guest sees the disks in reverse.
-        return f"virtio-{kind}-device,bus=virtio-mmio-bus.{slot}" if self.microvm else f"virtio-{kind}-pci"
+        if not self.microvm:
+            return f"virtio-{kind}-pci"
+        # Left to itself, a microvm fills its slots from the last. Its command line lists them so, but ACPI does not.
+        return f"virtio-{kind}-device" + (
+            "" if "acpi=off" in self.options["machine"] else f",bus=virtio-mmio-bus.{slot}"
+        )
 
     def _cpus(self) -> list[str]:
         kvm = self.options["accelerator"] == "kvm"
