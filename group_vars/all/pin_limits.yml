@@ -59,6 +59,9 @@ pin_limits:
   - when: {kata: from 2.5, dax: true}
     cause: From Kata 2.5, virtiofsd has no DAX.
     remedy: Pin an older Kata, as pin_set=lee2023 does.
+  - when: {kata: from 3.29, shared_fs: virtio-9p}
+    cause: From Kata 3.29, its agent has no 9p.
+    remedy: Pin an older Kata, as pin_set=volpert2024 does.
   - when: {kata: before 3.3, hypervisor: firecracker}
     cause: Kata before 3.3 cannot give Firecracker a disk image as a volume.
     remedy: Use another hypervisor, or pin_set=packaged.

@@ -37,6 +37,7 @@ def test_versions_are_read_as_their_makers_and_debian_write_them(version, expect
         ("docker", {"pin_set": "lee2023"}, "needs cgroup v1.*denies clone3.*unified_cgroup_hierarchy=0"),
         ("gvisor", {"pin_set": "anjali2020"}, "needs cgroup v1.*has no systrap"),
         ("kata_dax", {"pin_set": "lee2023"}, "Kata 1 needs cgroup v1"),
+        ("kata_9p", {}, "has no 9p"),
         ("kata_dax", {}, "virtiofsd has no DAX"),
         ("firecracker", {"pin_set": "lee2023"}, "no ACPI.*never passes on a flush.*image_kernel_source=debian"),
         ("kata", {"pin_overrides": {"kata_engine": {"version": "1.6.20", "sha256": ANY}}}, "containerd 1.7 or newer"),

@@ -62,3 +62,12 @@ def test_cloud_hypervisor(fio_on_lab):
 def test_kata(fio_on_lab, platform):
     campaign = fio_on_lab(platform, pin_overrides=cached_pin("kata", archive=True))
     assert campaign.trials[0]["evidence"]["inside"]["filesystem"] == ("ext4" if "fire" in platform else "virtiofs")
+
+
+def test_lxc_under_cgroup_v2_and_apparmor_is_installed_and_then_removed(fio_on_lab, lab):
+    campaign = fio_on_lab("lxc,lxc_systemd")
+    under_systemd = {trial["platform"] for trial in campaign.trials if "under systemd" in trial["evidence"]["proof"]}
+    assert under_systemd == {"lxc_systemd"}
+    assert playbooks.play("playbooks/teardown.yml", "-i", "inventories/lab", **lab).returncode == 0
+    again = playbooks.play("playbooks/provision.yml", "--check", "-i", "inventories/lab", "-l", "lxc,podman", **lab)
+    assert "to install: lxc, userland_fio\n" in again.stdout
