@@ -25,6 +25,8 @@ platform_qemu_microvm:
     accelerator: kvm
     # Under QEMU 7.2 the second IO-APIC loses the disks' interrupts.
     machine: microvm,ioapic2=off,pit=off,pic=off
+    # Its SeaBIOS keeps the ACPI tables at the top of memory, where the initramfs overwrites them.
+    firmware: qboot.rom
 platform_qemu_qboot: {options: {firmware: qboot.rom}}
 platform_qemu_qcow2:
   components: {qemu: [qemu-system-x86_64], qemu_img: [qemu-img]}

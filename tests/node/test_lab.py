@@ -42,6 +42,12 @@ def test_native_and_nested_kvm(fio_on_lab):
     assert '"cgroups": "v2"' in (campaign.node / "provenance.json").read_text()
 
 
+def test_a_microvm_boots_with_all_its_devices(lab):
+    settings = lab | {"command_line": "true", "command_packages": ["fio"], "command_network": True}
+    play = ("playbooks/provision.yml", "-i", "inventories/lab", "-l", "qemu_microvm")
+    assert playbooks.play(*play, provision_benchmarks="command", **settings).returncode == 0
+
+
 def test_firecracker(fio_on_lab):
     campaign = fio_on_lab("firecracker", pin_overrides=cached_pin("firecracker"))
     assert "FIRECK" in campaign.trials[0]["evidence"]["proof"]
