@@ -23,8 +23,7 @@ platform_qemu_microvm:
   options:
     # Emulated, its guest often fails to calibrate its clock, and hangs.
     accelerator: kvm
-    # Under QEMU 7.2 the second IO-APIC loses the disks' interrupts.
-    machine: microvm,ioapic2=off,pit=off,pic=off
+    machine: microvm
     # Its SeaBIOS keeps the ACPI tables at the top of memory, where the initramfs overwrites them.
     firmware: qboot.rom
 platform_qemu_qboot: {options: {firmware: qboot.rom}}

@@ -140,7 +140,10 @@ class Trial:
 
     def _explain(self, error: Exception) -> str:
         if panic := re.search(rb"Kernel panic[^\r\n]{0,200}", self._console.log):
-            return f"the guest panicked: {panic[0].decode(errors='replace')}"
+            # A failing init says why on the line before.
+            before = b"".join(self._console.log[: panic.start()].splitlines()[-2:-1])[-200:]
+            after = f", after {before.decode(errors='replace')!r}" if b"kill init" in panic[0] else ""
+            return f"the guest panicked: {panic[0].decode(errors='replace')}{after}"
         if crash := re.search(rb"([^\r\n]{1,200})\s+\[(?:backtrace|registers)\]", self._console.log):
             return f"the guest aborted: {crash[1].decode(errors='replace')}"
         if "memory" not in str(error) and self._space.cgroup.killed_for_memory():

@@ -25,7 +25,7 @@ class Qemu(Guest):
         return self.disks.qcow2(raw, self.programs["qemu-img"]) if self.options["format"] == "qcow2" else raw
 
     def command(self, kernel: Path, initramfs: Path | None, disks: list[Disk]) -> list[str]:
-        options = self.options
+        options, bus = self.options, "device" if self.microvm else "pci"
         command = [
             self.programs["qemu-system-x86_64"],
             *("-nodefaults", "-no-user-config", "-no-reboot", "-display", "none", "-serial", "stdio"),
@@ -38,14 +38,14 @@ class Qemu(Guest):
         ]
         if self.microvm:
             command += ["-global", "virtio-mmio.force-legacy=off"]  # OSv drives no legacy device
-        for slot, disk in enumerate(disks):
+        for disk in disks:
             layout = "qcow2" if disk.path.suffix == ".qcow2" else "raw"
             drive = f"id={disk.name},file={disk.path},if=none,format={layout},readonly={on_off(disk.read_only)}"
             command += ["-drive", f"{drive},cache={options['cache']},aio={options['aio']}"]
-            command += ["-device", f"{self._virtio('blk', slot)},drive={disk.name}"]
+            command += ["-device", f"virtio-blk-{bus},drive={disk.name}"]
         if self.network:
             command += ["-netdev", f"tap,id=net,ifname={TAP},script=no,downscript=no,vhost={on_off(options['vhost'])}"]
-            command += ["-device", f"{self._virtio('net', len(disks))},netdev=net,mac={GUEST_MAC}"]
+            command += ["-device", f"virtio-net-{bus},netdev=net,mac={GUEST_MAC}"]
         return command
 
     def started(self, pid: int) -> None:
@@ -65,14 +65,6 @@ class Qemu(Guest):
     @property
     def microvm(self) -> bool:
         return bool(self.options["machine"].startswith("microvm"))
-
-    def _virtio(self, kind: str, slot: int) -> str:
-        if not self.microvm:
-            return f"virtio-{kind}-pci"
-        # Left to itself, a microvm fills its slots from the last. Its command line lists them so, but ACPI does not.
-        return f"virtio-{kind}-device" + (
-            "" if "acpi=off" in self.options["machine"] else f",bus=virtio-mmio-bus.{slot}"
-        )
 
     def _cpus(self) -> list[str]:
         kvm = self.options["accelerator"] == "kvm"
