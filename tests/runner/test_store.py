@@ -1,3 +1,4 @@
+import gzip
 import tarfile
 
 import pytest
@@ -42,3 +43,10 @@ def test_a_failed_install_leaves_only_what_was_there(install, program, tmp_path)
     with pytest.raises(NodeError, match="no program named tool"):
         install(release(program, "other"))
     assert sorted((tmp_path / "prefix").rglob("*")) == before
+
+
+def test_one_compressed_program_is_unpacked(install, program, tmp_path):
+    (tmp_path / "program.gz").write_bytes(gzip.compress(program.read_bytes()))
+    install(tmp_path / "program.gz")
+    (installed,) = tmp_path.glob("prefix/store/*/tree/tool")
+    assert installed.read_bytes() == program.read_bytes()
