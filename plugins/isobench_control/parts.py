@@ -33,17 +33,17 @@ class Parts:
         self._built_since = started if settings.pin_refresh else ""
         self._held: Json = {} if settings.pin_refresh else node["held"].get(pins.name, {})
 
-    def versions(self, entry: Entry) -> dict[str, str]:
+    def versions(self, pins: dict[str, Json]) -> dict[str, str]:
         """By component, as far as they are known before anything more is installed."""
         found = {
             name: pin.get("version") or ("suite" not in pin and self._node["packages"].get(pin.get("package")))
-            for name, pin in self._pins_of(entry).items()
+            for name, pin in pins.items()
         }
         return {name: version for name, version in found.items() if version}
 
-    def components(self, entry: Entry) -> dict[str, Part]:
+    def components(self, entry: Entry, pins: dict[str, Json]) -> dict[str, Part]:
         """By the key that each has in the lock."""
-        pins, parts = self._pins_of(entry), {}
+        parts = {}
         programs: dict[str, list[str]] = defaultdict(list)
         for name, pin in pins.items():
             programs[pin.get("within", name)] += entry.components[name]
@@ -54,7 +54,7 @@ class Parts:
             parts[key] = replace(part, lock=part.lock | {UNSTATED: study}) if study else part
         return parts
 
-    def _pins_of(self, entry: Entry) -> dict[str, Json]:
+    def pins_of(self, entry: Entry) -> dict[str, Json]:
         pins = {name: self._pins.pin(entry.key(name), entry.pins.get(name)) or {} for name in entry.components}
         for name, pin in pins.items():
             if not pin:

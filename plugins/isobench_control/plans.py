@@ -8,6 +8,7 @@ from isobench_control.errors import Refusal
 from isobench_control.provisioning import State
 from isobench_control.settings import Settings
 from isobench_control.variables import Json
+from isobench_runner.plan import case_key
 
 MOST_TRIALS = 1_000_000
 _PATIENCE = 600  # seconds beyond three times a case's own duration
@@ -71,7 +72,7 @@ def refuse_differences(name: str, before: Json, now: Json) -> None:
 
 def _differences(place: str, before: object, now: object) -> Iterator[str]:
     if isinstance(before, list) and isinstance(now, list) and any(isinstance(item, dict) for item in before):
-        before, now = ({f"{case['benchmark']} {case['name']}": case for case in side} for side in (before, now))
+        before, now = ({case_key(case["benchmark"], case["name"]): case for case in side} for side in (before, now))
         if list(before) != list(now) and set(before) == set(now):
             yield f"{place}: the order differs"
     if isinstance(before, dict) and isinstance(now, dict):

@@ -105,9 +105,10 @@ def _add_platform(state: State, request: Request, entry: Entry, node: Json, part
     for need in request.needs(entry):
         if need in node["missing"]:
             raise Unavailable(node["missing"][need]["cause"], node["missing"][need]["remedy"])
-    versions = parts.versions(entry)
+    pins = parts.pins_of(entry)
+    versions = parts.versions(pins)
     limits.check(request.limits, options | versions | _conditions(node, image))
-    components = parts.components(entry)
+    components = parts.components(entry, pins)
     if image:
         role = GUEST_KERNEL if image.name == GUEST_KERNEL else entry.role
         _add_image(state, role, image.name, image, parts)
