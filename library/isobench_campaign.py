@@ -13,8 +13,9 @@ options:
       - V(started) starts or resumes O(plan), unless it is running.
       - V(tried) runs O(plan) to its end on the platforms that have not passed since boot, and keeps no results.
       - V(stopped) ends whichever campaign is running, and removes what it or a killed one left.
+      - V(released) ends a peer's service for O(plan), and no other.
     type: str
-    choices: [started, tried, stopped]
+    choices: [started, tried, stopped, released]
     required: true
   prefix:
     description: The folder that holds isobench's files on the node. Needed to stop.
@@ -60,6 +61,8 @@ from ansible.module_utils.isobench_runner.errors import Refused
 def bring_about(state: str, prefix: str, plan: Any, zipapp: str, origin: Any, deadline: float | None) -> dict[str, Any]:
     if state == "stopped":
         return {"changed": control.stop(Path(prefix)), "campaigns": control.campaigns(Path(prefix))}
+    if state == "released":
+        return {"changed": control.release_peer(plan)}
     if state == "tried":
         return {"failures": control.try_platforms(base64.b64decode(zipapp), plan)}
     runner = control.start(base64.b64decode(zipapp), plan, origin, math.inf if deadline is None else deadline)
@@ -69,7 +72,7 @@ def bring_about(state: str, prefix: str, plan: Any, zipapp: str, origin: Any, de
 def main() -> None:
     module = AnsibleModule(
         argument_spec={
-            "state": {"type": "str", "choices": ["started", "tried", "stopped"], "required": True},
+            "state": {"type": "str", "choices": ["started", "tried", "stopped", "released"], "required": True},
             "prefix": {"type": "path"},
             "plan": {"type": "dict"},
             "zipapp": {"type": "str"},
@@ -80,6 +83,7 @@ def main() -> None:
             ("state", "started", ["plan", "zipapp", "origin"]),
             ("state", "tried", ["plan", "zipapp"]),
             ("state", "stopped", ["prefix"]),
+            ("state", "released", ["plan"]),
         ],
     )
     os.umask(0o022)

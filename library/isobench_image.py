@@ -20,6 +20,10 @@ options:
   given:
     description: A kernel, its source or a root filesystem, on the node, whose digest is the recipe's C(input).
     type: path
+  inputs:
+    description: Files on the node that go into a userland, by the names that the recipe's C(inputs) pin.
+    type: dict
+    default: {}
   mirror:
     description: A Debian mirror. Empty for mmdebstrap's default.
     type: str
@@ -59,6 +63,7 @@ def main() -> None:
             "recipe": {"type": "dict", "required": True},
             "locked": {"type": "dict"},
             "given": {"type": "path"},
+            "inputs": {"type": "dict", "default": {}},
             "mirror": {"type": "str", "default": ""},
             "snapshot": {"type": "str", "default": ""},
         }

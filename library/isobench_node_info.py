@@ -47,6 +47,9 @@ missing: {description: The cause and remedy of each of O(needs) that the node la
 suite: {description: The code name of its distribution., type: str, returned: success}
 emulated: {description: Whether the node itself is emulated., type: bool, returned: success}
 cpus: {description: The usable CPUs in the order that sandboxes get them., type: list, returned: success}
+layout: {description: By CPU; its core and NUMA node and last-level cache., type: dict, returned: success}
+interfaces: {description: The names of its network interfaces., type: list, returned: success}
+socket_buffer_limit: {description: The most bytes that a program may ask for., type: int, returned: success}
 disk_free: {description: Free bytes on the test disk., type: int, returned: success}
 provenance: {description: Hardware and system., type: dict, returned: success}
 packages: {description: The version of each of O(packages) that is installed., type: dict, returned: success}
@@ -59,6 +62,7 @@ holder: {description: The campaign that is running; null if none is., type: dict
 import os
 import platform
 import shutil
+import socket
 from pathlib import Path
 
 from ansible.module_utils.basic import AnsibleModule
@@ -97,6 +101,9 @@ def main() -> None:
         suite=platform.freedesktop_os_release().get("VERSION_CODENAME"),
         emulated=kvm.hypervisor_signature().startswith("TCG"),
         cpus=hardware.cpus_by_preference(os.sched_getaffinity(0)),
+        layout={str(cpu): place for cpu, place in hardware.layout(os.sched_getaffinity(0)).items()},
+        interfaces=[name for _, name in socket.if_nameindex()],
+        socket_buffer_limit=hardware.socket_buffer_limit(),
         disk_free=shutil.disk_usage(on_disk).free,
         provenance=provenance,
         packages={name: installed[name] for name in module.params["packages"] if name in installed},

@@ -2,9 +2,11 @@
   hosts: all:!peers
   tasks:
     - name: Declare the benchmarks
-      ansible.builtin.include_role:
-        name: "{{ item }}"
-      loop: "{{ provision_benchmarks | listed }}"
+      ansible.builtin.import_role:
+        name: workload
+        tasks_from: listed
+      vars:
+        workload_setting: provision_benchmarks
 
     - name: Provision the node
       ansible.builtin.import_role:

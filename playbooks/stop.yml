@@ -1,5 +1,5 @@
 - name: End the running campaign
-  hosts: all:!peers
+  hosts: all
   become: true
   tasks:
     - name: Stop the runner and fetch its results

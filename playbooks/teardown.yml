@@ -2,7 +2,7 @@
   ansible.builtin.import_playbook: stop.yml
 
 - name: Take isobench off the node
-  hosts: all:!peers
+  hosts: all
   become: true
   tasks:
     - name: Remove its files and packages

@@ -1,6 +1,5 @@
 """Reads a campaign folder, and derives its measurements from the journals and the raw outputs."""
 
-import math
 import os
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -11,17 +10,16 @@ from typing import Any
 
 from isobench.documents import Record, flatten, read_yaml
 from isobench.errors import InputError
-from isobench.flags import trial_flags
+from isobench.flags import settle_client_bound, trial_flags
 from isobench.input_files import read_text
-from isobench.parsers import Reading, headline_metrics, parse_file
+from isobench.trials import Outcome, headline, read_trial
 
 FORMAT = 1
 MANIFEST = "campaign.json"
-ELAPSED = "elapsed"
 JOURNAL_LIMIT = 4 * 2**30  # a campaign may have a million trials, each with its evidence
 _LOGS = ("log", "stderr", "stdout")
+_SERVED_LOGS = ("server-stderr", "server-stdout", "client-log")
 _NOT_SETUP = ("campaign", "id", "seed", "node", "left_out", "cases", "images")  # the lock describes the images
-_NO_OUTPUT = Path(os.devnull)
 
 
 @dataclass(frozen=True)
@@ -127,6 +125,7 @@ def _read_node(folder: Path, place: Path) -> Node:
         if case is None:
             raise InputError(f"{trial.place}: the plan has no case {trial.get('case', str)!r}")
         _add_trial(node, plan, case, trial, partial(_output, folder, place, trial))
+    settle_client_bound(node.rows)
     case_order = {key: index for index, key in enumerate(cases)}
     node.rows.sort(key=lambda row: case_order[row["benchmark"], row["planned_case"]])
     return node
@@ -153,7 +152,9 @@ def _node_facts(folder: Path, place: Path, plan: Record, cases: dict[tuple[str, 
         facts["lock"] = read_yaml(_inside(folder, lock))
     facts |= {name: value for name, value in plan.content.items() if name not in _NOT_SETUP}
     facts["cases"] = {
-        ".".join(key): {name: case.content.get(name) for name in ("command", "settings")} for key, case in cases.items()
+        ".".join(key): {name: case.content.get(name) for name in ("command", "settings")}
+        | {name: case.content[name] for name in ("client", "sandbox") if name in case.content}
+        for key, case in cases.items()
     }
     return flatten(facts, str(place), limit=200_000)
 
@@ -187,32 +188,31 @@ def _add_trial(node: Node, plan: Record, case: Record, trial: Record, output: Ca
     node.finished += 1
     position, platform = trial.get("position", int), trial.get("platform", str)
     benchmark, name = case.get("benchmark", str), case.get("name", str)
-    parser = case.get("parser", str, "")
-    headline = headline_metrics(parser) if parser else {ELAPSED}
-    # Checking a path costs more than all else that a timed trial needs, and its output is not read.
-    stdout = output("stdout") if parser else _NO_OUTPUT
+    leading = headline(case)
+    if case.content.get("parser"):
+        output("stdout")  # a path that leads outside is the folder's fault, not the trial's
     try:
-        if trial.get("status", str) != "ok":
-            raise InputError(trial.get("reason", str, "") or "the journal gives no reason")
-        readings = _readings(parser, trial, stdout)
-        flags = _flags(plan, case, trial, stdout)
+        outcome = read_trial(case, trial, output)
+        flags = _flags(plan, case, trial, outcome)
         proof = trial.child("evidence").get("proof", str, "")
     except InputError as error:
         # Where the trial ran and its output was refused, the output is what tells.
         telling_first = reversed(_LOGS) if trial.content.get("status") == "ok" else _LOGS
-        logs = tuple(log for log in map(output, telling_first) if log.is_file())
-        reason = str(error).replace(f"{stdout}: ", "stdout: ")
+        logs = tuple(log for log in map(output, (*telling_first, *_SERVED_LOGS)) if log.is_file())
         node.failures.append(
-            Failure(node.name, position, platform, benchmark, name, reason, next(iter(logs), None), logs)
+            Failure(node.name, position, platform, benchmark, name, str(error), next(iter(logs), None), logs)
         )
         return
     if proof:
         node.proofs.setdefault(platform, Counter())[proof] += 1
     for flag, evidence in flags.items():
         node.flagged.setdefault((flag, platform), []).append(f"trial {position}: {evidence}")
+    for fact, value in outcome.facts.items():
+        known = node.facts.setdefault(key := f"platforms.{platform}.seen.{benchmark}.{fact}", value)
+        node.facts[key] = " | ".join(sorted({*known.split(" | "), value}))
     shared = {"node": node.name, "platform": platform, "benchmark": benchmark, "planned_case": name}
     shared |= {"flags": ";".join(sorted(flags))}
-    several = len({reading.case for reading in readings}) > 1
+    several = len({reading.case for reading in outcome.readings if reading.case}) > 1
     node.rows += [
         {
             **shared,
@@ -220,26 +220,15 @@ def _add_trial(node: Node, plan: Record, case: Record, trial: Record, output: Ca
             "case": f"{name}/{reading.case}" if several and reading.case else name,
             "repetition": trial.get("repetition", int),
             "position": position,
-            "headline": reading.metric in headline,
+            "headline": reading.metric in leading,
         }
-        for reading in readings
+        for reading in outcome.readings
     ]
 
 
-def _readings(parser: str, trial: Record, stdout: Path) -> list[Reading]:
-    if parser:
-        if not stdout.exists():
-            raise InputError(f"{parser} printed nothing, or its output was not fetched")
-        return parse_file(parser, stdout)
-    elapsed = trial.get(ELAPSED, float)
-    if not 0 <= elapsed < math.inf:
-        raise InputError(f"{trial.place}: {ELAPSED!r} is {elapsed}, which is no duration")
-    return [Reading("", ELAPSED, elapsed, "s", "lower")]
-
-
-def _flags(plan: Record, case: Record, trial: Record, stdout: Path) -> dict[str, str]:
+def _flags(plan: Record, case: Record, trial: Record, outcome: Outcome) -> dict[str, str]:
     try:
-        return trial_flags(plan.content, case.content, trial.content, stdout)
-    except (KeyError, TypeError, AttributeError) as error:
+        return trial_flags(plan.content, case.content, trial.content, outcome)
+    except (KeyError, TypeError, AttributeError, ZeroDivisionError) as error:
         # Without its evidence a number could be cached or missized and not say so.
         raise InputError(f"{trial.place}: the evidence or the plan is incomplete ({error!r})") from error

@@ -1,10 +1,12 @@
 """The flags that a trial's evidence raises. They are drawn here, not on the node, so they can be derived again."""
 
-from pathlib import Path
+from collections import defaultdict
+from dataclasses import astuple
 from typing import Any
 
 from isobench.input_files import read_text
-from isobench.parsers.fio import io_totals
+from isobench.parsers.fio import IoTotals, io_totals
+from isobench.trials import Outcome
 
 Json = dict[str, Any]
 
@@ -13,7 +15,10 @@ MEANINGS = {
     "missized": "The sandbox did not have the CPUs or the memory that were asked for.",
     "noisy": "Something else used the node's CPUs during the trial.",
     "emulated": "The CPU was emulated. The number shows that the platform works, not how fast it is.",
+    "client_bound": "The client was the bottleneck, so the platform may be able to do more.",
+    "undersized": "The data was small enough for the CPU's caches to serve a part of what memory was meant to.",
 }
+_CLIENT_BOUND = "client_bound"
 
 _MIB = 1 << 20
 _SERVED = 0.9  # the share of the workload's I/O that must reach the device
@@ -21,39 +26,79 @@ _RESIDENT = 0.1  # the share of what could be cached that direct I/O may leave i
 _UNSPLIT_REQUEST = 64 << 10  # no layer splits a request this small, so requests can be counted
 _GUEST_KERNEL = 64 * _MIB  # a guest's kernel keeps about this, and up to a tenth more, out of MemTotal
 _STEAL, _OTHER_USER, _OTHER_TOTAL = 0.05, 0.25, 0.75  # in CPUs
+_SATURATED = 0.9
 _TICK_NOISE = 0.05  # seconds; the host counts in ticks of 10 ms
 
 
-def trial_flags(plan: Json, case: Json, trial: Json, stdout: Path) -> dict[str, str]:
+def trial_flags(plan: Json, case: Json, trial: Json, outcome: Outcome) -> dict[str, str]:
     """By flag, a sentence with the evidence for it."""
-    inside, host = trial["evidence"]["inside"], trial["evidence"]["host"]
+    evidence, sandbox = trial["evidence"], case.get("sandbox") or plan["sandbox"]
+    insides = [evidence["inside"], *evidence.get("more_instances", [])]
     found = {
-        "cached": _cached(case, plan["sandbox"], host, stdout),
-        "missized": _missized(plan["sandbox"], inside),
-        "noisy": _noisy(plan["sandbox"], host),
+        "cached": _cached(case, sandbox, evidence["host"], outcome),
+        "missized": next(filter(None, (_missized(sandbox, inside) for inside in insides)), ""),
+        "noisy": _noisy(sandbox["vcpus"] * len(insides), evidence["host"]),
         "emulated": "the CPU was emulated in software" if plan["platforms"][trial["platform"]]["emulated"] else "",
+        "undersized": str(case.get("undersized", "")),
+        _CLIENT_BOUND: _client_bound(case["client"], sandbox, evidence["client"]) if "client" in case else "",
     }
     return {flag: evidence for flag, evidence in found.items() if evidence}
 
 
-def _cached(case: Json, sandbox: Json, host: Json, stdout: Path) -> str:
-    if case["parser"] != "fio" or not case.get("files"):
+def settle_client_bound(rows: list[Json]) -> None:
+    """A flag sets runs apart, so one near its threshold would halve a series. All go as at least half of them do."""
+    series: dict[tuple[str, str, str], list[Json]] = defaultdict(list)
+    for row in rows:
+        series[row["platform"], row["benchmark"], row["planned_case"]].append(row)
+    for alike in series.values():
+        if bound := {row["position"] for row in alike if _CLIENT_BOUND in row["flags"]}:
+            verdict = {_CLIENT_BOUND} if 2 * len(bound) >= len({row["position"] for row in alike}) else set()
+            for row in alike:
+                row["flags"] = ";".join(sorted(set(row["flags"].split(";")) - {_CLIENT_BOUND, ""} | verdict))
+
+
+def _client_bound(client: Json, sandbox: Json, seen: Json) -> str:
+    instances = [sandbox["cpus"], *sandbox.get("more_instances", [])]
+    if not seen.get("on_peer") and set(seen["cpus"]) & set().union(*instances):
+        return "the node had no CPU to spare, so the client shared the sandbox's"
+    most, used = min(len(seen["cpus"]), client["threads"] * len(instances)), seen["cpu_seconds"] / seen["seconds"]
+    return f"the client used {used:.2f} of the {most} CPU(s) that it could" if used >= _SATURATED * most else ""
+
+
+def _asked(case: Json, outcome: Outcome) -> IoTotals | None:
+    """The I/O that the device was meant to serve."""
+    if case["parser"] == "fio" and case.get("files"):
+        totals = (astuple(io_totals(read_text(stdout))) for stdout in outcome.stdouts)
+        return IoTotals(*map(sum, zip(*totals, strict=True)))
+    if not case.get("uncached"):
+        return None
+    instances = [{reading.metric: reading.value for reading in readings} for readings in outcome.by_instance]
+    read, written = (
+        round(sum(each.get(f"{direction}_bandwidth", 0) * each["total_time"] for each in instances))
+        for direction in ("read", "write")
+    )
+    return IoTotals(read, 0, written, 0)
+
+
+def _cached(case: Json, sandbox: Json, host: Json, outcome: Outcome) -> str:
+    if not (asked := _asked(case, outcome)):
         return ""
-    settings, asked = case["settings"], io_totals(read_text(stdout))
-    if settings["direct"]:
-        room = min(sum(case["files"].values()), sandbox["memory"] or float("inf"))
+    settings = case["settings"]
+    if settings.get("direct"):
+        room = min(sum(case["files"].values()) + case.get("space", 0), sandbox["memory"] or float("inf"))
+        room *= len(outcome.by_instance)
         other_files = _MIB if case.get("target") == "root" else 0
         if host["resident_bytes"] > _RESIDENT * min(room, asked.read_bytes + asked.write_bytes) + other_files:
             return f"direct I/O left {host['resident_bytes'] / _MIB:.1f} MiB of its file in the host's page cache"
     if not host["device"]:
         return "the test disk is on no block device, so nothing shows that a device served the I/O"
-    countable = settings["direct"] and settings["pattern"].startswith("rand")
+    countable = settings.get("direct") and settings.get("pattern", "").startswith("rand")
     countable = countable and asked.read_bytes <= asked.read_requests * _UNSPLIT_REQUEST
     if countable and host["device_read_requests"] < _SERVED * asked.read_requests:
         return f"the device saw {host['device_read_requests']:.0f} reads for fio's {asked.read_requests}"
     for direction, moved in (("read", asked.read_bytes), ("write", asked.write_bytes)):
         if (served := host[f"device_{direction}_bytes"]) < _SERVED * moved:
-            return f"the device served {served / moved:.0%} of the bytes that fio asked to {direction}"
+            return f"the device served {served / moved:.0%} of the bytes that it was asked to {direction}"
     return ""
 
 
@@ -66,12 +111,12 @@ def _missized(sandbox: Json, inside: Json) -> str:
     return ""
 
 
-def _noisy(sandbox: Json, host: Json) -> str:
+def _noisy(vcpus: int, host: Json) -> str:
     # Kernel threads do the sandbox's I/O outside its cgroup, so system time gets more room than user time.
     limits = {
-        "steal_seconds": (_STEAL * sandbox["vcpus"], "a hypervisor below the node took"),
+        "steal_seconds": (_STEAL * vcpus, "a hypervisor below the node took"),
         "other_user_seconds": (_OTHER_USER, "other programs used"),
-        "other_cpu_seconds": (_OTHER_TOTAL * sandbox["vcpus"], "other programs and the kernel used"),
+        "other_cpu_seconds": (_OTHER_TOTAL * vcpus, "other programs and the kernel used"),
     }
     for counter, (cpus, culprit) in limits.items():
         if host[counter] > max(cpus * host["seconds"], _TICK_NOISE):

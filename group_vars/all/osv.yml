@@ -6,6 +6,7 @@ platform_osv:
   lacks:
     fork: OSv runs one process, and has no fork.
     disk: OSv is given no disk that it can write.
+    mtu: OSv's MTU is fixed.
   options:
     # As for qemu.
     accelerator: auto

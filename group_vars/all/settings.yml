@@ -12,6 +12,12 @@ campaign_reset: caches
 
 sandbox_vcpus: "{{ campaign_profile | choose(smoke=1, default=2) }}"
 sandbox_memory: "{{ campaign_profile | choose(smoke='256MiB', default='1GiB', paper='8GiB') }}"
+sandbox_instances: 1
+sandbox_numa: inherit
+sandbox_huge_pages: inherit
+
+network_peer: auto
+network_interface: null
 
 pin_set: packaged
 pin_overrides: {}
@@ -23,6 +29,7 @@ artifact_offline: false
 
 image_build_host: "{{ ansible_play_hosts | first }}"
 image_mirror: ""
+image_maven_url: ""
 image_snapshot_url: ""
 image_kernel_source: null
 image_kernel_fragments: []
@@ -32,5 +39,6 @@ image_rootfs_file: null
 testbed_prefix: /var/lib/isobench
 testbed_disk_dir: "{{ testbed_prefix }}/scratch"
 
+all_benchmarks: [all]
 provision_benchmarks: [fio]
 teardown_packages: true

@@ -20,6 +20,9 @@ class ActionModule(Action):
             sources = {key: self.arguments[key] for key in ("mirror", "snapshot")}
             if given := want.get("file") or (want.get("source") and cache.release(want["source"])):
                 sources["given"] = self.send(Path(given))
+            sources["inputs"] = {
+                each["name"]: self.send(Path(each["file"]), each["name"]) for each in want.get("inputs", [])
+            }
             built = self.module("isobench_image", recipe=want["recipe"], locked=want["locked"], **sources)
             try:
                 self.fetch(built["path"], partial)

@@ -22,7 +22,7 @@ class ActionModule(Action):
     def act(self) -> Json:
         campaign, state = self.arguments["campaign"], State(**self.arguments["state"])
         self._settings, self._folder = Settings.read(self.variables), NodeFolder(Path(campaign["folder"]), self.node)
-        plan = make_plan(campaign, self.node, self._settings, state, self.variables.raw("workload_cases"))
+        plan = make_plan(campaign, self.node, self._settings, state, state.cases)
         plan = self._folder.begin(plan, state.lock, state.provenance)
         self._announce(plan)
         progress = self._run(plan)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from isobench_control import parts, settings, values
+from isobench_control import parts, sandboxes, settings, values
 from isobench_control.variables import checked
 
 
@@ -13,8 +13,8 @@ def choose(profile: object, **by_profile: Any) -> Any:
 
 
 def memory_bytes(memory: object) -> int | None:
-    """`sandbox_memory | memory_bytes`. None when it is unlimited."""
-    return checked("sandbox_memory", memory, settings.memory)
+    """`sandbox_memory | memory_bytes`. The most, if it is a list; None when it is unlimited."""
+    return max(filter(None, sandboxes.swept("sandbox_memory", memory, sandboxes.memory)), default=None)
 
 
 class FilterModule:

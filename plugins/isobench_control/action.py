@@ -43,10 +43,10 @@ class Action(ActionBase):
         except AnsibleConnectionFailure as error:
             raise ConnectionError(str(error)) from error
 
-    def send(self, path: Path) -> str:
+    def send(self, path: Path, name: str = "artifact") -> str:
         """Where the file is on the node, until the task ends."""
         scratch = self._connection._shell.tmpdir or self._make_tmp_path()
-        copy: str = self._transfer_file(str(path), f"{scratch}/artifact")
+        copy: str = self._transfer_file(str(path), f"{scratch}/{name}")
         self._fixup_perms2((scratch, copy))
         return copy
 

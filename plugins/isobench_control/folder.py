@@ -20,7 +20,7 @@ from isobench_control.variables import Json
 
 FORMAT = 1
 _MANIFEST, _JOURNAL = "campaign.json", "journal.jsonl"
-_RAW_OUTPUT = re.compile(r"trials/\d+/(stdout|stderr|log)")
+_RAW_OUTPUT = re.compile(r"trials/\d+/(server-|client-)?(stdout|stderr|log)(\.\d+)?")
 
 
 def open_campaign(settings: Settings, playbook: str) -> Json:

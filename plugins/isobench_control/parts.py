@@ -84,8 +84,12 @@ class Parts:
         part = self._built(name, recipe, locked or (held if held.get("recipe") == _recipe_id(recipe) else None), [])
         if part.want and not part.want["cached"]:
             source = image.release and self._obtainable("linux", image.release) | {"kind": "source"}
-            return Part(want=part.want | {"file": image.file and str(image.file), "source": source})
+            inputs = [self._input(name, origin) for name, origin in image.inputs.items()]
+            return Part(want=part.want | {"file": image.file and str(image.file), "source": source, "inputs": inputs})
         return replace(part, lock=part.lock | {"made_from": image.made_from}) if image.made_from else part
+
+    def _input(self, name: str, origin: Json) -> Json:
+        return {"name": name, "file": str(self._cache.download_path(origin))} | origin
 
     def _from_system(self, key: str, pin: Json, programs: list[str]) -> Part:
         found = {name: self._node["programs"]["system"].get(name) for name in programs}

@@ -37,6 +37,7 @@ def make_plan(identity: Json, node: str, settings: Settings, state: State, cases
         "images": state.images,
         "platforms": state.platforms,
         "left_out": state.left_out,
+        **({"peer": state.peer} if state.peer else {}),
         "cases": [
             case | {"time_limit": settings.campaign_time_limit or 3 * case["duration"] + _PATIENCE} for case in cases
         ],
@@ -52,6 +53,8 @@ def tryout_plan(settings: Settings, state: State, network: bool) -> Json:
     image = next(name for name in state.images if name.startswith("userland"))
     case: Json = {"benchmark": "tryout", "name": "true", "image": image, "command": ["true"], "prepare": []}
     case |= {"target": "disk", "files": {}, "network": network, "duration": 0}
+    sandbox = {key: state.sandbox[key] for key in ("vcpus", "cpus", "memory", "guest_memory")}
+    state = replace(state, sandbox=sandbox, peer=None)
     state = replace(state, platforms={name: each | {"unsupported": {}} for name, each in state.platforms.items()})
     plan = make_plan({"name": "tryout", "id": "tryout", "seed": 0}, "", settings, state, [case])
     return plan | {"repetitions": 1, "reset": "none", "cases": [case | {"time_limit": _PATIENCE}]}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from isobench_control import limits
+from isobench_control import cases, forecast, limits, peers, placement
 from isobench_control.cache import file_name
 from isobench_control.catalogue import Entry
 from isobench_control.errors import Refusal, Unavailable
@@ -10,19 +10,17 @@ from isobench_control.parts import Part, Parts
 from isobench_control.pins import PinSet, public_url
 from isobench_control.recipes import GUEST_KERNEL, Image
 from isobench_control.request import DECOMPRESSORS, DISK_TOOLS, NETWORK_TOOLS, Request
-from isobench_control.settings import Settings
 from isobench_control.variables import Json
 from isobench_runner.nodelock import busy_message
-
-_SPARE_MEMORY = 0.75  # of the node's, for a VM whose memory is unlimited
-_MOST_MEMORY = 0.9
-_DISK_MARGIN = 1 << 30
 
 
 @dataclass
 class State:
     sandbox: Json
     provenance: Json
+    cases: list[Json] = field(default_factory=list)
+    peer: Json | None = None
+    disk_bytes: int = 0
     platforms: dict[str, Json] = field(default_factory=dict)
     left_out: dict[str, Json] = field(default_factory=dict)
     named: list[str] = field(default_factory=list)
@@ -52,7 +50,10 @@ def resolve(request: Request, node: Json) -> State:
     if node["holder"] is not None and node["holder"].get("campaign", "") != settings.campaign_name:
         raise Refusal(busy_message(node["holder"]))
     parts = Parts(settings, request.pins, node, request.archive, request.started)
-    state = State(_sandbox(settings, node), node["provenance"], named=request.named)
+    state = State(placement.place(request.wishes[0], node), node["provenance"], peer=request.peer, named=request.named)
+    state.cases = [cases.complete(draft, node, state.sandbox) for draft in request.cases]
+    if state.peer:
+        peers.check(state.peer, node, state.cases, state.sandbox)
     for name, entry in request.entries.items():
         try:
             _add_platform(state, request, entry, node, parts)
@@ -66,6 +67,7 @@ def resolve(request: Request, node: Json) -> State:
     except Unavailable as unavailable:
         raise Refusal(" ".join(unavailable.args)) from None
     state.roles = ["rootfs", *dict.fromkeys(state.roles)]
+    state.disk_bytes = forecast.disk_bytes(state.cases, state.sandbox, state.platforms, GUEST_KERNEL in state.images)
     _check_disk(request, state, node)
     state.to_hold = _to_hold(request.pins, state.lock, node)
     return state
@@ -82,17 +84,6 @@ def require_platforms(state: State) -> None:
     if not state.platforms:
         reasons = (f"\n{name}: {why['cause']} {why['remedy']}" for name, why in state.left_out.items())
         raise Refusal(f"None of the selected platforms can run on this node.{''.join(reasons)}")
-
-
-def _sandbox(settings: Settings, node: Json) -> Json:
-    vcpus, total = settings.sandbox_vcpus or len(node["cpus"]), node["provenance"]["memory"]["bytes"]
-    if vcpus > len(node["cpus"]):
-        raise Refusal(f"sandbox_vcpus is {vcpus}, but the node has {len(node['cpus'])}. Lower it.")
-    memory = settings.sandbox_memory
-    if memory and memory > _MOST_MEMORY * total:
-        raise Refusal(f"sandbox_memory is {memory >> 20} MiB, but the node has {total >> 20} MiB in all. Lower it.")
-    spare = int(_SPARE_MEMORY * total) >> 27 << 27  # rounded, since the total moves a little from boot to boot
-    return {"vcpus": vcpus, "cpus": sorted(node["cpus"][:vcpus]), "memory": memory, "guest_memory": memory or spare}
 
 
 def _add_platform(state: State, request: Request, entry: Entry, node: Json, parts: Parts) -> None:
@@ -156,18 +147,13 @@ def _add_image(state: State, role: str, use: str, image: Image, parts: Parts) ->
 def _check_disk(request: Request, state: State, node: Json) -> None:
     if node["holder"] is not None:
         return  # the running campaign has taken its share already
-    sets = {(case["target"], *case["files"].items()): sum(case["files"].values()) for case in request.cases}
-    if not any(sets.values()):
+    if not state.disk_bytes:
         return
     if (filesystem := node["provenance"]["test_disk"]["filesystem"]) in ("tmpfs", "ramfs"):
         raise Refusal(f"testbed_disk_dir is on a {filesystem}, so no device would be measured. Choose another folder.")
-    # Guests get the files again in a disk image, and once more for each other format or layer.
-    options = {value for platform in state.platforms.values() for value in map(str, platform["options"].values())}
-    copies = 1 + (GUEST_KERNEL in state.images) + len(options & {"qcow2", "layered"})
-    needed = sum(sets.values()) * copies + _DISK_MARGIN
-    if needed > node["disk_free"]:
+    if state.disk_bytes > node["disk_free"]:
         raise Refusal(
-            f"The test files need {needed >> 20} MiB, and {request.settings.testbed_disk_dir} has"
+            f"The test files need {state.disk_bytes >> 20} MiB, and {request.settings.testbed_disk_dir} has"
             f" {node['disk_free'] >> 20} MiB free. Make them smaller, or set testbed_disk_dir."
         )
 

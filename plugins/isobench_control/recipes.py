@@ -2,8 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from isobench_control.cache import digest
@@ -26,13 +25,32 @@ class Image:
     file: Path | None = None
     """The user's file, or else the release, that goes into the build."""
     release: Json | None = None
+    inputs: dict[str, Json] = field(default_factory=dict)
+    """Files that go into a userland, by name: each a user's `file` or a `maven` artifact, with its `sha256`."""
 
 
-def userland(packages: Iterable[str], settings: Settings, variables: Variables) -> Image:
+def userlands(cases: list[Json], extras: list[str], settings: Settings, variables: Variables) -> dict[str, Image]:
+    """By the name that the cases know each by. All get the packages in `extras`."""
+    examples: dict[str, Json] = {}
+    for case in cases:
+        example = examples.setdefault(case["image"], case)
+        if (example["packages"], example["build"]) != (case["packages"], case["build"]):
+            raise Refusal(f"{case['benchmark']} builds two images under one name. Put their settings in build.name.")
     if path := settings.image_rootfs_file:
-        return _from_file("userland_own", {"kind": "own_userland", "packages": []}, path)
-    listed = sorted(set(packages))
-    return Image(image_name(listed), variables.raw("image_userland") | {"packages": listed})
+        if built := next((case for case in cases if case["build"]), None):
+            raise Refusal(f"{built['benchmark']} adds files to its image, so it cannot run with image_rootfs_file.")
+        return dict.fromkeys(examples, _from_file("userland_own", {"kind": "own_userland", "packages": []}, path))
+    return {name: _userland(case, extras, variables.raw("image_userland")) for name, case in examples.items()}
+
+
+def _userland(case: Json, extras: list[str], recipe: Json) -> Image:
+    listed, build = sorted({*case["packages"], *extras}), case["build"]
+    if not build:
+        return Image(image_name(listed), recipe | {"packages": listed})
+    digests = {name: source["sha256"] for name, source in build["inputs"].items()}
+    recipe = recipe | {"packages": listed, "files": build["files"], "inputs": digests, "script": build["script"]}
+    made_from = ", ".join(f"{name} with sha256 {found}" for name, found in digests.items())
+    return Image(image_name([*build["names"], *sorted(set(extras))]), recipe, made_from, inputs=build["inputs"])
 
 
 def guest_kernel(settings: Settings, pins: PinSet, variables: Variables) -> Image:

@@ -1,6 +1,6 @@
 """What the user has asked for, checked as far as it can be without the node."""
 
-from isobench_control import catalogue, recipes
+from isobench_control import catalogue, peers, recipes, sandboxes
 from isobench_control.catalogue import Entry
 from isobench_control.errors import Refusal
 from isobench_control.pins import PinSet
@@ -25,16 +25,15 @@ class Request:
             catalogue.entry(word, variables)
         self.entries = {name: catalogue.entry(name, variables) for name in selection["platforms"]}
         self.cases: list[Json] = variables.raw("workload_cases") or []
+        self.wishes = sandboxes.wishes(variables)
+        self.peer = peers.choose(self.settings, variables, self.cases)
         self.network = any(case["network"] for case in self.cases)
         self.archive: Json = variables.raw("image_archive")
         self.limits: list[Json] = variables.raw("pin_limits")
         entries = self.entries.values()
         # What one platform needs, all get, so that they still share one userland.
         extras = [package for entry in entries for package in entry.packages]
-        self.userlands = {
-            name: recipes.userland([*packages, *extras], self.settings, variables)
-            for name, packages in {case["image"]: case["packages"] for case in self.cases}.items()
-        }
+        self.userlands = recipes.userlands(self.cases, extras, self.settings, variables)
         self._guest_kernel = recipes.guest_kernel(self.settings, self.pins, variables)
         self._own_images = {entry.image: variables.raw(f"image_{entry.image}") for entry in entries if entry.image}
 

@@ -7,11 +7,10 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
-from isobench_control import values
+from isobench_control import sandboxes, values
 from isobench_control.variables import Json, Variables
 
 PROFILES = ("smoke", "default", "paper")
-_LEAST_MEMORY = 128 << 20
 _MOST_REPETITIONS = 1_000_000
 
 
@@ -27,8 +26,8 @@ class Settings:
     campaign_deadline: float | None
     campaign_time_limit: float | None
     campaign_reset: str
-    sandbox_vcpus: int | None
-    sandbox_memory: int | None
+    network_peer: str | None
+    network_interface: str | None
     pin_set: str
     pin_overrides: Json
     pin_refresh: bool
@@ -44,7 +43,7 @@ class Settings:
 
     @classmethod
     def read(cls, variables: Variables) -> "Settings":
-        variables.refuse_misspelt([*(field.name for field in fields(cls)), *_READ_BY_ROLES])
+        variables.refuse_misspelt([*(field.name for field in fields(cls)), *sandboxes.SETTINGS, *_READ_BY_ROLES])
         read: Json = {name: variables.read(name, reader) for name, reader in _REQUIRED.items()}
         read |= {name: variables.optional(name, reader) for name, reader in _OPTIONAL.items()}
         return cls(**read)
@@ -54,22 +53,10 @@ def profile(value: object) -> str:
     return values.choice(value, PROFILES)
 
 
-def memory(value: object) -> int | None:
-    if str(value).lower() == "unlimited":
-        return None
-    try:
-        if (amount := values.size(value)) >= _LEAST_MEMORY and amount % (1 << 20) == 0:
-            return amount
-    except ValueError:
-        pass
-    raise ValueError("unlimited, or whole MiB from 128MiB, such as 2GiB")
-
-
-def _vcpus(value: object) -> int | None:
-    try:
-        return None if str(value).lower() == "all" else values.integer(value)
-    except ValueError as expected:
-        raise ValueError(f"all, or {expected}") from None
+def interface(value: object) -> str:
+    if not re.fullmatch(r"[\w.@-]{1,15}", str(value)):
+        raise ValueError("the name of a network interface, such as enp65s0f0")
+    return str(value)
 
 
 def _reset(value: object) -> str:
@@ -87,12 +74,6 @@ def _name(value: object) -> str:
 def _local_folder(value: object) -> Path:
     if not value or (path := Path(str(value)).expanduser().absolute()).is_file():
         raise ValueError("a folder on the controller")
-    return path
-
-
-def _local_file(value: object) -> Path:
-    if not (path := Path(str(value)).expanduser().absolute()).is_file():
-        raise ValueError(f"a file on the controller, and {path} is none")
     return path
 
 
@@ -115,13 +96,11 @@ _REQUIRED: dict[str, Callable[[Any], Any]] = {
     "campaign_repetitions": lambda value: values.integer(value, most=_MOST_REPETITIONS),
     "campaign_max_repetitions": lambda value: values.integer(value, most=_MOST_REPETITIONS),
     "campaign_reset": _reset,
-    "sandbox_vcpus": _vcpus,
-    "sandbox_memory": memory,
     "pin_set": str,
     "pin_overrides": _mapping,
     "pin_refresh": values.switch,
     "pin_accept_unknown": lambda value: [str(name).lower() for name in values.items(value)],
-    "image_kernel_fragments": lambda value: [_local_file(path) for path in values.items(value)],
+    "image_kernel_fragments": lambda value: [values.local_file(path) for path in values.items(value)],
     "artifact_cache_dir": _local_folder,
     "artifact_offline": values.switch,
     "testbed_prefix": _prefix,
@@ -133,12 +112,16 @@ _OPTIONAL: dict[str, Callable[[Any], Any]] = {
     "campaign_seed": lambda value: values.integer(value, least=0),
     "campaign_deadline": lambda value: values.moment(value, time.time()),
     "campaign_time_limit": values.seconds,
+    "network_peer": str,
+    "network_interface": interface,
     "image_kernel_source": lambda value: values.choice(value, ("debian", "kernel.org")),
-    "image_kernel_file": _local_file,
-    "image_rootfs_file": _local_file,
+    "image_kernel_file": values.local_file,
+    "image_rootfs_file": values.local_file,
 }
 _READ_BY_ROLES = (
+    "all_benchmarks",
     "image_build_host",
+    "image_maven_url",
     "image_mirror",
     "image_snapshot_url",
     "pin_sets",

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from datetime import datetime
 from decimal import Decimal
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from ansible.module_utils.parsing.convert_bool import boolean
 
@@ -88,6 +88,22 @@ def items(value: object) -> list[object]:
     if isinstance(value, list):
         return value
     return re.findall(r"[^\s,;\[\]'\"]+", value) if isinstance(value, str) else [value]
+
+
+def sweep(value: object) -> list[object]:
+    """The values of a setting that may be a list. `2 GiB` and `1h 30m` are each one value."""
+    if not isinstance(value, str):
+        return items(value)
+    joined = re.sub(
+        r"(?<=\d) (?=(?:[kmgt]i?b?|b|[dhs]|min)\b)|(?<=\d[dh]) (?=\d+m)|(?<=\dm) (?=\d+s)", "", value, flags=re.I
+    )
+    return items(joined)
+
+
+def local_file(value: object) -> Path:
+    if not (path := Path(str(value)).expanduser().absolute()).is_file():
+        raise ValueError(f"a file on the controller, and {path} is none")
+    return path
 
 
 def node_folder(value: object) -> str:

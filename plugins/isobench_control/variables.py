@@ -1,6 +1,6 @@
 """A node's Ansible variables, read as settings."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
 from isobench_control.errors import Refusal, nearest
@@ -10,12 +10,16 @@ Value = TypeVar("Value")
 
 
 class Variables:
-    def __init__(self, names: Collection[str], evaluate: Callable[[str], Any]) -> None:
+    def __init__(self, names: Mapping[str, object], evaluate: Callable[[str], Any]) -> None:
         self.names = names
         self._evaluate = evaluate
 
     def raw(self, name: str) -> Any:
         return self._evaluate(name) if name in self.names else None
+
+    def follows_profile(self, name: str) -> bool:
+        """Whether it has been left to the profile, and not given a value."""
+        return "campaign_profile" in str(self.names[name])
 
     def read(self, name: str, reader: Callable[[Any], Value]) -> Value:
         return checked(name, self.raw(name), reader)
@@ -23,15 +27,18 @@ class Variables:
     def optional(self, name: str, reader: Callable[[Any], Value]) -> Value | None:
         return None if str(self.raw(name)).lower() in ("", "none") else self.read(name, reader)
 
-    def refuse_misspelt(self, known: Collection[str]) -> None:
-        """Ansible ignores a variable that nothing reads, and the run would go ahead with the default."""
+    def refuse_misspelt(self, known: Collection[str], others: tuple[str, ...] = ()) -> None:
+        """Ansible ignores a variable that nothing reads, and the run would go ahead with the default.
+
+        A name that starts with one of `others` is someone else's to judge.
+        """
         if "_raw_params" in self.names:
             raise Refusal(
                 f"-e left {self.raw('_raw_params')!r} over, so a setting was cut at a space."
                 " Quote the value too: -e 'command_line=\"sleep 1\"'"
             )
         for name in self.names:
-            if name not in known and (match := nearest(name, known, cutoff=0.86)):
+            if name not in known and not name.startswith(others) and (match := nearest(name, known, cutoff=0.86)):
                 raise Refusal(f"There is no setting {name}. Did you mean {match}?")
 
 

@@ -1,112 +1,117 @@
-"""Turns a benchmark role's declaration and the user's settings into cases. docs/extending.md has the format."""
+"""Turns a declaration and the user's settings into drafts of cases: all that is known without the node."""
 
 import hashlib
 import itertools
+import math
 import re
-import shlex
-from collections.abc import Callable
-from functools import partial
+from pathlib import Path
 from typing import Any
 
-from isobench_control import values
+from isobench.errors import InputError
+from isobench_control import sandboxes, setting_types, values
+from isobench_control.declarations import normalised
 from isobench_control.errors import Refusal
+from isobench_control.templates import fill, fill_words
 from isobench_control.variables import Json, Variables, checked
 
-
-def declare(workload: Json, variables: Variables) -> list[Json]:
-    specs = {f"{workload['name']}_{key}": (key, spec) for key, spec in workload["settings"].items()}
-    variables.refuse_misspelt(specs)
-    axes = {spec.get("each", key): _axis(name, spec, variables) for name, (key, spec) in specs.items()}
-    return [_case(workload, dict(zip(axes, point, strict=True))) for point in itertools.product(*axes.values())]
+_MOST_CASES = 10_000
+_BUILD_FOLDER = "/usr/local/share/isobench"
 
 
-def _axis(name: str, spec: Json, variables: Variables) -> list[tuple[Any, str]]:
-    """The values that a setting takes, each with its label for the case's name."""
-    given = values.items(variables.raw(name)) if "each" in spec else [variables.raw(name)]
-    if not given:
-        raise Refusal(f"{name} is empty, so there is nothing to run.")
-    read = [checked(name, value, _reader(spec)) for value in given]
-    return [(value, _label(value, spec)) for index, value in enumerate(read) if value not in read[:index]]
+def shipped(variables: Variables) -> list[str]:
+    return sorted(path.name for path in Path(variables.raw("ansible_config_file")).parent.glob("roles/benchmarks/*/"))
 
 
-def _reader(spec: Json) -> Callable[[Any], Any]:
-    readers: dict[str, Callable[[Any], Any]] = {
-        "choice": partial(values.choice, choices=spec.get("choices", ())),
-        "integer": partial(values.integer, **{key: spec[key] for key in ("least", "most") if key in spec}),
-        "packages": _packages,
-        "seconds": values.seconds,
-        "size": partial(_size, multiple=spec.get("multiple", 1)),
-        "switch": values.switch,
-        "words": _words,
+def declare(declaration: Json, variables: Variables) -> list[Json]:
+    workload = normalised(declaration)
+    name, specs = workload["name"], workload["settings"]
+    others = [f"{other}_" for other in shipped(variables) if not f"{name}_".startswith(f"{other}_")]
+    prefix = f"{name}_"
+    variables.refuse_misspelt([prefix + key for key in specs], tuple(others))
+    _check_parser(workload)
+    axes = {
+        spec.get("each", key): [(value, spec) for value in setting_types.axis(prefix + key, given, spec)]
+        for key, spec in specs.items()
+        for given in [variables.raw(prefix + key) if prefix + key in variables.names else spec.get("default")]
     }
-    return readers[spec["type"]]
+    wishes = sandboxes.wishes(variables)
+    if (count := len(wishes) * math.prod(map(len, axes.values()))) > _MOST_CASES:
+        raise Refusal(f"The lists give {name} {count:,} cases; the limit is {_MOST_CASES:,}. Shorten them.")
+    title = str(workload.get("case", name))
+    in_title = re.findall(r"{(\w+)", title)
+    title += "".join(f"-{key}={{{key}}}" for key, axis in axes.items() if len(axis) > 1 and key not in in_title)
+    return [
+        _draft(workload, title, dict(zip(axes, point, strict=True)), wish)
+        for wish in wishes
+        for point in itertools.product(*axes.values())
+    ]
 
 
-def _size(value: object, multiple: int) -> int:
-    if (amount := values.size(value)) % multiple:
-        raise ValueError(f"a multiple of {multiple} bytes")
-    return amount
-
-
-def _words(value: object) -> list[str]:
-    try:
-        words = [str(word) for word in value] if isinstance(value, list) else shlex.split(str(value or ""))
-    except ValueError as error:
-        raise ValueError(f"a command ({str(error).lower()})") from None
-    if not words or any("\0" in word for word in words):
-        raise ValueError("a command, as in -e 'command_line=\"sleep 1\"'")
-    return words
-
-
-def _packages(value: object) -> list[str]:
-    names = [str(name) for name in values.items(value)]
-    if not all(re.fullmatch(r"[a-z0-9][a-z0-9+.-]+", name) for name in names):
-        raise ValueError("a list of Debian packages")
-    return names
-
-
-def _label(value: Any, spec: Json) -> str:
-    if spec["type"] == "size":
-        return values.size_label(value)
-    if spec["type"] == "words":
-        return shlex.join(value)
-    return str(spec["labels"][value] if "labels" in spec else value)
-
-
-def _case(workload: Json, point: dict[str, tuple[Any, str]]) -> Json:
-    settings = {key: value for key, (value, _) in point.items()}
-    fields = settings | {f"{key}_ms": round(value * 1000) for key, value in settings.items() if type(value) is float}
-    target = _fill([workload.get("target", "root")], settings)[0]
-    packages = sorted(set(_fill(workload.get("packages", []), settings)))
-    return {
-        "benchmark": workload["name"],
-        "name": workload["case"].format_map({key: label for key, (_, label) in point.items()}),
-        "parser": workload.get("parser"),
-        "settings": settings,
-        "packages": packages,
-        "image": image_name(packages),
-        "command": _fill(workload["command"], fields),
-        "target": target,
-        "files": {name: int(size.format_map(settings)) for name, size in workload.get("files", {}).items()},
-        "prepare": _fill(workload.get("write_files", []), settings),
-        "network": values.switch(str(workload.get("network", False)).format_map(settings)),
-        "uses": [*workload.get("uses", []), *(["disk"] if target == "disk" or "files" in workload else [])],
-        "duration": float(workload.get("duration", "0").format_map(settings)),
-    }
-
-
-def image_name(packages: list[str]) -> str:
+def image_name(parts: list[str]) -> str:
     """Fit for a file and for an OCI image, and different for each list of packages."""
-    name = "_".join(["userland", *packages])
+    name = "_".join(["userland", *parts])
     if re.fullmatch(r"[a-z0-9]+([_.-][a-z0-9]+)*", name) and len(name) <= 60:
         return name
     return f"userland-{hashlib.sha256(name.encode()).hexdigest()[:12]}"
 
 
-def _fill(words: list[str], settings: Json) -> list[str]:
-    """`{name}` stands for a setting. A word that is only that, for a list, becomes the list's words."""
-    filled: list[str] = []
-    for word in words:
-        listed = settings.get(word[1:-1]) if word.startswith("{") else None
-        filled += listed if isinstance(listed, list) else [word.format_map(settings)]
-    return filled
+def _check_parser(workload: Json) -> None:
+    if "parser" in workload:
+        from isobench.parsers import require_tool
+
+        try:
+            require_tool(workload["parser"])
+        except InputError as error:
+            raise Refusal(f"{workload['name']}: {error}.") from None
+
+
+def _draft(workload: Json, title: str, point: dict[str, tuple[Any, Json]], wish: Json) -> Json:
+    labels = {key: setting_types.label(value, spec) for key, (value, spec) in point.items()}
+    inputs = {key: value for key, (value, spec) in point.items() if spec["type"] == "file"}
+    settings = {key: value for key, (value, _) in point.items()} | {key: f"{_BUILD_FOLDER}/{key}" for key in inputs}
+    target = checked("target", fill(workload.get("target", "root"), settings), _target)
+    packages = sorted(
+        set(checked("packages", fill_words(workload.get("packages", []), settings), setting_types.packages))
+    )
+    build = _build(workload, settings, labels, inputs)
+    addressed = any("{peer}" in word for key in ("command", "setup") for word in workload.get(key, []))
+    network = checked(
+        "network", fill(workload.get("network", addressed or "server" in workload), settings), values.switch
+    )
+    features = {
+        "disk": target == "disk" or "files" in workload or "space" in workload,
+        "mtu": fill(workload.get("mtu", 1500), settings) != "1500",
+    }
+    return {
+        "benchmark": workload["name"],
+        "name": fill(title, labels) + wish["suffix"],
+        "settings": settings,
+        "auto": {key: spec["auto"] for key, (value, spec) in point.items() if "auto" in spec and value == "auto"},
+        "wish": wish,
+        "packages": packages,
+        "build": build,
+        "image": image_name(build["names"] if build else packages),
+        "target": target,
+        "network": network or "server" in workload,
+        "addressed": addressed or "server" in workload,
+        "uses": [*workload.get("uses", []), *(feature for feature, used in features.items() if used)],
+        "template": {key: value for key, value in workload.items() if key not in ("build", "settings")},
+    }
+
+
+def _target(value: object) -> str:
+    return values.choice(value, ("root", "disk"))
+
+
+def _build(workload: Json, settings: Json, labels: Json, inputs: Json) -> Json | None:
+    """What goes into the image beyond its packages."""
+    build = workload.get("build", {})
+    if not build and not inputs:
+        return None
+    jars = {f"{name.split(':')[1]}.jar": {"maven": name, "sha256": pin} for name, pin in build.get("maven", {}).items()}
+    return {
+        "names": ["with", fill(build.get("name", workload["name"]), labels), *(labels[key] for key in inputs)],
+        "files": build.get("files", {}),
+        "inputs": inputs | jars,
+        "script": fill(build.get("script", ""), settings),
+    }

@@ -1,6 +1,6 @@
 # Runs inside every sandbox, under bash. It reports each step on stdout and waits for the runner's answer on stdin,
 # so that the host's counters cover the timed command and nothing else.
-source /isobench/job # sets marker, workdir, prepare, command, probe and witness
+source /isobench/job # sets the variables that are used here
 
 say() { printf '\n%s %s\n' "$marker" "$*"; }
 
@@ -24,17 +24,35 @@ show() {
     eval "$witness"
 } > /isobench/evidence
 
+eval "$tuning" || exit
 [[ -z $probe ]] || : > "$probe" || exit
 [[ -d /work ]] || mkdir /work
 cd "$workdir" || exit
-if ((${#prepare[@]})); then
-    (exec -- "${prepare[@]}") < /dev/null >&2 || { echo "Preparing the trial failed with status $?." >&2; exit 1; }
+
+untimed() {
+    (($#)) || return 0
+    (exec -- "$@") < /dev/null >&2 || { say unprepared $?; read -r; exit 1; }
     sync -f .
-fi
+}
+untimed "${prepare[@]}"
+untimed "${setup[@]}"
+[[ -z $drop_caches ]] || echo 3 > /proc/sys/vm/drop_caches || exit
 
 exec 3> /isobench/stdout 4> /isobench/stderr
 say ready
 read -r || exit
+if [[ $serves ]]; then
+    {
+        trap 'kill -KILL -- -$!; exit' TERM
+        setsid -- "${command[@]}" < /dev/null >&3 2>&4 3>&- 4>&- &
+        wait $!
+        say finished $? 0 0
+    } &
+    read -r
+    kill $! 2> /dev/null
+    wait
+    exit 0
+fi
 start=$EPOCHREALTIME
 (exec -- "${command[@]}") < /dev/null >&3 2>&4 3>&- 4>&-
 status=$?

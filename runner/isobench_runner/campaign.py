@@ -7,20 +7,18 @@ from pathlib import Path
 
 from . import workspace
 from .errors import Stopped, raise_if_stopped
-from .files import read_json
 from .journal import Journal
+from .peer.remote import PeerLine
 from .plan import Plan
 from .progress import Progress
 from .schedule import blocks
-from .testdisk import TestDisks
 from .trial import Trial
 
 _PACK_INTERVAL = 60
 
 
-def run(folder: Path, deadline: float) -> None:
+def run(plan: Plan, folder: Path, deadline: float) -> None:
     """`deadline` is in seconds from now. No block starts that is expected to end after it."""
-    plan = Plan.from_json(read_json(folder / "plan.json"))
     journal, progress = Journal(folder), Progress(folder / "progress.json", plan)
     journal.recover()
     for record in journal.records():
@@ -37,8 +35,8 @@ def run(folder: Path, deadline: float) -> None:
 
 def _run_blocks(plan: Plan, folder: Path, journal: Journal, progress: Progress, end: float) -> str:
     packed = time.monotonic()
-    with workspace.claimed(plan) as space:
-        disks = TestDisks(space.scratch / "disks")
+    with workspace.claimed(plan, plan.cpus()) as space:
+        line = PeerLine(plan, space.scratch) if plan.peer else None
         for block in blocks(plan):
             pending = [slot for slot in block if slot.position > progress.done]
             if len(pending) == len(block) and time.monotonic() + progress.block_seconds > end:
@@ -46,7 +44,7 @@ def _run_blocks(plan: Plan, folder: Path, journal: Journal, progress: Progress, 
             for slot in pending:
                 raise_if_stopped()
                 progress.write("running", " ".join(slot.kind))
-                record = Trial(plan, slot, space, disks, folder).run()
+                record = Trial(plan, slot, space, folder, line).run()
                 journal.append(record)
                 progress.count(record)
                 if time.monotonic() - packed > _PACK_INTERVAL:

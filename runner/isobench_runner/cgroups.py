@@ -7,7 +7,7 @@ import errno
 import os
 import signal
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -64,7 +64,7 @@ class Cgroup:
     def child(self, name: str) -> Cgroup:
         return Cgroup(self.hierarchies, f"{self.name}/{name}")
 
-    def create(self, cpus: list[int]) -> Cgroup:
+    def create(self, cpus: list[int], memory_nodes: Sequence[int] = ()) -> Cgroup:
         cpuset = self.folder("cpuset")
         if self.hierarchies.v1:
             for folder in self._folders():
@@ -74,6 +74,8 @@ class Cgroup:
             (cpuset.parent / "cgroup.subtree_control").write_text("+cpuset +memory")
             cpuset.mkdir()
         (cpuset / "cpuset.cpus").write_text(cpu_list(cpus))
+        if memory_nodes:
+            (cpuset / "cpuset.mems").write_text(cpu_list(memory_nodes))
         return self
 
     def memory_limits(self, limit: int) -> dict[str, int]:
@@ -108,6 +110,11 @@ class Cgroup:
         counters = _counters(folder / "cpu.stat")
         return counters["user_usec"] / 1e6, counters["usage_usec"] / 1e6
 
+    def processes(self) -> list[int]:
+        """Here and below."""
+        listed = ((folder / "cgroup.procs").read_text() for folder in _deepest_first(self.folder("memory")))
+        return [pid for listing in listed for pid in map(int, listing.split()) if pid]
+
     def killed_for_memory(self) -> bool:
         events = "memory.oom_control" if self.hierarchies.v1 else "memory.events"
         for folder in _deepest_first(self.folder("memory")):
@@ -129,7 +136,7 @@ class Cgroup:
         return sorted({self.folder(controller) for controller in _V1_CONTROLLERS})
 
 
-def cpu_list(cpus: list[int]) -> str:
+def cpu_list(cpus: Sequence[int]) -> str:
     return ",".join(map(str, cpus))
 
 

@@ -1,29 +1,37 @@
-"""The conversation with a running sandbox, over the standard streams of the process that started it."""
+"""The conversation with running sandboxes, over the standard streams of the processes that started them."""
 
 from __future__ import annotations
 
 import contextlib
+import math
 import os
 import re
 import select
 import subprocess
 import time
 import tty
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from .errors import TrialFailed, raise_if_stopped
 from .job import ENVIRONMENT
 
 _LOG_LIMIT = 1 << 20
+_LONGEST_WORDS = 200  # bytes
 _BACKTRACE = re.compile(rb"Stack backtrace:|\d+: \S|at \S+:\d+")
-_WATCH_INTERVAL = 1.0  # seconds; the runner's only waking while a command is timed
+WATCH_INTERVAL = 1.0  # seconds; the runner's only waking while a command is timed
+
+Watch = Callable[[], None]
 
 
 class Console:
-    def __init__(self, marker: str, watch: Callable[[], None]) -> None:
-        self._marker = marker.encode()
-        self._watch = watch
+    def __init__(self, marker: str, who: str, watch: Watch) -> None:
+        """`who` is its name in a message. `watch` may raise TrialFailed."""
+        self.marker, self.who, self.watch = marker, who, watch
         self.log = bytearray()
+        self.said: dict[str, list[str]] = {}  # by the agent's word, those that followed it
+        self.heard: dict[str, float] = {}  # and when it came
+        self.ended: float | None = None
+        self._sources: list[int] = []
 
     @contextlib.contextmanager
     def attached(self, command: list[str], environment: dict[str, str], terminal: bool) -> Iterator[int]:
@@ -49,50 +57,77 @@ class Console:
             self._output, self._exit = self._process.stdout.fileno(), os.pidfd_open(self._process.pid)
             stack.callback(os.close, self._exit)
             self._sources = [self._output, self._exit]
+            stack.callback(self._sources.clear)
             yield self._process.pid
-
-    def said(self, word: str) -> list[str] | None:
-        """The words that followed this one, once the sandbox has said it."""
-        found = re.search(rb"%s %s([ .\d]*)\r*\n" % (self._marker, word.encode()), self.log)
-        return found[1].decode().split() if found else None
-
-    def expect(self, word: str, limit: float, task: str) -> list[str]:
-        end = time.monotonic() + limit
-        while (words := self.said(word)) is None:
-            if not self._read(end, limit, task):
-                ending = f"the sandbox ended, with status {self._process.wait()}, before it could {task}"
-                raise TrialFailed(f"{ending}: {self.last_line}" if self.last_line else ending)
-        return words
 
     def answer(self) -> None:
         os.write(self._input, b"\n")
 
-    def wait(self, limit: float) -> int:
-        end = time.monotonic() + limit
-        while self._read(end, limit, "shut down"):
-            pass
+    @property
+    def status(self) -> int:
         return self._process.wait()
 
     @property
     def last_line(self) -> str:
         """The end of the log, apart from the agent's own lines and a backtrace."""
-        lines = (line.strip() for line in reversed(self.log.splitlines()) if not line.startswith(self._marker))
+        lines = (line.strip() for line in reversed(self.log.splitlines()) if not line.startswith(self.marker.encode()))
         return next((line for line in lines if line and not _BACKTRACE.match(line)), b"")[:300].decode(errors="replace")
 
-    def _read(self, end: float, limit: float, task: str) -> bool:
-        """Waits for more output. False when the process has ended and all its output has been read."""
-        raise_if_stopped()
-        remaining = end - time.monotonic()
-        if remaining <= 0:
-            raise TrialFailed(f"the sandbox did not {task} within the time limit of {limit:g} s")
-        ready, _, _ = select.select(self._sources, [], [], min(remaining, _WATCH_INTERVAL))
+    def has_said(self, word: str, task: str) -> bool:
+        """Raises if it never will."""
+        if word in self.said:
+            return True
+        if "unprepared" in self.said:
+            ending = f"{self.who}'s set-up exited with status {self.said['unprepared'][0]}"
+        elif self.ended:
+            ending = f"{self.who} ended, with status {self.status}, before it could {task}"
+        else:
+            return False
+        raise TrialFailed(f"{ending}: {self.last_line}" if self.last_line else ending)
+
+    def _take(self, ready: set[int], now: float) -> None:
         if self._output in ready:
             chunk = os.read(self._output, 65536)
             if not chunk:
                 self._sources.remove(self._output)
             self.log += chunk
+            news = self.log[-len(chunk) - _LONGEST_WORDS :]
+            for word, rest in re.findall(rb"%s ([a-z]+)([ .\d]*)\r*\n" % self.marker.encode(), news):
+                self.said.setdefault(word.decode(), rest.decode().split())
+                self.heard.setdefault(word.decode(), now)
             del self.log[:-_LOG_LIMIT]
-        elif ready:
-            return False
-        self._watch()
-        return True
+        elif self._exit in ready:  # and all its output has been read
+            self.ended = now
+            self._sources.clear()
+
+
+def listen(consoles: Sequence[Console], seconds: float) -> None:
+    """Takes in whatever comes first from any of them."""
+    raise_if_stopped()
+    poll = select.poll()
+    for console in consoles:
+        for descriptor in console._sources:
+            poll.register(descriptor, select.POLLIN)
+    ready = {descriptor for descriptor, _ in poll.poll(math.ceil(1000 * seconds))}
+    now = time.monotonic()
+    for console in consoles:
+        if not ready or ready.intersection(console._sources):
+            console._take(ready, now)
+            console.watch()
+
+
+def expect(consoles: Sequence[Console], word: str, limit: float, task: str, watch: Watch = lambda: None) -> None:
+    _wait(consoles, lambda console: console.has_said(word, task), limit, task, watch)
+
+
+def expect_end(consoles: Sequence[Console], limit: float, task: str = "shut down") -> None:
+    _wait(consoles, lambda console: console.ended is not None, limit, task, lambda: None)
+
+
+def _wait(consoles: Sequence[Console], done: Callable[[Console], bool], limit: float, task: str, watch: Watch) -> None:
+    end = time.monotonic() + limit
+    while waiting := [console for console in consoles if not done(console)]:
+        if (remaining := end - time.monotonic()) <= 0:
+            raise TrialFailed(f"{waiting[0].who} did not {task} within the time limit of {limit:g} s")
+        listen(consoles, min(remaining, WATCH_INTERVAL))
+        watch()

@@ -27,7 +27,7 @@ _STOP_PATIENCE = 60
 
 
 def campaign_folder(plan: Json) -> Path:
-    return Path(plan["prefix"], "tryouts" if plan["id"].startswith("tryout") else "campaigns", plan["id"])
+    return Path(plan["prefix"], plan.get("kind", "campaigns"), plan["id"])
 
 
 def start(zipapp: bytes, plan: Json, origin: Json, deadline: float = math.inf) -> subprocess.Popen[bytes] | None:
@@ -76,6 +76,15 @@ def stop(prefix: Path) -> bool:
     return bool(owner) or any(released)
 
 
+def release_peer(plan: Json) -> bool:
+    """Ends the service of this campaign, if it still runs."""
+    owner = nodelock.holder() or {}
+    if running := bool(owner.get("id") == plan["id"]):
+        _end(owner["pid"])
+    shutil.rmtree(campaign_folder(plan), ignore_errors=True)
+    return running
+
+
 def campaigns(prefix: Path) -> list[Json]:
     return [
         {
@@ -103,7 +112,7 @@ def try_platforms(zipapp: bytes, plan: Json) -> dict[str, str]:
         return {}
     if nodelock.holder() is not None:  # the caller is about to follow the running campaign, which they were left out of
         return dict.fromkeys(untried, "it gave no sandbox when this campaign began.")
-    plan = {**plan, "platforms": untried, "id": f"tryout-{os.getpid()}"}
+    plan = {**plan, "platforms": untried, "kind": "tryouts", "id": f"tryout-{os.getpid()}"}
     folder = campaign_folder(plan)
     try:
         runner = start(zipapp, plan, {"user": "provisioning", "folder": "", "fetched": 0})

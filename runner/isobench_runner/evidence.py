@@ -46,17 +46,18 @@ def block_device(folder: Path) -> Path | None:
     return entry.resolve() if entry.exists() else None
 
 
-def host_counters(cgroup: Cgroup, device: Path | None) -> dict[str, float]:
+def host_counters(sandboxes: list[Cgroup], clients: list[Cgroup], device: Path | None) -> dict[str, float]:
     with Path("/proc/stat").open() as table:
         ticks = table.readline().split()[1:9]
-    user, nice, system, _, _, _, _, steal = (int(count) / os.sysconf("SC_CLK_TCK") for count in ticks)
-    sandbox_user, sandbox_total = cgroup.cpu_seconds()
+    user, nice, system, _, _, irq, softirq, steal = (int(count) / os.sysconf("SC_CLK_TCK") for count in ticks)
+    (sandbox_user, sandbox_total), (client_user, client_total) = cpu_seconds(sandboxes), cpu_seconds(clients)
     counters = {
         "seconds": time.monotonic(),
         "steal_seconds": steal,
         "sandbox_cpu_seconds": sandbox_total,
-        "other_user_seconds": user + nice - sandbox_user,
-        "other_cpu_seconds": user + nice + system - sandbox_total,
+        "other_user_seconds": user + nice - sandbox_user - client_user,
+        "other_cpu_seconds": user + nice + system - sandbox_total - client_total,
+        "host_cpu_seconds": user + nice + system + irq + softirq,
     }
     if device:
         reads, merged_reads, read_sectors, _, writes, merged_writes, written_sectors = map(
@@ -69,6 +70,12 @@ def host_counters(cgroup: Cgroup, device: Path | None) -> dict[str, float]:
             "device_write_bytes": written_sectors * 512,
         }
     return counters
+
+
+def cpu_seconds(cgroups: list[Cgroup]) -> tuple[float, float]:
+    """User and total time."""
+    times = [cgroup.cpu_seconds() for cgroup in cgroups]
+    return sum(user for user, _ in times), sum(total for _, total in times)
 
 
 def growth(before: dict[str, float], after: dict[str, float]) -> dict[str, float]:

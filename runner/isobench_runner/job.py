@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import shlex
+from dataclasses import dataclass
 from importlib import resources
 from pathlib import Path
 
@@ -17,19 +18,44 @@ OUTPUTS = ("stdout", "stderr", "evidence")
 OUTPUT_LIMIT = 256 << 20
 
 
-def write_job(folder: Path, case: Case, marker: str, witness: str, probe: tuple[str, int] | None) -> None:
+@dataclass(frozen=True)
+class Job:
+    case: Case
+    marker: str
+    probe: tuple[str, int] | None
+    witness: str = ""
+    tuning: str = ""  # bash commands
+    drop_caches: bool = False
+
+    def write(self, folder: Path) -> None:
+        case = self.case
+        folder.mkdir()
+        (folder / "agent").write_text(_agent())
+        words = {"prepare": case.prepare if case.target == "root" else [], "setup": case.setup, "command": case.command}
+        texts = {
+            "marker": self.marker,
+            "workdir": WORKDIRS[case.target],
+            "probe": f"/dev/tcp/{self.probe[0]}/{self.probe[1]}" if self.probe else "",
+            "witness": self.witness,
+            "tuning": self.tuning,
+            "drop_caches": "yes" if self.drop_caches else "",
+            "serves": "yes" if case.client else "",
+        }
+        lines = [
+            *(f"export {name}={shlex.quote(value)}" for name, value in (ENVIRONMENT | case.env).items()),
+            *(f"{name}=({shlex.join(command)})" for name, command in words.items()),
+            *(f"{name}={shlex.quote(text)}" for name, text in texts.items()),
+        ]
+        (folder / "job").write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+def write_bare_job(folder: Path, marker: str) -> None:
+    """For a start that is timed: in the agent's place is one line, which says that it ran."""
     folder.mkdir()
-    (folder / "agent").write_text(_agent())
-    lines = [
-        *(f"export {name}={value}" for name, value in ENVIRONMENT.items()),
-        f"marker={marker}",
-        f"workdir={WORKDIRS[case.target]}",
-        f"prepare=({shlex.join(case.prepare if case.target == 'root' else [])})",
-        f"command=({shlex.join(case.command)})",
-        f"probe=/dev/tcp/{probe[0]}/{probe[1]}" if probe else "probe=",
-        f"witness={shlex.quote(witness)}",
-    ]
-    (folder / "job").write_text("\n".join(lines) + "\n", encoding="utf-8")
+    (folder / "agent").write_text(f"printf '\\n{marker} ready\\n'\n")
+    (folder / "job").write_text(f"marker={marker}\n")
+    for name in OUTPUTS:
+        (folder / name).touch()
 
 
 @functools.cache

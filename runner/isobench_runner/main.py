@@ -6,9 +6,17 @@ from pathlib import Path
 
 from . import campaign
 from .errors import stop_on_sigterm
+from .files import read_json
+from .peer import service
+from .plan import Plan
 
 
 def main() -> None:
     stop_on_sigterm()
     os.umask(0o022)
-    campaign.run(Path(sys.argv[1]), float(sys.argv[2]))
+    folder = Path(sys.argv[1])
+    plan = read_json(folder / "plan.json")
+    if plan.get("kind") == "peering":
+        service.serve(Plan.from_json(plan))
+    else:
+        campaign.run(Plan.from_json(plan), folder, float(sys.argv[2]))

@@ -1,12 +1,13 @@
-"""The plan that the controller sends, as the runner reads it."""
+"""The plan that the controller sends, as the runner reads it. It leaves out what has its default."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, TypeVar
 
 Json = dict[str, Any]
-_Record = TypeVar("_Record", "Size", "Platform", "Case")
+_Record = TypeVar("_Record", "Size", "Platform", "Case", "Client", "Peer")
+USUAL_MTU = 1500
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,13 @@ class Size:
     cpus: list[int]
     memory: int | None
     guest_memory: int  # a VM needs a size even when memory is unlimited
+    more_instances: list[list[int]] = field(default_factory=list)  # the CPUs of each but the first
+    numa: str = "inherit"
+    memory_nodes: list[int] = field(default_factory=list)
+    huge_pages: str = "inherit"
+
+    def instances(self) -> list[Size]:
+        return [replace(self, cpus=cpus, more_instances=[]) for cpus in (self.cpus, *self.more_instances)]
 
 
 @dataclass(frozen=True)
@@ -29,6 +37,14 @@ class Platform:
 
 
 @dataclass(frozen=True)
+class Client:
+    command: list[str]
+    load: list[str]
+    ports: list[int]  # the server is up once it listens on the first
+    cpus: list[int]  # where it runs when there is no peer
+
+
+@dataclass(frozen=True)
 class Case:
     benchmark: str
     name: str
@@ -40,30 +56,50 @@ class Case:
     network: bool
     duration: float
     time_limit: float
+    sandbox: Size
+    client: Client | None = None  # with one, `command` is a server
+    setup: list[str] = field(default_factory=list)
+    env: dict[str, str] = field(default_factory=dict)
+    space: int = 0  # bytes that it writes, on a disk that lasts one trial
+    addressed: bool = False  # whether its commands hold <server> or <peer>
+    mtu: int = USUAL_MTU
+    socket_buffer: int = 0
+    per_byte: bool = False
+    drop: str = "none"  # whose caches are emptied after `setup`: guest, host or both
+    fresh: bool = False  # whether `setup` runs in a sandbox of its own
+    starts: int = 0
+
+
+@dataclass(frozen=True)
+class Peer:
+    interface: str  # this machine's, on the network that node and peer share
+    lane: int  # the first that this pair uses there
 
 
 @dataclass(frozen=True)
 class Plan:
     campaign: str
     id: str
+    node: str
     seed: int
     repetitions: int
     reset: str
     prefix: str
     disk_dir: str
-    size: Size
     images: dict[str, str]
     platforms: list[Platform]
     cases: list[Case]
+    peer: Peer | None
 
     @classmethod
     def from_json(cls, plan: Json) -> Plan:
         return cls(
-            **{key: plan[key] for key in ("campaign", "id", "seed", "repetitions", "reset", "prefix", "disk_dir")},
-            size=_record(Size, plan["sandbox"]),
+            **{key: plan[key] for key in ("campaign", "id", "node", "seed", "repetitions", "reset", "prefix")},
+            disk_dir=plan["disk_dir"],
             images=plan["images"],
             platforms=[_record(Platform, {**entry, "name": name}) for name, entry in sorted(plan["platforms"].items())],
-            cases=[_record(Case, case) for case in plan["cases"]],
+            cases=[_case(case, plan["sandbox"]) for case in plan["cases"]],
+            peer=_record(Peer, plan["peer"]) if "peer" in plan else None,
         )
 
     def block(self) -> list[tuple[Platform, Case]]:
@@ -74,10 +110,25 @@ class Plan:
             if case_key(case.benchmark, case.name) not in platform.unsupported
         ]
 
+    def cpus(self) -> list[int]:
+        """All that any trial uses."""
+        sandboxes = {cpu for case in self.cases for size in case.sandbox.instances() for cpu in size.cpus}
+        return sorted(sandboxes.union(*(case.client.cpus for case in self.cases if case.client)))
+
 
 def case_key(benchmark: str, name: str) -> str:
     return f"{benchmark} {name}"
 
 
+def peering_id(campaign_id: str, node: str) -> str:
+    """A peer serves one node at a time, even within a campaign."""
+    return f"{campaign_id}-for-{node.replace('/', '_')}"
+
+
+def _case(case: Json, usual_sandbox: Json) -> Case:
+    client = _record(Client, case["client"]) if "client" in case else None
+    return _record(Case, case | {"sandbox": _record(Size, case.get("sandbox", usual_sandbox)), "client": client})
+
+
 def _record(kind: type[_Record], values: Json) -> _Record:
-    return kind(**{field.name: values[field.name] for field in fields(kind)})
+    return kind(**{each.name: values[each.name] for each in fields(kind) if each.name in values})

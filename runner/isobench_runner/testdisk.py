@@ -5,14 +5,14 @@ from __future__ import annotations
 import hashlib
 import os
 import shutil
-import subprocess
 from collections.abc import Callable
 from pathlib import Path
 
-from . import pagecache
-from .errors import TrialFailed, raise_if_stopped
+from . import commands, pagecache
+from .errors import raise_if_stopped
 
 _MIB = 1 << 20
+_NO_DISK = "cannot make a guest's disk:"
 
 
 class TestDisks:
@@ -20,8 +20,9 @@ class TestDisks:
 
     __test__ = False  # the name would otherwise make pytest collect it
 
-    def __init__(self, home: Path) -> None:
-        self._home = home
+    def __init__(self, home: Path, room: int = 0) -> None:
+        """An image has `room` for more than its files."""
+        self._home, self._room = home, room
 
     def folder(self, files: dict[str, int]) -> Path:
         folder = self._place(files) / "files"
@@ -34,7 +35,7 @@ class TestDisks:
     def image(self, files: dict[str, int]) -> Path:
         image = self._place(files) / "disk.ext4"
         if not image.exists():
-            make_ext4(image, sum(files.values()), self.folder(files))
+            make_ext4(image, sum(files.values()) + self._room, self.folder(files), reserved=self._room > 0)
             for path in (image, *self.folder(files).iterdir()):
                 pagecache.evict(path)
         return image
@@ -42,7 +43,7 @@ class TestDisks:
     def qcow2(self, raw: Path, qemu_img: str) -> Path:
         image = raw.with_suffix(".qcow2")
         if not image.exists():
-            _make_disk(qemu_img, "convert", "-f", "raw", "-O", "qcow2", str(raw), str(image))
+            commands.run(_NO_DISK, qemu_img, "convert", "-f", "raw", "-O", "qcow2", raw, image)
             for path in (image, raw):
                 pagecache.evict(path)
         return image
@@ -64,19 +65,17 @@ class TestDisks:
         return self._home / hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()[:12]
 
 
-def make_ext4(image: Path, capacity: int, content: Path | None = None) -> None:
+def make_ext4(image: Path, capacity: int, content: Path | None = None, reserved: bool = False) -> None:
+    """With `reserved`, the host need not find blocks for the guest's writes while they are timed."""
     with image.open("wb") as file:
         file.truncate(capacity * 11 // 10 + 128 * _MIB)
     # Lazy initialisation would write in the background of the trial.
     options = ["-q", "-t", "ext4", "-b", "4096", "-m", "0", "-E", "lazy_itable_init=0,lazy_journal_init=1"]
     source = ["-d", str(content)] if content else []
-    _make_disk("mke2fs", *options, *source, str(image))
-
-
-def _make_disk(*command: str) -> None:
-    made = subprocess.run(command, capture_output=True, text=True)
-    if made.returncode != 0:
-        raise TrialFailed(f"cannot make a guest's disk: {made.stderr.strip()}")
+    commands.run(_NO_DISK, "mke2fs", *options, *source, image)
+    if reserved:
+        with image.open("r+b") as file:
+            os.posix_fallocate(file.fileno(), 0, image.stat().st_size)
 
 
 def _write_noise(path: Path, size: int) -> None:

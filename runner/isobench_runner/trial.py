@@ -2,36 +2,45 @@
 
 from __future__ import annotations
 
-import re
-import secrets
+import itertools
+import shutil
 import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from dataclasses import replace
 from datetime import datetime, timezone
 from pathlib import Path
 
-from . import evidence, pagecache
-from .console import Console
+from . import cycles, evidence, pagecache
+from .cgroups import Cgroup
 from .drivers import DRIVERS
+from .drivers.base import Seat
 from .errors import TrialFailed
-from .job import OUTPUT_LIMIT, WORKDIRS
-from .plan import Json, Plan
+from .far_end import FarEnd
+from .fleet import Fleet
+from .peer.remote import PeerLine, RemoteEnd
+from .plan import Case, Json, Plan
 from .schedule import Slot
+from .serving import serving
 from .testdisk import TestDisks
 from .workspace import Workspace
 
 _START_LIMIT = 120  # seconds, to start or to shut down
 _EMULATION_SLOWDOWN = 5
-_DAEMON_LOG = 16 << 10
 _SLOWEST_DISK = 5e6  # B/s, for the time that a sandbox may take to write its files
 
 
 class Trial:
-    def __init__(self, plan: Plan, slot: Slot, run: Workspace, disks: TestDisks, results: Path) -> None:
-        self._plan, self._slot, self._disks = plan, slot, disks
-        self._space = run.child(str(slot.position))
-        self._sandbox = DRIVERS[slot.platform.driver](plan, slot.platform, slot.case, self._space, disks)
-        self._case = self._sandbox.case
-        self._marker = f"isobench-{secrets.token_hex(8)}"
-        self._console = Console(self._marker, self._watch)
+    def __init__(self, plan: Plan, slot: Slot, run: Workspace, results: Path, line: PeerLine | None = None) -> None:
+        self._plan, self._slot, self._case, self._run, self._line = plan, slot, slot.case, run, line
+        self._sizes = slot.case.sandbox.instances()
+        self._stores = [run.scratch / f"store{index}" for index in range(len(self._sizes))]
+        # What a trial writes as it likes is of no use to the next.
+        self._own_disks = run.scratch / f"disks{slot.position}"
+        homes = [self._own_disks / store.name for store in self._stores] if slot.case.space else self._stores
+        self._disks = [TestDisks(home, slot.case.space) for home in homes]
+        self._names = (f"{slot.position}-{number}" for number in itertools.count(1))
+        self._patience = _START_LIMIT * (_EMULATION_SLOWDOWN if slot.platform.emulated else 1)
         self._record: Json = {
             "position": slot.position,
             "repetition": slot.repetition,
@@ -48,19 +57,13 @@ class Trial:
         self._results.mkdir(parents=True)
         reason = None
         try:
-            with self._sandbox.cleanup:
-                self._measure()
+            self._measure()
         except (TrialFailed, OSError) as error:
-            reason = self._explain(error)
-            for log in sorted(self._space.scratch.glob("*.log")):  # of an engine's daemons
-                self._console.log += f"\n{log.name} ends:\n".encode() + log.read_bytes()[-_DAEMON_LOG:]
+            reason = str(error)
+            for disks in self._disks:
+                disks.discard(self._case.files)
         finally:
-            self._space.destroy()
-        if reason:
-            self._disks.discard(self._case.files)
-            self._console.log += f"\nisobench: {reason}\n".encode()
-        if self._console.last_line:
-            (self._results / "log").write_bytes(self._console.log)
+            shutil.rmtree(self._own_disks, ignore_errors=True)
         return self._record | {
             "status": "failed" if reason else "ok",
             "reason": reason,
@@ -69,83 +72,123 @@ class Trial:
         }
 
     def _measure(self) -> None:
-        sandbox = self._sandbox
-        self._space.create(self._plan.size.cpus)
-        network = sandbox.connect()
-        sandbox.write_job(self._marker)
-        launcher = self._space.cgroup.child("launcher").create(self._plan.size.cpus)
-        self._record["launch"] = sandbox.prepare(launcher)
-        launch = launcher.joined(network.in_node(self._record["launch"]) if network else self._record["launch"])
-        self._reset()
-        try:
-            launched = time.monotonic()
-            with self._console.attached(launch, sandbox.environment(), sandbox.needs_terminal) as pid:
-                status, host = self._converse(pid)
-                self._record["lifetime"] = round(time.monotonic() - launched, 6)
-        finally:
-            inside = sandbox.collect(self._results)
-        self._watch()
-        if status != 0:
-            raise TrialFailed(f"the command exited with status {status}{self._last_complaint()}")
-        seen = evidence.read_inside(inside, WORKDIRS[self._case.target])
-        self._record["evidence"] = {"proof": sandbox.prove(seen), "inside": seen, "host": host}
-        if network:
-            self._record["evidence"]["network"] = network.prove()
-        if self._case.target == "disk" and seen["filesystem"] == "tmpfs":
-            raise TrialFailed("the test disk is a tmpfs inside the sandbox, so no device would be measured")
-        # The host's window encloses the command, so a longer time inside means that a clock jumped.
-        if not 0 < self._record["elapsed"] <= host["seconds"] * 1.01 + 0.005:
-            raise TrialFailed(f"the sandbox's clock counted {self._record['elapsed']} s of {host['seconds']} s")
+        case = self._case
+        if case.fresh:
+            self._set_up_apart()
+        with (
+            self._fleet(replace(case, setup=[]) if case.fresh else case, keep_logs=True) as fleet,
+            ExitStack() as stack,
+        ):
+            far_end = stack.enter_context(self._far_end(fleet)) if case.network else None
+            self._start(fleet)
+            if case.starts:
+                self._record["memory"] = [instance.footprint() for instance in fleet.instances]
+            proofs = self._serve(fleet, far_end) if far_end and case.client else self._run_commands(fleet)
+            self._record["lifetime"] = round((fleet.consoles[0].ended or 0) - fleet.instances[0].launched, 6)
+            first, *others = (instance.evidence() for instance in fleet.instances)
+            proofs |= first | ({"more_instances": [other["inside"] for other in others]} if others else {})
+            self._record["evidence"] = proofs | (self._prove_networks(fleet, far_end) if far_end else {})
+        if case.starts:
+            self._record["starts"] = [start for _ in range(case.starts) for start in self._start_bare()]
 
-    def _converse(self, pid: int) -> tuple[int, Json]:
-        console, case = self._console, self._case
-        patience = _START_LIMIT * (_EMULATION_SLOWDOWN if self._slot.platform.emulated else 1)
+    def _fleet(self, case: Case, keep_logs: bool = False) -> AbstractContextManager[Fleet]:
+        driver, seats = DRIVERS[self._slot.platform.driver], zip(self._sizes, self._disks, self._stores, strict=True)
+        sandboxes = [
+            driver(self._plan, self._slot.platform, case, Seat(size, self._run.child(next(self._names)), disks, store))
+            for size, disks, store in seats
+        ]
+        return Fleet(sandboxes, self._results, self._patience).created(keep_logs)
+
+    @contextmanager
+    def _far_end(self, fleet: Fleet) -> Iterator[FarEnd | RemoteEnd]:
+        case = self._case
+        far_end = (
+            RemoteEnd(self._line, case, self._results)
+            if self._line and (case.client or case.addressed)
+            else FarEnd(self._plan, case, self._run, str(self._slot.position), self._results)
+        )
+        with closing(far_end):
+            for instance in fleet.instances:
+                instance.sandbox.network = far_end.connect(instance.sandbox.space.scratch)
+            yield far_end
+
+    def _set_up_apart(self) -> None:
+        """The sandbox that is measured then finds the data on its disk, and in no cache but the host's."""
+        with self._fleet(replace(self._case, command=["true"], network=False, client=None, drop="none")) as fleet:
+            self._start(fleet)
+            fleet.run_commands(self._case.time_limit)
+            fleet.end()
+
+    def _start(self, fleet: Fleet) -> None:
+        case = fleet.instances[0].sandbox.case
+        for instance in fleet.instances:
+            network = instance.sandbox.network
+            instance.prepare(addresses={"peer": network.lane.peer} if network else None)
+        self._record["launch"] = fleet.instances[0].command
+        follows_setup = case.fresh and not case.setup
+        if not follows_setup:
+            self._reset()
         written_inside = sum(case.files.values()) if case.target == "root" else 0
-        console.expect("ready", patience + written_inside / _SLOWEST_DISK, "start")
-        self._sandbox.started(pid)
+        fleet.start((written_inside + case.space) / _SLOWEST_DISK + (case.time_limit if case.setup else 0))
         if written_inside:
             self._reset()
-        device = evidence.block_device(self._space.scratch) if case.files else None
-        before = evidence.host_counters(self._space.cgroup, device)
-        console.answer()
-        status, start, end = console.expect("finished", case.time_limit, "finish the command")
-        host: Json = evidence.growth(before, evidence.host_counters(self._space.cgroup, device))
-        if case.files:
-            host["resident_bytes"] = pagecache.resident_bytes(self._sandbox.backing())
+        if case.drop in ("host", "both"):
+            pagecache.drop()
+
+    def _run_commands(self, fleet: Fleet) -> Json:
+        with self._observed(fleet, []) as host:
+            fleet.run_commands(self._case.time_limit)
+        self._record["elapsed"] = max(instance.elapsed for instance in fleet.instances)
+        fleet.end()
+        for instance in fleet.instances:
+            instance.check_clock(host["seconds"])
+        return {"host": host}
+
+    def _serve(self, fleet: Fleet, far_end: FarEnd | RemoteEnd) -> Json:
+        assert self._case.client
+        limit = min(self._patience, self._case.time_limit)
+        with (
+            serving(fleet, far_end, self._case.client.ports[0], limit) as watch,
+            self._observed(fleet, far_end.cgroups) as host,
+        ):
+            client = far_end.measure(watch)
+        self._record["elapsed"] = client.pop("elapsed")
+        fleet.end()
+        return {"host": host, "client": client}
+
+    @contextmanager
+    def _observed(self, fleet: Fleet, clients: list[Cgroup]) -> Iterator[Json]:
+        """Gives what the host counted, once the block has ended."""
+        host: Json = {}
+        cgroups = [instance.cgroup for instance in fleet.instances]
+        uses_disk = bool(self._case.files or self._case.space)
+        device = evidence.block_device(self._run.scratch) if uses_disk else None
+        with ExitStack() as stack:
+            count_cycles = stack.enter_context(cycles.counting()) if self._case.per_byte else None
+            before = evidence.host_counters(cgroups, clients, device)
+            yield host
+            host |= evidence.growth(before, evidence.host_counters(cgroups, clients, device))
+            if count_cycles and (counted := count_cycles()):
+                host["cycles"] = round(counted)
+        if uses_disk:
+            host["resident_bytes"] = sum(pagecache.resident_bytes(each.sandbox.backing()) for each in fleet.instances)
             host["device"] = device and device.name
-        self._record["elapsed"] = round(float(end) - float(start), 6)
-        if status != "0" and self._space.cgroup.killed_for_memory():
-            raise TrialFailed("the command was killed for exceeding sandbox_memory")
-        console.answer()
-        self._sandbox.finish(console, patience)
-        return int(status), host
+
+    def _prove_networks(self, fleet: Fleet, far_end: FarEnd | RemoteEnd) -> Json:
+        networks = [network for instance in fleet.instances if (network := instance.sandbox.network)]
+        proofs = [network.prove(*far_end.caller(index)) for index, network in enumerate(networks)]
+        path = " > ".join([far_end.wire, "the host's stack", *networks[0].hops])
+        return {"network": proofs[0], "path": f"{path}, MTU {networks[0].mtu}"}
+
+    def _start_bare(self) -> list[Json]:
+        with self._fleet(self._case) as fleet:
+            for instance in fleet.instances:
+                instance.prepare(bare=True)
+                instance.sandbox.warm_up()
+            if self._case.drop in ("host", "both"):
+                pagecache.drop()
+            return fleet.time_bare_start()
 
     def _reset(self) -> None:
         if self._plan.reset != "none":
             pagecache.drop()
-
-    def _watch(self) -> None:
-        if re.search(self._sandbox.halted, self._console.log[-4096:]):
-            raise TrialFailed("the guest halted")
-        if self._sandbox.output_bytes() > OUTPUT_LIMIT:
-            raise TrialFailed(f"the command wrote more than {OUTPUT_LIMIT >> 20} MiB of output")
-
-    def _last_complaint(self) -> str:
-        stderr = self._results / "stderr"
-        if not stderr.exists():
-            return ""
-        with stderr.open("rb") as file:
-            file.seek(max(0, stderr.stat().st_size - 300))
-            return ": " + file.read().decode(errors="replace").strip().rpartition("\n")[2]
-
-    def _explain(self, error: Exception) -> str:
-        if panic := re.search(rb"Kernel panic[^\r\n]{0,200}", self._console.log):
-            # A failing init says why on the line before.
-            before = b"".join(self._console.log[: panic.start()].splitlines()[-2:-1])[-200:]
-            after = f", after {before.decode(errors='replace')!r}" if b"kill init" in panic[0] else ""
-            return f"the guest panicked: {panic[0].decode(errors='replace')}{after}"
-        if crash := re.search(rb"([^\r\n]{1,200})\s+\[(?:backtrace|registers)\]", self._console.log):
-            return f"the guest aborted: {crash[1].decode(errors='replace')}"
-        if "memory" not in str(error) and self._space.cgroup.killed_for_memory():
-            return f"{error}; a process of the sandbox was killed for exceeding sandbox_memory"
-        return str(error)

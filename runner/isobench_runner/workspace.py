@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import secrets
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,10 +23,10 @@ class Workspace:
     state: Path  # in memory, and short, since runtimes put sockets there
     cgroup: Cgroup
 
-    def create(self, cpus: list[int]) -> Workspace:
+    def create(self, cpus: list[int], memory_nodes: Sequence[int] = ()) -> Workspace:
         self.scratch.mkdir(mode=0o700, parents=True)
         self.state.mkdir(mode=0o700)
-        self.cgroup.create(cpus)
+        self.cgroup.create(cpus, memory_nodes)
         return self
 
     def child(self, name: str) -> Workspace:
@@ -41,7 +41,7 @@ class Workspace:
 
 
 @contextmanager
-def claimed(plan: Plan) -> Iterator[Workspace]:
+def claimed(plan: Plan, cpus: list[int]) -> Iterator[Workspace]:
     """The caller must hold the node's lock."""
     prefix = Path(plan.prefix)
     release(prefix)
@@ -53,7 +53,7 @@ def claimed(plan: Plan) -> Iterator[Workspace]:
         # crun refuses hybrid cgroups. The unused half is hidden from the runner's own namespace alone.
         mounts.unmount(hierarchies.unified)
     try:
-        yield _named(**record).create(plan.size.cpus)
+        yield _named(**record).create(cpus)
     finally:
         release(prefix)
 

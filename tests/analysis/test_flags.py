@@ -3,6 +3,7 @@
 import pytest
 
 from isobench.flags import trial_flags
+from isobench.trials import Outcome
 
 GIB = 1 << 30
 READS = 10_000
@@ -22,7 +23,8 @@ def flags(tmp_path, campaign):
         quiet |= {"device": "sda", "resident_bytes": 0, "device_write_bytes": 0}
         quiet |= {"device_read_requests": READS, "device_read_bytes": READS * 4096}
         evidence = {"inside": {"cpus": 2, "memory": GIB} | (inside or {}), "host": quiet | (host or {})}
-        return list(trial_flags(plan, case, {"platform": "qemu", "evidence": evidence}, tmp_path / "stdout"))
+        outcome = Outcome(by_instance=[[]], stdouts=[tmp_path / "stdout"])
+        return list(trial_flags(plan, case, {"platform": "qemu", "evidence": evidence}, outcome))
 
     return flags
 

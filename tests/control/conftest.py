@@ -31,6 +31,10 @@ SHIPPED["platform_runsc"] = SHIPPED["platform_gvisor"] | {"role": "gvisor"}
 SHIPPED["image_source_kernel"]["config"] = (ROOT / "roles/testbed/guest_kernel/files/config").read_text()
 
 
+def is_template(name, value):
+    return name in RENDERED and str(value).startswith("{{")
+
+
 @pytest.fixture
 def variables(tmp_path):
     def variables(limit="", **settings):
@@ -38,8 +42,9 @@ def variables(tmp_path):
         selection = {"limit": limit, "platforms": chosen.platforms, "named": chosen.named, "words": chosen.named}
         selection |= {"inventory_names": [], "time": "2030-01-01T00:00:00+00:00"}
         places = {"campaign_results_dir": tmp_path / "results", "artifact_cache_dir": tmp_path / "cache"}
+        places["ansible_config_file"] = ROOT / "ansible.cfg"
         values = SHIPPED | places | {"isobench_selection": selection, "ansible_limit": limit} | settings
-        return Variables(values, values.__getitem__)
+        return Variables(values, lambda name: RENDERED[name] if is_template(name, values[name]) else values[name])
 
     (tmp_path / "cache").mkdir()
     return variables
@@ -62,6 +67,11 @@ def node():
         "emulated": False,
         "suite": "trixie",
         "cpus": [1, 2, 3, 0],
+        "layout": {
+            str(cpu): {"core": str(cpu), "numa": 0, "cache": "0-3", "cache_bytes": 32 << 20} for cpu in range(4)
+        },
+        "interfaces": ["lo", "eth0"],
+        "socket_buffer_limit": 212992,
         "disk_free": 100 << 30,
         "provenance": {
             "memory": {"bytes": 16 << 30},

@@ -1,12 +1,11 @@
 import pytest
 
 from isobench_control.errors import Refusal
-from isobench_control.workloads import declare
 
 
 @pytest.fixture
-def cases(variables, declaration):
-    return lambda benchmark, **settings: declare(declaration(benchmark), variables(**settings))
+def cases(decide):
+    return lambda benchmark, **settings: decide("native", [benchmark], **settings).cases
 
 
 def test_every_combination_is_a_case(cases):

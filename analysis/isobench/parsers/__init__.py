@@ -47,6 +47,7 @@ _PARSERS = {
     "ycsb": ycsb.PARSER,
 }
 TOOLS = tuple(_PARSERS)
+_PARSERS |= hpcc.PARTS
 # hpcc prints the output of these, some of it twice under different conditions.
 _INSIDE_HPCC = ("gups", "linpack", "stream")
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from isobench.parsers.model import Parser, Reading, case_name
 from isobench.parsers.passage import Passage
@@ -48,3 +49,28 @@ PARSER = Parser(
     read=_read,
     headline=frozenset({"hpl_performance", "single_triad_bandwidth", "single_update_rate"}),
 )
+
+
+def _part(names: dict[str, str], headline: set[str]) -> Parser:
+    """One benchmark of the suite, under the names that its own parser gives, and summed over the processes."""
+
+    def read(output: Passage) -> Iterator[Reading]:
+        processes = int(output.require(r"^CommWorldProcs=(\d{1,6})$", "its count of processes")[1])
+        found = [reading for reading in _read(output) if reading.metric in names]
+        if len(found) != len(names):
+            raise output.lacks(f"one result for each of {', '.join(names)}")
+        for reading in found:
+            value = scaled(reading.value, processes if reading.metric.startswith("star_") else 1)
+            yield replace(reading, metric=names[reading.metric], value=value)
+
+    return replace(PARSER, read=read, headline=frozenset(headline))
+
+
+PARTS = {
+    "hpcc-linpack": _part({"hpl_performance": "performance"}, {"performance"}),
+    "hpcc-randomaccess": _part({"star_update_rate": "update_rate"}, {"update_rate"}),
+    "hpcc-stream": _part(
+        {f"star_{kernel}_bandwidth": f"{kernel}_bandwidth" for kernel in ("copy", "scale", "add", "triad")},
+        {"copy_bandwidth", "triad_bandwidth"},
+    ),
+}

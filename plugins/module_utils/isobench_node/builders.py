@@ -10,11 +10,13 @@ from pathlib import Path
 
 from . import guest_kernel
 from .debian import Archive
-from .programs import Json, NodeError, installed_packages, run
+from .programs import Json, NodeError, installed_packages, run, sha256
 
 # A fixed time in every file, so that the same packages give the same digest.
 EPOCH = "1700000000"
 _LEFT_OUT = ("/usr/share/man/*", "/usr/share/locale/*", "/usr/share/info/*")
+_MANUAL = "usr/share/man/man1"
+_ADDITIONS = "usr/local/share/isobench"
 _OF_THE_BUILD_HOST = ("etc/hostname", "etc/resolv.conf")
 
 Versions = dict[str, str]
@@ -26,6 +28,7 @@ class Build:
     recipe: Json
     packages: list[str]
     given: str | None  # a file that goes into it
+    inputs: dict[str, str]  # files that go into a userland, by name
 
 
 def _userland(build: Build, tree: Path) -> Versions:
@@ -36,6 +39,8 @@ def _userland(build: Build, tree: Path) -> Versions:
         f"--keyring={build.archive.keys}",
         "--aptopt=Acquire::Retries 3",
         *(f"--dpkgopt=path-exclude={pattern}" for pattern in _LEFT_OUT),
+        # Java's packages fail to install without it.
+        f'--essential-hook=mkdir -p "$1/{_MANUAL}"',
         *([f"--include={','.join(build.packages)}"] if build.packages else []),
         build.recipe["suite"],
         tree,
@@ -44,11 +49,26 @@ def _userland(build: Build, tree: Path) -> Versions:
     )
     for name in _OF_THE_BUILD_HOST:
         (tree / name).unlink(missing_ok=True)
+    shutil.rmtree(tree / _MANUAL)
     shutil.rmtree(tree / "dev")
     (tree / "dev").mkdir()
     if "apt" not in (installed := installed_packages(tree)):
         shutil.rmtree(tree / "etc/apt")  # names the mirror, which is no part of what is measured
     return installed
+
+
+def _userland_with_additions(build: Build, tree: Path) -> Versions:
+    """The recipe's files and inputs are put in one folder, where its script then runs."""
+    versions = _userland(build, tree)
+    if "script" in build.recipe:
+        (folder := tree / _ADDITIONS).mkdir(parents=True)
+        for name, text in build.recipe["files"].items():
+            (folder / name).write_text(f"{text}\n", encoding="utf-8")
+        for name, pinned in build.recipe["inputs"].items():
+            if (found := sha256(Path(shutil.copyfile(build.inputs[name], folder / name)))) != pinned:
+                raise NodeError(f"{name} has sha256 {found}, not the pinned {pinned}.")
+        _run_inside(tree, f"cd /{_ADDITIONS}\n{build.recipe['script']}")
+    return versions
 
 
 def _own_userland(build: Build, tree: Path) -> Versions:
@@ -122,7 +142,7 @@ def _behind_metapackage(archive: Archive, package: str) -> str:
 
 
 BUILDERS: dict[str, Callable[[Build, Path], Versions]] = {
-    "userland": _userland,
+    "userland": _userland_with_additions,
     "own_userland": _own_userland,
     "packages": _packages,
     "compiled": _compiled,

@@ -11,12 +11,14 @@ from .debian import Archive, current_sources, snapshot_sources
 from .programs import Json, NodeError, run, sha256
 
 
-def build(recipe: Json, locked: Json | None, given: str | None, mirror: str, snapshot: str, output: Path) -> Json:
+def build(
+    recipe: Json, locked: Json | None, given: str | None, inputs: Json, mirror: str, snapshot: str, output: Path
+) -> Json:
     """Returns the image's `sha256`, `packages` and `built`. A locked image gets exactly its packages, or nothing."""
     with tempfile.TemporaryDirectory(dir=output.parent) as scratch:
         sources = current_sources(recipe["suite"], mirror, Path(scratch))
     try:
-        packages = _build_from(sources, recipe, locked, given, output)
+        packages = _build_from(sources, recipe, locked, given, inputs, output)
     except NodeError as error:
         if not locked:
             raise
@@ -27,20 +29,22 @@ def build(recipe: Json, locked: Json | None, given: str | None, mirror: str, sna
                 f" today's packages with pin_set=packaged and pin_refresh=true.\n{error}"
             ) from error
         packages = _build_from(
-            snapshot_sources(recipe["suite"], snapshot, locked["built"]), recipe, locked, given, output
+            snapshot_sources(recipe["suite"], snapshot, locked["built"]), recipe, locked, given, inputs, output
         )
     built = locked["built"] if locked else datetime.now(timezone.utc).isoformat(timespec="seconds")
     return {"sha256": sha256(output), "packages": packages, "built": built}
 
 
-def _build_from(sources: list[str], recipe: Json, locked: Json | None, given: str | None, output: Path) -> Versions:
+def _build_from(
+    sources: list[str], recipe: Json, locked: Json | None, given: str | None, inputs: Json, output: Path
+) -> Versions:
     exact: Versions = locked["packages"] if locked else {}
     with tempfile.TemporaryDirectory(dir=output.parent) as temporary:
         scratch = Path(temporary)
         archive = Archive(scratch / "apt", sources)
         archive.trust(recipe["keys"])
         wanted = [f"{name}={version}" for name, version in exact.items()] or recipe["packages"]
-        packages = BUILDERS[recipe["kind"]](Build(archive, recipe, wanted, given), scratch / "tree")
+        packages = BUILDERS[recipe["kind"]](Build(archive, recipe, wanted, given, inputs), scratch / "tree")
         if exact and packages != exact:
             differences = sorted(f"{name} {version}" for name, version in packages.items() ^ exact.items())
             raise NodeError(f"The packages differ from the lock's: {', '.join(differences)}")

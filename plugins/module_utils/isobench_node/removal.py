@@ -7,7 +7,10 @@ from pathlib import Path
 
 from .programs import NodeError, installed_packages, run
 
-_OURS = ("campaigns", "incoming", "locks", "podman", "scratch", "store", "tried.json", "tryouts", "runner-*.pyz")
+_OURS = (
+    *("campaigns", "incoming", "locks", "peering", "podman", "scratch", "store", "tryouts"),
+    *("tried.json", "runner-*.pyz"),
+)
 
 
 def remove_files(prefix: Path) -> bool:

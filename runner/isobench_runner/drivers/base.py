@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 import stat
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
+from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
@@ -14,9 +15,10 @@ from ..cgroups import Cgroup
 from ..console import Console
 from ..errors import TrialFailed
 from ..evidence import BOOT_ID
-from ..job import JOB_DIR, OUTPUT_LIMIT, OUTPUTS, WORKDIRS, write_job
-from ..network import Network, entering
-from ..plan import Case, Json, Plan, Platform
+from ..job import JOB_DIR, OUTPUT_LIMIT, OUTPUTS, WORKDIRS, Job, write_bare_job
+from ..namespaces import entering
+from ..network import Network
+from ..plan import Case, Json, Plan, Platform, Size
 from ..testdisk import TestDisks
 from ..versions import older
 from ..workspace import Workspace
@@ -24,21 +26,35 @@ from ..workspace import Workspace
 _EVIDENCE_LIMIT = 1 << 20
 
 
+@dataclass(frozen=True)
+class Seat:
+    """What one sandbox of a trial has to itself."""
+
+    size: Size
+    space: Workspace
+    disks: TestDisks
+    store: Path  # lasts for the campaign
+
+
 class Sandbox(ABC):
     witness: str  # a bash command, run inside, whose first line of output only this platform gives
     testimony: str  # a pattern for that line
     own_kernel: bool
+    runs_linux = False  # whether that kernel is a Linux, with a page cache and settings of its own
+    has_vmm = False
+    started_by_client = False  # whether `prepare`'s command only waits, so that a detached sandbox would not have it
     needs_terminal = False
-    halted = rb"end Kernel panic"  # the last words of a guest whose VMM may not end by itself
+    halted = re.compile(rb"end Kernel panic")  # the last words of a guest whose VMM may not end by itself
 
-    def __init__(self, plan: Plan, platform: Platform, case: Case, space: Workspace, disks: TestDisks) -> None:
-        self.plan, self.size, self.space, self.disks = plan, plan.size, space, disks
+    def __init__(self, plan: Plan, platform: Platform, case: Case, seat: Seat) -> None:
+        self.plan, self.size, self.space, self.disks, self.store = plan, seat.size, seat.space, seat.disks, seat.store
         self.platform, self.options, self.programs = platform.name, platform.options, platform.programs
         self.case, self._versions = self.adapted(case), platform.versions
-        self.name = space.cgroup.name.replace("/", "-")
+        self.name = self.space.cgroup.name.replace("/", "-")
         self.image = Path(plan.images[case.image])
-        self.job = space.scratch / "job"
+        self.job = self.space.scratch / "job"
         self.network: Network | None = None
+        self.daemons: list[int] = []
         self.cleanup = ExitStack()  # closed before the workspace is destroyed
 
     def adapted(self, case: Case) -> Case:
@@ -47,14 +63,18 @@ class Sandbox(ABC):
     def before(self, component: str, version: str) -> bool:
         return older(self._versions.get(component, ""), version)
 
-    def connect(self) -> Network | None:
-        if self.case.network:
-            self.network = Network(self.space.scratch)
-            self.cleanup.callback(self.network.close)
-        return self.network
-
     def write_job(self, marker: str) -> None:
-        write_job(self.job, self.case, marker, self.witness, self.network.probe if self.network else None)
+        drop_caches = self.runs_linux and self.case.drop in ("guest", "both")
+        probe = self.network.probe if self.network else None
+        Job(self.case, marker, probe, self.witness, " && ".join(self.tuning()), drop_caches).write(self.job)
+
+    def write_bare_job(self, marker: str) -> None:
+        write_bare_job(self.job, marker)
+
+    def tuning(self) -> list[str]:
+        """Commands that give a guest's kernel what the host's has been checked for."""
+        wanted = self.case.socket_buffer if self.runs_linux else 0
+        return [f"echo {wanted} > /proc/sys/net/core/{side}mem_max" for side in "rw" if wanted]
 
     @abstractmethod
     def prepare(self, launcher: Cgroup) -> list[str]:
@@ -63,6 +83,9 @@ class Sandbox(ABC):
     def on_bridge(self, command: list[str]) -> list[str]:
         """If there is a network, the command starts in a namespace that is joined to the node's bridge."""
         return entering(self.network.veth(), command) if self.network else command
+
+    def warm_up(self) -> None:  # noqa: B027
+        """Ahead of a start that is timed, does what a daemon does only for its first sandbox."""
 
     def started(self, pid: int) -> None:  # noqa: B027
         """The sandbox is ready, and its command has yet to run. `pid` is what `prepare`'s command became."""
@@ -82,23 +105,35 @@ class Sandbox(ABC):
     def output_bytes(self) -> int:
         return sum(path.lstat().st_size for path in self._output_files())
 
-    def finish(self, console: Console, limit: float) -> None:
-        if status := console.wait(limit):
-            raise TrialFailed(f"the runtime exited with status {status}")
+    def check_end(self, console: Console) -> None:
+        if console.status:
+            raise TrialFailed(f"the runtime exited with status {console.status}")
+
+    def crash(self, log: bytes) -> str | None:
+        """What its console says of a kernel that gave up."""
+        if not (panic := re.search(rb"Kernel panic[^\r\n]{0,200}", log)):
+            return None
+        # A failing init says why on the line before.
+        before = b"".join(log[: panic.start()].splitlines()[-2:-1])[-200:]
+        after = f", after {before.decode(errors='replace')!r}" if b"kill init" in panic[0] else ""
+        return f"the guest panicked: {panic[0].decode(errors='replace')}{after}"
+
+    def daemon_logs(self) -> list[Path]:
+        return sorted(self.space.scratch.glob("*.log"))
 
     def outputs(self) -> Iterator[tuple[str, IO[bytes]]]:
         for path in self._output_files():
             with path.open("rb") as file:
                 yield path.name, file
 
-    def collect(self, results: Path) -> str:
-        """Stores the command's output, and returns the agent's evidence."""
+    def collect(self, place: Callable[[str], Path]) -> str:
+        """Stores each output of the command in its place, and returns the agent's evidence."""
         inside = ""
         for name, source in self.outputs():
             if name == "evidence":
                 inside = source.read(_EVIDENCE_LIMIT).decode(errors="replace")
             elif chunk := source.read(65536):
-                with (results / name).open("wb") as copy:
+                with place(name).open("wb") as copy:
                     while chunk and copy.tell() < OUTPUT_LIMIT:
                         copy.write(chunk)
                         chunk = source.read(65536)

@@ -41,6 +41,7 @@ class Daemons:
         with self._log(name).open("w") as log:
             daemon = subprocess.Popen(self._cgroup.joined(command), stdout=log, stderr=log, env=environment)
         self._sandbox.cleanup.callback(_end, daemon)
+        self._sandbox.daemons.append(daemon.pid)
         give_up = time.monotonic() + PATIENCE
         with socket.socket(socket.AF_UNIX) as client:
             while client.connect_ex(str(self.run / f"{name}.sock")):

@@ -10,7 +10,6 @@ from pathlib import Path
 from ..cgroups import Cgroup
 from ..errors import TrialFailed
 from ..job import AGENT, ENVIRONMENT
-from ..network import GATEWAY
 from ..plan import Case
 from . import engine
 from .base import Sandbox
@@ -24,6 +23,7 @@ class Docker(Sandbox):
     witness = "[[ -e /.dockerenv ]] && echo /.dockerenv"
     testimony = r"^/\.dockerenv$"
     own_kernel = False
+    started_by_client = True
 
     def adapted(self, case: Case) -> Case:
         return replace(case, target="root") if self.options["data"] == "layered" else case
@@ -38,26 +38,40 @@ class Docker(Sandbox):
 
     def prepare(self, launcher: Cgroup) -> list[str]:
         # The store lasts for the campaign, on the test disk, so that the image is imported once.
-        store = self.space.scratch.with_name(self.platform)
+        store = self.store / self.platform
         self._daemons = Daemons(self, store, _HIDE_SETTINGS)
         dockerd = [self.programs["dockerd"], f"--config-file={self._write_config(store)}"]
         self._daemons.start("docker", self._daemons.beside(dockerd))
-        image = f"isobench/{self.image.name}"
-        if not self._client("images", "--quiet", image):
-            self._client("import", str(self.image / "archive"), image)
+        if not self._client("images", "--quiet", self._image):
+            self._client("import", str(self.image / "archive"), self._image)
+        ports = self.case.client.ports if self.case.client and self._behind_nat else []
+        if self.network and self._behind_nat:
+            self.network.hops = ["NAT", "bridge", "veth"]
         self.cleanup.callback(self._client, "rm", "--force", self.name, check=False)
         return [
             self.programs["docker"],
             "run",
             f"--name={self.name}",
             f"--network={self.options['network'] if self.network else 'none'}",
+            *(f"--publish={port}:{port}/{protocol}" for port in ports for protocol in ("tcp", "udp")),
             *engine.run_options(self),
-            image,
+            self._image,
             *AGENT,
         ]
 
+    def warm_up(self) -> None:
+        self._client("run", "--rm", "--network=none", *engine.run_options(self), self._image, "true")
+
+    @property
+    def _image(self) -> str:
+        return f"isobench/{self.image.name}"
+
+    @property
+    def _behind_nat(self) -> bool:
+        return self.network is not None and self.options["network"] == "bridge"
+
     def _write_config(self, store: Path) -> Path:
-        nat = self.network is not None and self.options["network"] == "bridge"
+        nat = self.network if self._behind_nat else None
         settings = {
             "data-root": f"{store}/docker",
             "hosts": ["unix:///run/docker.sock"],
@@ -67,9 +81,9 @@ class Docker(Sandbox):
             "exec-opts": ["native.cgroupdriver=cgroupfs"],
             # A published port would otherwise be measured through a proxy process.
             "userland-proxy": False,
-            "iptables": nat,
+            "iptables": bool(nat),
             "ip6tables": False,
-            **({"bip": f"{GATEWAY}/24"} if nat else {"bridge": "none"}),
+            **({"bip": f"{nat.lane.gateway}/24", "mtu": nat.mtu} if nat else {"bridge": "none"}),
         }
         config = self.space.scratch / "daemon.json"
         config.write_text(json.dumps(settings))

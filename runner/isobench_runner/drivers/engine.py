@@ -19,6 +19,7 @@ def run_options(sandbox: Sandbox) -> list[str]:
         f"--cgroup-parent=/{sandbox.space.cgroup.name}",
         f"--cpuset-cpus={cpu_list(sandbox.size.cpus)}",
         *([f"--memory={memory}", f"--memory-swap={memory}"] if memory else []),
+        f"--shm-size={sandbox.size.guest_memory}",  # their own default, 64 MiB, would be a limit of engines alone
         *_inherited_limits(),
         *(f"--volume={folder}:{place}" for place, folder in sandbox.shared_folders().items()),
     ]

@@ -14,12 +14,12 @@ from ..cgroups import Cgroup
 from ..console import Console
 from ..errors import TrialFailed
 from ..job import OUTPUT_LIMIT, OUTPUTS
-from ..network import GATEWAY, SANDBOX
+from ..plan import USUAL_MTU
 from ..testdisk import make_ext4
 from .base import Sandbox
 
 ACPI_MAKER = "$(head -c 16 /sys/firmware/acpi/tables/FACP | tail -c 6 | tr -d ' ')"  # from a table's header
-ROOT_SPACE = 2 << 30
+_ROOT_SPACE = 2 << 30
 
 
 @dataclass(frozen=True)
@@ -33,9 +33,18 @@ def on_off(switch: bool) -> str:
     return "on" if switch else "off"
 
 
+def huge_pages_argument(sandbox: Sandbox) -> str:
+    return "" if sandbox.size.huge_pages == "inherit" else f" transparent_hugepage={sandbox.size.huge_pages}"
+
+
+def root_space(sandbox: Sandbox) -> int:
+    case = sandbox.case
+    return _ROOT_SPACE + (sum(case.files.values()) + case.space if case.target == "root" else 0)
+
+
 class Guest(Sandbox):
     witness = f'echo "ACPI tables by {ACPI_MAKER}"'
-    own_kernel = True
+    own_kernel = runs_linux = has_vmm = True
     vmm_memory: int  # what the VMM may use beyond the guest's memory; its host page cache counts against the sum
     ending = "finish=reboot panic=-1 reboot=k"  # a reboot ends the VMM, and so a panic does too
 
@@ -49,8 +58,13 @@ class Guest(Sandbox):
 
     def kernel_arguments(self) -> str:
         """The kernel hands those that it does not know to the init."""
-        addresses = f" address={SANDBOX}/24 gateway={GATEWAY}" if self.network else ""
-        return f"console=ttyS0 quiet random.trust_cpu=on {self.ending}{addresses}"
+        lane = self.network and self.network.lane
+        addresses = f" address={lane.sandbox}/24 gateway={lane.gateway}" if lane else ""
+        return f"console=ttyS0 quiet random.trust_cpu=on {self.ending}{addresses}{huge_pages_argument(self)}"
+
+    def tuning(self) -> list[str]:
+        mtu = [f"echo {self.case.mtu} > /sys/class/net/eth0/mtu"] if self.case.mtu != USUAL_MTU else []
+        return [*super().tuning(), *mtu]
 
     def memory_limit(self, memory: int) -> int:
         return memory + self.vmm_memory
@@ -69,7 +83,7 @@ class Guest(Sandbox):
     def boot(self) -> list[str]:
         """Makes the disks, and returns the VMM's command."""
         on_disk = self.case.target == "disk"
-        make_ext4(self._changes, ROOT_SPACE + (0 if on_disk else sum(self.case.files.values())))
+        make_ext4(self._changes, root_space(self))
         with tarfile.open(self.job_disk, "w") as archive:
             archive.add(self.job, ".")
         with self.job_disk.open("r+b") as disk:
@@ -87,10 +101,10 @@ class Guest(Sandbox):
     def backing(self) -> Path:
         return self.converted(self.disks.image(self.case.files) if self.case.target == "disk" else self._changes)
 
-    def finish(self, console: Console, limit: float) -> None:
-        super().finish(console, limit)
+    def check_end(self, console: Console) -> None:
+        super().check_end(console)
         # A VMM exits 0 after a panic too.
-        if console.said("complete") is None:
+        if "complete" not in console.said:
             raise TrialFailed(f"the guest ended without storing its output, which may be {OUTPUT_LIMIT >> 20} MiB")
 
     def outputs(self) -> Iterator[tuple[str, IO[bytes]]]:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import base64
 import json
+import re
 import shlex
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO
 
-from .. import mounts
+from .. import commands, mounts
 from ..cgroups import Cgroup
 from ..errors import TrialFailed
 from ..job import JOB_DIR, OUTPUT_LIMIT, OUTPUTS, WORKDIRS
@@ -19,7 +20,7 @@ from ..testdisk import make_ext4
 from . import kata_config
 from .base import Sandbox
 from .daemons import CONTAINERD_SOCKET, Daemons
-from .guest import ACPI_MAKER, ROOT_SPACE
+from .guest import ACPI_MAKER, huge_pages_argument, root_space
 from .oci import bundle_config, write_bundle
 
 _HOME = Path("/opt/kata")  # where the release's programs and configuration expect to be
@@ -36,7 +37,7 @@ class Kata(Sandbox):
         '[[ $options =~ dax(=always)?(,|$) ]] && kind+=" with DAX"\n'
         f'echo "a root on $kind, and ACPI tables by {ACPI_MAKER}"'
     )
-    own_kernel = True
+    own_kernel = runs_linux = has_vmm = started_by_client = True
 
     def expected_testimony(self) -> str:
         root = _FILESYSTEMS[self.options["shared_fs"]] + (" with DAX" if self.options["dax"] else "")
@@ -65,6 +66,7 @@ class Kata(Sandbox):
             raise TrialFailed(f"with isobench's folders under {_HOME.parent}, Kata needs an empty {_HOME}. Make it")
         config = self.space.scratch / "kata.toml"
         shipped = (release / _DEFAULTS / kata_config.shipped_name(self)).read_text()
+        shipped = re.sub(r'(?m)^(kernel_params = ".*)"$', rf'\1{huge_pages_argument(self)}"', shipped)
         config.write_text(kata_config.changed(shipped, kata_config.settings(self)))
         return (
             f"[ -d {_HOME} ] || {{ mount -t tmpfs none {_HOME.parent}; mkdir {_HOME}; }}\n"
@@ -91,14 +93,12 @@ class KataOnFirecracker(Kata):
 
     def bundle(self) -> Json:
         tree, root = self.image / "tree", self.space.scratch / "rootfs"
-        files = sum(self.case.files.values()) if self.case.target == "root" else 0
-        make_ext4(self._image("root"), ROOT_SPACE + files + sum(path.lstat().st_size for path in tree.rglob("*")), tree)
+        make_ext4(self._image("root"), root_space(self) + sum(path.lstat().st_size for path in tree.rglob("*")), tree)
         # The shim hands the guest the block device that it finds under the root. The host must not write to it.
         root.mkdir()
-        for options in (["-o", "loop,noload", self._image("root")], ["-o", "remount,ro"]):
-            if (mounted := subprocess.run(["mount", "--no-mtab", *options, root], capture_output=True)).returncode:
-                raise TrialFailed(f"cannot mount the root; is the loop module there? {mounted.stderr.decode().strip()}")
-        return bundle_config(self) | {"root": {"path": str(root)}}
+        for options in (["-o", "loop,noload", str(self._image("root"))], ["-o", "remount,ro"]):
+            commands.run("cannot mount the root; is the loop module there?", "mount", "--no-mtab", *options, root)
+        return bundle_config(self, root)
 
     def outputs(self) -> Iterator[tuple[str, IO[bytes]]]:
         for name in OUTPUTS:

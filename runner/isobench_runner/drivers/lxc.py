@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import os
 import shlex
-import subprocess
 from pathlib import Path
 
-from .. import mounts
+from .. import commands, mounts
 from ..cgroups import Cgroup
-from ..errors import TrialFailed
 from ..job import AGENT
 from ..plan import Json
 from . import engine
@@ -74,16 +72,14 @@ class Lxc(Sandbox):
         start, attach, stop = ([str(folder / f"lxc-{verb}"), *container] for verb in ("start", "attach", "stop"))
         # LXC can make cgroups only below one that holds no other process.
         start = self.space.cgroup.child("container").create(self.size.cpus).joined([*start, "--foreground"])
-        commands = {"start": start, "attach": attach, "agent": AGENT, "stop": stop}
-        return ["sh", "-ec", _UNDER_SYSTEMD.format_map({name: shlex.join(words) for name, words in commands.items()})]
+        steps = {"start": start, "attach": attach, "agent": AGENT, "stop": stop}
+        return ["sh", "-ec", _UNDER_SYSTEMD.format_map({name: shlex.join(words) for name, words in steps.items()})]
 
     def _root(self) -> Path:
         if self.options["root"] == "overlay":
             return mounts.overlay(self.image / "tree", self.space.scratch)
         root = self.space.scratch / "root"
-        copied = subprocess.run(["cp", "--archive", self.image / "tree", root], capture_output=True, text=True)
-        if copied.returncode != 0:
-            raise TrialFailed(f"cannot copy the userland: {copied.stderr[-300:].strip()}")
+        commands.run("cannot copy the userland:", "cp", "--archive", self.image / "tree", root)
         return root
 
     def _memory_limits(self, launcher: Cgroup) -> list[tuple[str, object]]:

@@ -23,14 +23,14 @@ def write_bundle(sandbox: Sandbox, config: Json) -> Path:
     return sandbox.space.scratch
 
 
-def bundle_config(sandbox: Sandbox) -> Json:
+def bundle_config(sandbox: Sandbox, root: Path | None = None) -> Json:
     """A sandbox that has a network keeps the network namespace in which its runtime starts."""
     memory = sandbox.size.memory
     namespaces = [{"type": kind} for kind in ("pid", "ipc", "uts", "mount", *([] if sandbox.network else ["network"]))]
     return {
         "ociVersion": "1.0.2",
         "hostname": "sandbox",
-        "root": {"path": str(mounts.overlay(sandbox.image / "tree", sandbox.space.scratch))},
+        "root": {"path": str(root or mounts.overlay(sandbox.image / "tree", sandbox.space.scratch))},
         "process": {
             "args": AGENT,
             "cwd": "/",

@@ -6,6 +6,7 @@ import io
 import os
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import IO, cast
 
@@ -13,7 +14,8 @@ from .. import rofs
 from ..console import Console
 from ..errors import TrialFailed
 from ..job import ENVIRONMENT, OUTPUT_LIMIT, OUTPUTS
-from ..network import GATEWAY, SANDBOX
+from ..plan import Case
+from ..testdisk import TestDisks
 from .firecracker import Firecracker
 from .guest import Disk, Guest
 from .qemu import Qemu
@@ -24,21 +26,40 @@ _LIBRARIES = "x86_64-linux-gnu"
 
 
 class Osv(Guest):
-    halted = rb"\[backtrace\]|\nHalting\."
+    halted = re.compile(rb"\[backtrace\]|\nHalting\.")
+    runs_linux = False
+
+    def adapted(self, case: Case) -> Case:
+        """It has no /dev/shm, and its /tmp is in memory."""
+        setup, command = ([word.replace("/dev/shm/", "/tmp/") for word in each] for each in (case.setup, case.command))
+        return replace(case, setup=setup, command=command) if setup else case
 
     def expected_testimony(self) -> str:
         return "^OSv "
 
     def kernel_arguments(self) -> str:
-        network = [f"--ip=eth0,{SANDBOX},255.255.255.0", f"--defaultgw={GATEWAY}"] if self.network else []
+        lane = self.network and self.network.lane
+        network = [f"--ip=eth0,{lane.sandbox},255.255.255.0", f"--defaultgw={lane.gateway}"] if lane else []
         environment = [f"--env={name}={value}" for name, value in ENVIRONMENT.items()]
         options = ["--rootfs=rofs", "--console=serial", "--noinit", "--cwd=/work"]
         return " ".join([*options, *network, *environment, "/agent.so"])
 
     def write_job(self, marker: str) -> None:
-        """Words that each end in a zero byte, after their count."""
-        address, port = self.network.probe if self.network else ("", 0)
-        words = [marker, address, str(port), self._program(), *self.case.command[1:]]
+        case, (address, port) = self.case, self.network.probe if self.network else ("", 0)
+        words = [marker, address, str(port), "serves" if case.client else ""]
+        for part in ([f"{name}={value}" for name, value in case.env.items()], self._located(case.setup)):
+            words += [str(len(part)), *part]
+        self._write_words([*words, *self._located(case.command)])
+
+    def write_bare_job(self, marker: str) -> None:
+        self._write_words([marker])
+
+    def crash(self, log: bytes) -> str | None:
+        found = re.search(rb"([^\r\n]{1,200})\s+\[(?:backtrace|registers)\]", log)
+        return f"the guest aborted: {found[1].decode(errors='replace')}" if found else None
+
+    def _write_words(self, words: list[str]) -> None:
+        """Each ends in a zero byte, and their count comes first."""
         with self.job_disk.open("wb") as disk:
             disk.write(b"".join(os.fsencode(word) + b"\0" for word in [str(len(words)), *words]))
             disk.truncate(OUTPUT_LIMIT)
@@ -48,12 +69,14 @@ class Osv(Guest):
 
     def boot(self) -> list[str]:
         agent = Path(self.plan.images["osv_agent"]) / "tree/agent.so"
-        root = self.disks.once(f"{self.image.name}.rofs", lambda path: rofs.write_disk(self._root(agent), path))
+        root = TestDisks(self.store).once(
+            f"{self.image.name}.rofs", lambda path: rofs.write_disk(self._root(agent), path)
+        )
         disks = [Disk("image", root, read_only=True), Disk("job", self.job_disk)]
         return self.command(Path(self.programs["loader.elf"]), None, disks)
 
-    def finish(self, console: Console, limit: float) -> None:
-        super().finish(console, limit)
+    def check_end(self, console: Console) -> None:
+        super().check_end(console)
         printed = b"".join(output.read(4096) for _, output in self.outputs())
         # OSv only warns, and then lets the program write over the kernel's own variables.
         if overlap := re.search(rb"is a PIE using TLS .*'(app_local_exec_tls_size=\d+)'", printed):
@@ -73,8 +96,10 @@ class Osv(Guest):
                     case _:
                         return
 
-    def _program(self) -> str:
-        name = self.case.command[0]
+    def _located(self, command: list[str]) -> list[str]:
+        return [self._program(command[0]), *command[1:]] if command else []
+
+    def _program(self, name: str) -> str:
         for place in [name] if "/" in name else (f"{folder}/{name}" for folder in ENVIRONMENT["PATH"].split(":")):
             if os.path.lexists(self.image / "tree" / place.lstrip("/")):
                 return place

@@ -18,6 +18,7 @@ class Podman(Sandbox):
     witness = '[[ -e /run/.containerenv ]] && echo "container=$container"'
     testimony = "^container=podman$"
     own_kernel = False
+    started_by_client = True
 
     def environment(self) -> dict[str, str]:
         return {"CONTAINERS_CONF": f"{self.plan.prefix}/podman/containers.conf"}

@@ -1,6 +1,7 @@
 // Does on OSv, which has no shell, what agent.sh does elsewhere. The second disk brings the job and takes the output.
 #include <arpa/inet.h>
 #include <fcntl.h>
+#include <pthread.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -29,6 +30,9 @@ const char* const outputs[] = {"stdout", "stderr", "evidence"};
 int console, disk;
 std::string marker;
 timespec start;
+constexpr int unfinished = -1;
+std::atomic<int> setup_status{0};
+std::atomic<bool> serving;
 
 void say(const std::string& words) { dprintf(console, "\n%s %s\n", marker.c_str(), words.c_str()); }
 
@@ -109,9 +113,24 @@ void store_outputs() {
     }
 }
 
+[[noreturn]] void park() {
+    for (;;) sleep(3600);
+}
+
+[[noreturn]] void end_on_answer() {
+    await_answer();
+    store_outputs();
+    say("complete");
+    end_guest();
+}
+
 [[noreturn]] void finish(int status) {
+    if (setup_status == unfinished) {
+        setup_status = status & 0xff;
+        park();
+    }
     static std::atomic<bool> finishing;
-    while (finishing.exchange(true)) sleep(1);
+    if (finishing.exchange(true)) park();
     fflush(stdout);
     fflush(stderr);
     timespec end;
@@ -120,10 +139,34 @@ void store_outputs() {
     snprintf(report, sizeof report, "finished %d %ld.%09ld %ld.%09ld",
         status & 0xff, start.tv_sec, start.tv_nsec, end.tv_sec, end.tv_nsec);
     say(report);
-    await_answer();
-    store_outputs();
-    say("complete");
-    end_guest();
+    if (serving) park();
+    end_on_answer();
+}
+
+void* run_to_end(void* command) {
+    finish(osv::application::run(*static_cast<std::vector<std::string>*>(command))->join());
+}
+
+void run_aside(std::vector<std::string>& command) {
+    pthread_t thread;
+    pthread_create(&thread, nullptr, run_to_end, &command);
+}
+
+// Words that follow their count.
+std::vector<std::string> take_counted(std::vector<std::string>& job) {
+    auto end = job.begin() + 1 + atoi(job[0].c_str());
+    std::vector<std::string> taken(job.begin() + 1, end);
+    job.erase(job.begin(), end);
+    return taken;
+}
+
+void set_up(std::vector<std::string>& command) {
+    setup_status = unfinished;
+    run_aside(command);
+    while (setup_status == unfinished) usleep(1000);
+    if (setup_status == 0) return;
+    say("unprepared " + std::to_string(setup_status));
+    park();
 }
 
 }
@@ -138,14 +181,27 @@ int main() {
     disk = open("/dev/vblk1", O_RDWR);
     std::vector<std::string> job = read_job();
     marker = job[0];
+    if (job.size() == 1) {  // a start that is timed
+        say("ready");
+        say("complete");
+        end_guest();
+    }
     write_evidence();
     if (!job[1].empty()) call_peer(job[1], job[2]);
+    serving = !job[3].empty();
+    job.erase(job.begin(), job.begin() + 4);
+    for (const std::string& setting : take_counted(job)) putenv(strdup(setting.c_str()));
     dup2(open("/dev/null", O_RDONLY), 0);
+    std::vector<std::string> setup = take_counted(job);
+    if (!setup.empty()) set_up(setup);
     dup2(open_output("stdout"), 1);
     dup2(open_output("stderr"), 2);
-    job.erase(job.begin(), job.begin() + 3);
     say("ready");
     await_answer();
+    if (serving) {
+        run_aside(job);
+        end_on_answer();
+    }
     clock_gettime(CLOCK_MONOTONIC, &start);
-    finish(osv::application::run(job)->join());
+    run_to_end(&job);
 }

@@ -1,6 +1,7 @@
 - name: Check the benchmark's settings
   isobench_workload:
-    workload: "{{ workload_declaration }}"
+    workload: "{{ workload_declaration | default(omit) }}"
+    file: "{{ __workload_file | default(omit) }}"
   register: __workload_declared
   any_errors_fatal: true
 

@@ -1,0 +1,3 @@
+- name: Measure floating-point speed with LINPACK
+  hosts: all:!peers
+  roles: [linpack, campaign]

@@ -1,0 +1,3 @@
+- name: Probe the last-level cache
+  hosts: all:!peers
+  roles: [llc_probe, campaign]

@@ -1,0 +1,3 @@
+- name: Measure memcached with YCSB
+  hosts: all:!peers
+  roles: [memcached, campaign]

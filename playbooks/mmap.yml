@@ -1,0 +1,3 @@
+- name: Time the mapping and first touch of memory
+  hosts: all:!peers
+  roles: [mmap, campaign]

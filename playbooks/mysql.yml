@@ -1,0 +1,3 @@
+- name: Measure a database with sysbench OLTP
+  hosts: all:!peers
+  roles: [mysql, campaign]

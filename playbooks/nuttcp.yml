@@ -1,0 +1,3 @@
+- name: Measure TCP throughput with nuttcp
+  hosts: all:!peers
+  roles: [nuttcp, campaign]

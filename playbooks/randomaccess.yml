@@ -1,0 +1,3 @@
+- name: Measure random memory updates
+  hosts: all:!peers
+  roles: [randomaccess, campaign]

@@ -1,0 +1,3 @@
+- name: Measure Redis under a mix of GET and SET
+  hosts: all:!peers
+  roles: [redis, campaign]

@@ -1,0 +1,3 @@
+- name: Time the start of a sandbox, and weigh it
+  hosts: all:!peers
+  roles: [startup, campaign]

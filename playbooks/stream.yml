@@ -1,0 +1,3 @@
+- name: Measure memory bandwidth with STREAM
+  hosts: all:!peers
+  roles: [stream, campaign]

@@ -1,0 +1,3 @@
+- name: Measure file I/O with sysbench
+  hosts: all:!peers
+  roles: [sysbench_fileio, campaign]

@@ -1,0 +1,3 @@
+- name: Measure memory bandwidth and latency with tinymembench
+  hosts: all:!peers
+  roles: [tinymembench, campaign]

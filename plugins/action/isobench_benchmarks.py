@@ -1,0 +1,38 @@
+"""Sorts a user's list of benchmarks into roles and workload files."""
+
+import re
+from pathlib import Path
+
+from ansible import constants
+
+from isobench_control import values
+from isobench_control.action import Action
+from isobench_control.errors import Refusal, spelling
+from isobench_control.variables import Json
+from isobench_control.workloads import shipped
+
+
+class ActionModule(Action):
+    _requires_connection = False
+
+    def act(self) -> Json:
+        setting, known = self.arguments["setting"], shipped(self.variables)
+        roles, files = [], []
+        for word in map(str, values.items(self.variables.raw(setting))):
+            if re.search(r"\.ya?ml$", word, re.IGNORECASE):
+                files.append(word)
+            elif word.lower() == "all":
+                roles += [name for name in known if name != "command"]  # which has no default
+            elif word.lower() in known:
+                roles.append(word.lower())
+            elif self._is_own_role(word):
+                roles.append(word)
+            else:
+                raise Refusal(f"{setting} has {word}, which is no benchmark or .yml file. {spelling(word, known)}")
+        if not roles and not files:
+            raise Refusal(f"{setting} is empty, so there is nothing to run.")
+        return {"roles": list(dict.fromkeys(roles)), "files": list(dict.fromkeys(files))}
+
+    @staticmethod
+    def _is_own_role(name: str) -> bool:
+        return any(Path(folder, name, "tasks").is_dir() for folder in (".", *constants.DEFAULT_ROLES_PATH))

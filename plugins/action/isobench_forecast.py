@@ -1,0 +1,18 @@
+"""Shows the plan, the disk space and the time that a campaign would take."""
+
+from isobench_control.action import Action
+from isobench_control.forecast import describe
+from isobench_control.plans import make_plan
+from isobench_control.provisioning import State
+from isobench_control.settings import Settings
+from isobench_control.variables import Json
+
+
+class ActionModule(Action):
+    _requires_connection = False
+
+    def act(self) -> Json:
+        state, unnamed = State(**self.arguments["state"]), {"name": "", "id": "", "seed": 0}
+        plan = make_plan(unnamed, self.node, Settings.read(self.variables), state, state.cases)
+        self.say(describe(plan, state.disk_bytes, sum(not path for path in state.images.values())))
+        return {}

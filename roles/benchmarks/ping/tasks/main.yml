@@ -1,0 +1,17 @@
+- name: Declare ping
+  ansible.builtin.import_role:
+    name: workload
+  vars:
+    workload_declaration:
+      name: ping
+      parser: ping
+      packages: [iputils-ping]
+      settings:
+        count: {type: integer}
+        interval: {type: seconds}
+        size: {type: integer, least: 16, most: 65507}
+      derived:
+        seconds: (count * interval) | round(3)
+      case: icmp-{size}
+      duration: "{seconds}"
+      command: ping -4 -n -c {count} -i {interval} -s {size} {peer}

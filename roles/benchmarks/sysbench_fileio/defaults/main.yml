@@ -1,0 +1,8 @@
+sysbench_fileio_runtime: "{{ campaign_profile | choose(smoke=1, default=10, paper=60) }}"
+sysbench_fileio_threads: 1
+# Outside the smoke profile twice the sandbox's memory, so that no platform can hold the files in its cache.
+sysbench_fileio_size: "{{ campaign_profile | choose(smoke='64MiB', default=2 * (sandbox_memory | memory_bytes or 1024**3)) }}"
+sysbench_fileio_modes: "{{ campaign_profile | choose(smoke=['rndrd'], default=['seqrd', 'seqrewr', 'rndrd', 'rndwr'], paper=['rndrw']) }}"
+sysbench_fileio_block_sizes: [16k]
+sysbench_fileio_direct: [true]
+sysbench_fileio_targets: [disk]

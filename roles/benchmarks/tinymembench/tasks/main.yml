@@ -1,0 +1,12 @@
+- name: Declare tinymembench
+  ansible.builtin.import_role:
+    name: workload
+  vars:
+    workload_declaration:
+      name: tinymembench
+      parser: tinymembench
+      packages: [tinymembench]
+      case: all
+      duration: 200
+      memory: 160MiB
+      command: tinymembench

@@ -1,0 +1,151 @@
+"""One sandbox, from its launch to its removal."""
+
+from __future__ import annotations
+
+import secrets
+import time
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+
+from . import evidence, memory
+from .console import Console
+from .drivers.base import Sandbox
+from .errors import TrialFailed
+from .job import OUTPUT_LIMIT, WORKDIRS
+from .plan import Json
+
+_DAEMON_LOG = 16 << 10
+_GATE = 'echo "$0 waiting"; read -r _; exec "$@"'
+
+
+class Instance:
+    def __init__(self, sandbox: Sandbox, results: Path, role: str = "sandbox", number: int = 1) -> None:
+        """`role` is sandbox, server or client."""
+        self.sandbox, self.cgroup = sandbox, sandbox.space.cgroup
+        self._results, self._role, self._suffix = results, role, f".{number}" if number > 1 else ""
+        who = "client" if role == "client" else "sandbox"
+        self.console = Console(
+            f"isobench-{secrets.token_hex(8)}", f"{who} {number}" if number > 1 else f"the {who}", self._watch
+        )
+        self._running = ExitStack()
+        self._inside: str | None = None
+        self.pid = 0
+
+    def create(self) -> None:
+        size = self.sandbox.size
+        self.sandbox.space.create(size.cpus, size.memory_nodes if size.numa == "local" else [])
+
+    def prepare(self, bare: bool = False, addresses: dict[str, str] | None = None) -> None:
+        """A `bare` sandbox only says that it has started. `addresses` replace the placeholders in its commands."""
+        sandbox, case = self.sandbox, self.sandbox.case
+        if addresses and case.addressed:
+            setup, command = ([_filled(word, addresses) for word in words] for words in (case.setup, case.command))
+            sandbox.case = replace(case, setup=setup, command=command)
+        (sandbox.write_bare_job if bare else sandbox.write_job)(self.console.marker)
+        self._launcher = self.cgroup.child("launcher").create(sandbox.size.cpus)
+        with memory.inherited(sandbox.size):
+            self.command = sandbox.prepare(self._launcher)
+
+    def launch(self, gated: bool = False) -> None:
+        """If `gated`, it enters its cgroups, says that it is waiting, and starts on the next answer."""
+        sandbox = self.sandbox
+        command = ["/bin/sh", "-c", _GATE, self.console.marker, *self.command] if gated else self.command
+        command = self._launcher.joined(sandbox.network.in_node(command) if sandbox.network else command)
+        self.launched = time.monotonic()
+        with memory.inherited(sandbox.size):
+            attached = self.console.attached(command, sandbox.environment(), sandbox.needs_terminal)
+            self.pid = self._running.enter_context(attached)
+
+    def started(self) -> None:
+        self.sandbox.started(self.pid)
+        if (self.sandbox.size.numa, self.sandbox.size.huge_pages) != ("inherit", "inherit"):
+            memory.prove_placement(self.sandbox.size, self.cgroup.processes())
+
+    def footprint(self) -> Json:
+        """Without an engine's daemons and its client, which a further sandbox would not add."""
+        sandbox = self.sandbox
+        apart = {*sandbox.daemons, *([self.pid] if sandbox.started_by_client else [])}
+        processes = [pid for pid in self.cgroup.processes() if pid not in apart]
+        return memory.footprint(processes, sandbox.size.guest_memory if sandbox.has_vmm else None)
+
+    @property
+    def elapsed(self) -> float:
+        _, start, end = self.console.said["finished"]
+        return round(float(end) - float(start), 6)
+
+    def collect(self) -> None:
+        """Ends its launcher, and stores what the command printed."""
+        self._running.close()
+        if self.pid and self._inside is None:
+            self._inside = self.sandbox.collect(self._output)
+
+    def check_command(self) -> None:
+        """A server's fails by ending at all."""
+        status = self.console.said.get("finished", [None])[0]
+        if status is None or (status == "0" and self._role != "server"):
+            return
+        what = "the command" if self._role == "sandbox" else f"the {self._role}"
+        if self.cgroup.killed_for_memory():
+            raise TrialFailed(f"{what} was killed for exceeding sandbox_memory")
+        raise TrialFailed(f"{what} exited with status {status}{self.last_complaint()}")
+
+    def check_clock(self, seconds: float) -> None:
+        # The host's window encloses the command, so a longer time inside means that a clock jumped.
+        if not 0 < self.elapsed <= seconds * 1.01 + 0.005:
+            raise TrialFailed(f"{self.console.who}'s clock counted {self.elapsed} s of {seconds} s")
+
+    def evidence(self) -> Json:
+        self._watch()
+        target = self.sandbox.case.target
+        seen = evidence.read_inside(self._inside or "", WORKDIRS[target])
+        proof = self.sandbox.prove(seen)
+        if target == "disk" and seen["filesystem"] == "tmpfs":
+            raise TrialFailed("the test disk is a tmpfs inside the sandbox, so no device would be measured")
+        return {"proof": proof, "inside": seen}
+
+    def last_complaint(self) -> str:
+        for output in filter(Path.exists, map(self._output, ("stderr", "stdout"))):
+            with output.open("rb") as file:
+                file.seek(max(0, output.stat().st_size - 300))
+                return ": " + file.read().decode(errors="replace").strip().rpartition("\n")[2]
+        return ""
+
+    def explain(self, reason: str) -> str:
+        """The reason, or a better one that this sandbox knows of."""
+        if crash := self.sandbox.crash(bytes(self.console.log)):
+            return crash
+        if "memory" not in reason and self.cgroup.killed_for_memory():
+            return f"{reason}; a process of the sandbox was killed for exceeding sandbox_memory"
+        return reason
+
+    def store_log(self, failure: str | None) -> None:
+        log = self.console.log
+        if failure:
+            for daemon in self.sandbox.daemon_logs():
+                log += f"\n{daemon.name} ends:\n".encode() + daemon.read_bytes()[-_DAEMON_LOG:]
+            log += f"\nisobench: {failure}\n".encode()
+        if self.console.last_line:
+            (self._results / f"{'client-' if self._role == 'client' else ''}log{self._suffix}").write_bytes(log)
+
+    def destroy(self) -> None:
+        try:
+            self._running.close()
+            self.sandbox.cleanup.close()
+        finally:
+            self.sandbox.space.destroy()
+
+    def _output(self, name: str) -> Path:
+        return self._results / f"{'server-' if self._role == 'server' else ''}{name}{self._suffix}"
+
+    def _watch(self) -> None:
+        if self.sandbox.halted.search(self.console.log[-4096:]):
+            raise TrialFailed("the guest halted")
+        if self.sandbox.output_bytes() > OUTPUT_LIMIT:
+            raise TrialFailed(f"the command wrote more than {OUTPUT_LIMIT >> 20} MiB of output")
+
+
+def _filled(word: str, addresses: dict[str, str]) -> str:
+    for name, address in addresses.items():
+        word = word.replace(f"<{name}>", address)
+    return word

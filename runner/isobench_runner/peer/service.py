@@ -1,0 +1,99 @@
+"""The peer's side: it runs the clients of its own copy of the plan, and nothing that the node sends."""
+
+from __future__ import annotations
+
+import contextlib
+import ipaddress
+import os
+import select
+import socket
+import time
+from dataclasses import replace
+
+from .. import namespaces, workspace
+from ..console import WATCH_INTERVAL
+from ..errors import Stopped, TrialFailed, raise_if_stopped
+from ..far_end import FarEnd
+from ..network import Lane, plug_in
+from ..plan import Plan, case_key
+from . import link
+
+_IDLE_LIMIT = 600  # seconds without a node
+_BENCHMARK_NETWORK = ipaddress.ip_network("198.18.0.0/15")
+
+
+def serve(plan: Plan) -> None:
+    assert plan.peer
+    cpus, address = sorted(os.sched_getaffinity(0)), link.addresses(plan.peer)[1]
+    with contextlib.suppress(Stopped), workspace.claimed(plan, cpus) as space:
+        with namespaces.inside(link.own_namespace(space.scratch, plan.peer, address)):
+            listener = socket.create_server((address, link.PORT))
+        while _is_called(listener):
+            with listener.accept()[0] as connection, contextlib.suppress(OSError, ValueError):
+                node = link.Link(connection)
+                if node.has_news(WATCH_INTERVAL * 10) and node.receive() == {"campaign": plan.id}:
+                    while True:
+                        _Trial(plan, node, space, cpus).follow()
+
+
+def _is_called(listener: socket.socket) -> bool:
+    give_up = time.monotonic() + _IDLE_LIMIT
+    while time.monotonic() < give_up:
+        raise_if_stopped()
+        if select.select([listener], [], [], WATCH_INTERVAL)[0]:
+            return True
+    return False
+
+
+class _Trial:
+    def __init__(self, plan: Plan, node: link.Link, run: workspace.Workspace, cpus: list[int]) -> None:
+        self._plan, self._node, self._run = plan, node, run
+        (key,) = node.receive()["arguments"]
+        case = next(case for case in plan.cases if case_key(case.benchmark, case.name) == key)
+        self._case = replace(case, client=case.client and replace(case.client, cpus=cpus))
+        self._space = run.child("ends").create(cpus)
+        self._results = self._space.scratch / "results"
+        self._results.mkdir()
+        self._far_end, self._plugged = FarEnd(plan, self._case, run, "trial", self._results), 0
+
+    def follow(self) -> None:
+        far_end, node = self._far_end, self._node
+        steps = {
+            "plug_in": self._plug_in,
+            "caller": far_end.caller,
+            "listens": far_end.listens,
+            "load": self._load,
+            "measure": lambda: far_end.measure(self._watch),
+            "check": far_end.check,
+        }
+        try:
+            with contextlib.closing(far_end):
+                node.send({"value": None})
+                while (request := node.receive())["step"] != "close":
+                    try:
+                        answer = {"value": steps[request["step"]](*request["arguments"])}  # type: ignore[operator]
+                    except (TrialFailed, OSError) as failure:
+                        answer = {"failure": str(failure)}
+                    node.send(answer)
+            for output in self._results.iterdir():
+                node.send_file(output)
+        finally:
+            self._space.destroy()
+        node.send({"closed": True})
+
+    def _plug_in(self) -> int:
+        peer = self._plan.peer
+        assert peer
+        namespace = namespaces.make(self._space.scratch / f"{self._plugged}.net")
+        plug_in(namespace, peer.interface, self._case.mtu)
+        self._plugged += 1
+        return self._far_end.take_calls(namespace, Lane.numbered(peer.lane + self._plugged - 1))
+
+    def _load(self, addresses: list[dict[str, str]]) -> None:
+        if not all(ipaddress.ip_address(each) in _BENCHMARK_NETWORK for named in addresses for each in named.values()):
+            raise TrialFailed(f"a client may call only {_BENCHMARK_NETWORK}")
+        self._far_end.load(addresses, self._watch)
+
+    def _watch(self) -> None:
+        if self._node.has_news():
+            raise TrialFailed("the node gave up")

@@ -1,0 +1,137 @@
+"""Every shipped workload's smoke case, with its real tool."""
+
+import json
+import re
+
+import pytest
+from support import machine, playbooks
+
+pytestmark = pytest.mark.node
+SERVED = {
+    "iperf3": "throughput",
+    "nuttcp": "throughput",
+    "netperf": "latency_p99",
+    "ping": "latency_mean",
+    "redis": "throughput",
+    "memcached": "throughput",
+    "mysql": "throughput",
+}
+ALONE = {
+    "sysbench_cpu": "throughput",
+    "linpack": "performance",
+    "ffmpeg": "transcode_time",
+    "llc_probe": "probe_rate",
+    "stream": "triad_bandwidth",
+    "randomaccess": "update_rate",
+    "sysbench_memory": "bandwidth",
+    "sysbench_fileio": "read_bandwidth",
+    "mmap": "touch_time",
+    "file_io": "read_bandwidth",
+    "startup": "time_to_marker",
+}
+ON_QEMU = ["sysbench_cpu", "sysbench_memory", "sysbench_fileio", "iperf3", "redis", "startup"]
+
+
+def smoke(node, tmp_path_factory, limit, benchmarks, **settings):
+    settings |= node | {"all_benchmarks": list(benchmarks), "campaign_repetitions": 1}
+    campaign = playbooks.measure(tmp_path_factory.mktemp("results"), "playbooks/all.yml", "-l", limit, **settings)
+    assert machine.leftovers() == []
+    return campaign
+
+
+@pytest.fixture(scope="module")
+def served(node, tmp_path_factory):
+    return smoke(node, tmp_path_factory, "native,podman", SERVED, nuttcp_directions="in,out", nuttcp_streams=2)
+
+
+@pytest.fixture(scope="module")
+def alone(node, tmp_path_factory):
+    return smoke(node, tmp_path_factory, "native,gvisor", ALONE)
+
+
+def measured(campaign, benchmark, metric):
+    return {row["platform"] for row in campaign.rows(benchmark=benchmark, metric=metric) if float(row["value"]) > 0}
+
+
+def trial_of(campaign, platform, benchmark):
+    return next(each for each in campaign.trials if (each["platform"], each["benchmark"]) == (platform, benchmark))
+
+
+def test_every_benchmark_has_a_playbook_and_is_tested_here():
+    roles = {path.name for path in playbooks.ROOT.glob("roles/benchmarks/*")}
+    assert roles == {*SERVED, *ALONE, "tinymembench", "fio", "command"}
+    assert all(f"[{name}, campaign]" in (playbooks.ROOT / f"playbooks/{name}.yml").read_text() for name in roles)
+
+
+@pytest.mark.parametrize("benchmark", SERVED)
+def test_network_and_servers(served, benchmark):
+    assert measured(served, benchmark, SERVED[benchmark]) == {"native", "podman"}
+
+
+@pytest.mark.parametrize("benchmark", ALONE)
+def test_the_rest(alone, benchmark):
+    assert measured(alone, benchmark, ALONE[benchmark]) == {"native", "gvisor"}
+
+
+def test_tinymembench(measure):
+    campaign = measure("playbooks/tinymembench.yml", "-l", "native")
+    assert measured(campaign, "tinymembench", "standard_memcpy_bandwidth") == {"native"}
+    assert campaign.rows(case="all/pages=huge block=67108864", metric="single_read_latency")
+
+
+def test_one_of_each_kind_in_a_vm(node, tmp_path_factory):
+    campaign = smoke(node, tmp_path_factory, "qemu", ON_QEMU, startup_starts=1, iperf3_mtu=9000)
+    assert campaign.status == 0
+    assert all(measured(campaign, name, (SERVED | ALONE)[name]) for name in ON_QEMU)
+    assert trial_of(campaign, "qemu", "iperf3")["evidence"]["path"].endswith("bridge > tap, MTU 9000")
+    vmm, whole = (float(campaign.rows(metric=metric)[0]["value"]) for metric in ("vmm_memory", "memory_overhead"))
+    assert 0 < vmm < whole - (10 << 20)
+
+
+def test_a_set_is_one_shuffled_campaign(served, alone):
+    assert (served.status, alone.status) == (0, 0)
+    order = [trial["benchmark"] for trial in alone.trials]
+    assert order != sorted(order, key=order.index)
+
+
+def test_throughput_is_what_iperf3_received(served):
+    trial = trial_of(served, "podman", "iperf3")
+    (row,) = served.rows(position=str(trial["position"]), metric="throughput")
+    assert float(row["value"]) == json.loads(served.raw(trial, "stdout"))["end"]["sum_received"]["bits_per_second"]
+    assert measured(served, "iperf3", "host_cpu_per_byte") == {"native", "podman"}
+
+
+def test_the_client_has_other_cpus_and_the_path_is_recorded(served):
+    evidence = trial_of(served, "podman", "redis")["evidence"]
+    assert evidence["path"] == "veth > the host's stack > bridge > veth, MTU 1500"
+    assert set(evidence["client"]["cpus"]).isdisjoint(served.plan["sandbox"]["cpus"])
+
+
+def test_redis_itself_counts_a_true_mix(served):
+    assert all(45 < float(row["value"]) < 55 for row in served.rows(metric="get_share"))
+
+
+def test_servers_and_libraries_are_recorded_by_their_own_word(served, alone):
+    assert re.search(r"mysql\.server.*\d+\.\d+\.\d+-MariaDB", (served.folder / "report.html").read_text())
+    assert re.search(r"linpack\.blas.*libopenblas", (alone.folder / "report.html").read_text())
+
+
+def test_streams_small_smoke_arrays_are_flagged(alone):
+    assert all("undersized" in row["flags"] for row in alone.rows(benchmark="stream"))
+
+
+def test_each_start_is_a_row_and_ends_after_its_marker(alone):
+    starts = trial_of(alone, "gvisor", "startup")["starts"]
+    assert len(alone.rows(platform="gvisor", metric="time_to_exit")) == len(starts) == 3
+    assert all(0 < start["marker"] <= start["exit"] for start in starts)
+
+
+@pytest.mark.parametrize("profile", ["default", "paper"])
+def test_a_dry_run_shows_the_plan_and_runs_nothing(measure, profile):
+    campaign = measure("playbooks/all.yml", "--check", "-l", "native", campaign_profile=profile, sandbox_vcpus=1)
+    if "Lower it" in campaign.output or "MiB free" in campaign.output or "may take" in campaign.output:
+        pytest.skip(f"this machine is too small for the {profile} profile")
+    assert campaign.status == 0
+    assert all(f"  {name} " in campaign.output for name in (*SERVED, *ALONE))
+    assert re.search(r"Disk space: [1-9].*\n +Estimated time: [1-9]", campaign.output)
+    assert not campaign.folder.exists()
