@@ -38,7 +38,8 @@ def _complete(draft: Json, node: Json, usual_sandbox: Json) -> Json:
         return checked(key, fill(template[key], fields), reader) if key in template else default
 
     needed = read("memory", _amount, 0)
-    if needed > fields["memory"] and wish["may_grow"] and draft["auto"]:
+    follows_the_cache = any("llc" in str(expression) for expression in draft["auto"].values())
+    if needed > fields["memory"] and wish["may_grow"] and follows_the_cache:
         sandbox = placement.place(wish | {"memory": _holding(needed)}, node)
     for condition, complaint in template.get("requires", {}).items():
         if not evaluate(condition, fields):

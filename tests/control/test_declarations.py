@@ -13,7 +13,7 @@ from isobench_control.workloads import declare
 MIB, GIB = 1 << 20, 1 << 30
 SIZED = {
     "name": "mine",
-    "settings": {"size": {"type": "size", "default": "auto", "auto": "12 * llc"}},
+    "settings": {"size": {"type": "size", "default": "auto", "auto": "12 * llc"}, "threads": {"type": "integer", "default": "auto", "auto": "vcpus"}},
     "memory": "{size}",
     "working_set": "{size}",
     "command": "tool {size}",

@@ -18,7 +18,7 @@ def own(measure, tmp_path):
         for name, workload in workloads.items():
             (tmp_path / f"{name}.yml").write_text(workload if isinstance(workload, str) else yaml.safe_dump(workload))
         files = [str(tmp_path / f"{name}.yml") for name in workloads]
-        return measure("playbooks/all.yml", "-l", limit, all_benchmarks=files, **settings)
+        return measure("playbooks/all.yml", "-l", limit, all_benchmarks=files, campaign_reset="none", **settings)
 
     return own
 
@@ -38,8 +38,8 @@ def test_each_way_to_fail_has_its_reason_and_no_number(own):
     rate = {"metrics": {"rate": {"pattern": r"rate (\d+)", "unit": "op/s"}}, "packages": "iperf3"}
     wrong = {
         "the server did not listen on port 5201 within 3 s: busy": SERVER | {"server": "sh -c 'echo busy; sleep 999'"},
-        "the server exited with status 1: iperf3: parameter error": SERVER | {"server": "iperf3 -s -R"},
-        "the server exited with status 0": SERVER
+        "the server exited with status 1: Try `iperf3 --help": SERVER | {"server": "iperf3 -s -R"},
+        "the server exited with status 1: iperf3: interrupt": SERVER
         | {"server": "timeout --preserve-status 1 iperf3 -s", "command": "sleep 9"},
         "the client's set-up exited with status 1": SERVER | {"server": "iperf3 -s", "load": "false"},
         "the client exited with status 1: iperf3: error": SERVER

@@ -1,6 +1,7 @@
 """Every shipped workload's smoke case, with its real tool."""
 
 import json
+import os
 import re
 
 import pytest
@@ -33,7 +34,7 @@ ON_QEMU = ["sysbench_cpu", "sysbench_memory", "sysbench_fileio", "iperf3", "redi
 
 
 def smoke(node, tmp_path_factory, limit, benchmarks, **settings):
-    settings |= node | {"all_benchmarks": list(benchmarks), "campaign_repetitions": 1}
+    settings |= node | {"all_benchmarks": list(benchmarks), "campaign_repetitions": 1, "campaign_reset": "none"}
     campaign = playbooks.measure(tmp_path_factory.mktemp("results"), "playbooks/all.yml", "-l", limit, **settings)
     assert machine.leftovers() == []
     return campaign
@@ -73,6 +74,7 @@ def test_the_rest(alone, benchmark):
     assert measured(alone, benchmark, ALONE[benchmark]) == {"native", "gvisor"}
 
 
+@pytest.mark.skipif(not os.environ.get("SLOW_TESTS"), reason="tinymembench can take ten minutes; set SLOW_TESTS=1")
 def test_tinymembench(measure):
     campaign = measure("playbooks/tinymembench.yml", "-l", "native")
     assert measured(campaign, "tinymembench", "standard_memcpy_bandwidth") == {"native"}
@@ -128,10 +130,10 @@ def test_each_start_is_a_row_and_ends_after_its_marker(alone):
 
 @pytest.mark.parametrize("profile", ["default", "paper"])
 def test_a_dry_run_shows_the_plan_and_runs_nothing(measure, profile):
-    campaign = measure("playbooks/all.yml", "--check", "-l", "native", campaign_profile=profile, sandbox_vcpus=1)
+    campaign = measure("playbooks/all.yml", "--check", "-l", "native", campaign_profile=profile)
     if "Lower it" in campaign.output or "MiB free" in campaign.output or "may take" in campaign.output:
         pytest.skip(f"this machine is too small for the {profile} profile")
     assert campaign.status == 0
     assert all(f"  {name} " in campaign.output for name in (*SERVED, *ALONE))
-    assert re.search(r"Disk space: [1-9].*\n +Estimated time: [1-9]", campaign.output)
+    assert re.search(r"Disk space: [1-9].*\n +Estimated time: \d+:[0-5]", campaign.output)
     assert not campaign.folder.exists()

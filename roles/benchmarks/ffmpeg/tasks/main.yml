@@ -2,8 +2,8 @@
   ansible.builtin.import_role:
     name: workload
   vars:
-    workload_declaration: "{{ __ffmpeg_any | combine(__ffmpeg_own if ffmpeg_clip else __ffmpeg_made, recursive=true) }}"
-    __ffmpeg_any:
+    workload_declaration: "{{ __workload_any | combine(__workload_own if ffmpeg_clip else __workload_made, recursive=true) }}"
+    __workload_any:
       name: ffmpeg
       packages: [ffmpeg]
       settings:
@@ -22,13 +22,13 @@
       record:
         encoder: ^x265 .info.. (HEVC encoder version .*)
         instructions: '^x265 .info.. using cpu capabilities: (.*)'
-    __ffmpeg_own:
+    __workload_own:
       settings:
         clip: {type: file}
       case: clip_{clip}-{preset}
       duration: 600
       expect: [h264 (native) -> hevc]
-    __ffmpeg_made:
+    __workload_made:
       settings:
         height: {type: integer, least: 72, most: 4320}
         frames: {type: integer, most: 100000}

@@ -2,8 +2,8 @@
   ansible.builtin.import_role:
     name: workload
   vars:
-    workload_declaration: "{{ workload_hpcc | combine(__linpack_own, recursive=true) }}"
-    __linpack_own:
+    workload_declaration: "{{ workload_hpcc | combine(__workload_own, recursive=true) }}"
+    __workload_own:
       name: linpack
       parser: hpcc-linpack
       settings:

@@ -2,8 +2,8 @@
   ansible.builtin.import_role:
     name: workload
   vars:
-    workload_declaration: "{{ workload_hpcc | combine(__stream_own, recursive=true) }}"
-    __stream_own:
+    workload_declaration: "{{ workload_hpcc | combine(__workload_own, recursive=true) }}"
+    __workload_own:
       name: stream
       parser: hpcc-stream
       settings:

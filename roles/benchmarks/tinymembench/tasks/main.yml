@@ -7,6 +7,6 @@
       parser: tinymembench
       packages: [tinymembench]
       case: all
-      duration: 200
+      duration: 500
       memory: 160MiB
       command: tinymembench
