@@ -6,6 +6,7 @@ platform_osv:
   lacks:
     fork: OSv runs one process, and has no fork.
     disk: OSv is given no disk that it can write.
+    glibc: OSv brings its own C library, on which Debian's build of this program does not start.
     mtu: OSv's MTU is fixed.
   options:
     # As for qemu.

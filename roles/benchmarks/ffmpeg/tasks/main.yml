@@ -6,6 +6,7 @@
     __workload_any:
       name: ffmpeg
       packages: [ffmpeg]
+      uses: [glibc]
       settings:
         presets:
           each: preset

@@ -6,6 +6,7 @@
       name: ping
       parser: ping
       packages: [iputils-ping]
+      uses: [glibc]
       settings:
         count: {type: integer}
         interval: {type: seconds}
