@@ -16,9 +16,6 @@ sandbox_instances: 1
 sandbox_numa: inherit
 sandbox_huge_pages: inherit
 
-network_peer: auto
-network_interface: null
-
 pin_set: packaged
 pin_overrides: {}
 pin_refresh: false
@@ -38,6 +35,8 @@ image_rootfs_file: null
 
 testbed_prefix: /var/lib/isobench
 testbed_disk_dir: "{{ testbed_prefix }}/scratch"
+testbed_peer: auto
+testbed_interface: null
 
 all_benchmarks: [all]
 provision_benchmarks: [fio]

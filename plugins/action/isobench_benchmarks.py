@@ -35,4 +35,7 @@ class ActionModule(Action):
 
     @staticmethod
     def _is_own_role(name: str) -> bool:
-        return any(Path(folder, name, "tasks").is_dir() for folder in (".", *constants.DEFAULT_ROLES_PATH))
+        in_a_collection = re.fullmatch(r"\w+\.\w+\.\w+", name)
+        return bool(in_a_collection) or any(
+            Path(folder, name, "tasks").is_dir() for folder in (".", *constants.DEFAULT_ROLES_PATH)
+        )

@@ -26,7 +26,7 @@ class ActionModule(Action):
         plan |= {"kind": "peering", "id": peering_id(plan["id"], self.node)}
         if self.arguments.get("release"):
             return self.module("isobench_campaign", state="released", plan=plan)
-        name = checked(f"network_interface of {state.peer['host']}", self.arguments["interface"] or None, interface)
+        name = checked(f"testbed_interface of {state.peer['host']}", self.arguments["interface"] or None, interface)
         plan |= {"peer": state.peer | {"interface": name}, "disk_dir": f"{settings.testbed_prefix}/scratch"}
         peer = self.module("isobench_node_info", prefix=settings.testbed_prefix, disk_dir=plan["disk_dir"])
         require_interface(name, peer, f"The peer {state.peer['host']}")

@@ -44,8 +44,8 @@ def normalised(given: Json) -> Json:
     for key in ("name", "command"):
         if key not in workload:
             raise Refusal(f"The workload has no {key}.")
-    if not re.fullmatch(r"[^\W\d][\w.-]*", workload["name"]):
-        raise Refusal(f"The workload's name is {workload['name']!r}; it must be a word that starts with a letter.")
+    if not re.fullmatch(r"\w[\w.-]*", workload["name"]):
+        raise Refusal(f"The workload's name is {workload['name']!r}; it must be one word.")
     for key, needed in (("server", "ports"), ("ports", "server"), ("load", "server"), ("fresh", "setup")):
         if key in workload and needed not in workload:
             raise Refusal(f"The workload has {key}, and so needs {needed}.")
@@ -62,6 +62,8 @@ def normalised(given: Json) -> Json:
 
 def _shaped(key: str, value: Any) -> Any:
     if key in _COMMANDS:
+        if isinstance(value, str) and "\N{NO-BREAK SPACE}" in value:
+            raise Refusal(f"{key} has a no-break space, which parts no words. Type a space, or give a list of words.")
         return checked(key, value, setting_types.words) if value else []
     if key in _MAPPINGS:
         return _mapping(key, value)

@@ -10,7 +10,7 @@ _LANES = 256
 
 def choose(settings: Settings, variables: Variables, drafts: list[Json]) -> Json | None:
     """Its `host`, the node's `interface`, and the pair's first `lane` and count of `lanes`."""
-    peers, wanted = (variables.raw("groups") or {}).get("peers", []), settings.network_peer
+    peers, wanted = (variables.raw("groups") or {}).get("peers", []), settings.testbed_peer
     if not any(draft["addressed"] for draft in drafts) or wanted is None or (wanted == "auto" and not peers):
         return None
     if wanted == "auto":
@@ -18,20 +18,20 @@ def choose(settings: Settings, variables: Variables, drafts: list[Json]) -> Json
         if len(nodes) > len(peers):
             raise Refusal(
                 f"{len(nodes)} nodes would share {len(peers)} peer(s), and so measure each other."
-                " Run fewer nodes at once, or set network_peer=none."
+                " Run fewer nodes at once, or set testbed_peer=none."
             )
         wanted = peers[nodes.index(variables.raw("inventory_hostname"))]
     if wanted not in peers:
-        raise Refusal(f"network_peer is {wanted}, which is not in the group peers. {spelling(wanted, peers)}")
-    if not settings.network_interface:
+        raise Refusal(f"testbed_peer is {wanted}, which is not in the group peers. {spelling(wanted, peers)}")
+    if not settings.testbed_interface:
         raise Refusal(
-            f"With the peer {wanted}, it and the node each need network_interface: the one on the LAN that they"
-            " share. Set it in the inventory, or set network_peer=none."
+            f"With the peer {wanted}, it and the node each need testbed_interface: the one on the LAN that they"
+            " share. Set it in the inventory, or set testbed_peer=none."
         )
     lanes = _LANES // len(peers)
     return {
         "host": wanted,
-        "interface": settings.network_interface,
+        "interface": settings.testbed_interface,
         "lane": peers.index(wanted) * lanes,
         "lanes": lanes,
     }
@@ -46,4 +46,4 @@ def check(peer: Json, node: Json, cases: list[Json], usual_sandbox: Json) -> Non
 
 def require_interface(name: str, machine: Json, who: str) -> None:
     if name not in machine["interfaces"]:
-        raise Refusal(f"{who} has no network_interface {name}. {spelling(name, machine['interfaces'])}")
+        raise Refusal(f"{who} has no testbed_interface {name}. {spelling(name, machine['interfaces'])}")

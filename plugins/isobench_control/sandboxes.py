@@ -8,7 +8,7 @@ from isobench_control import values
 from isobench_control.errors import Refusal
 from isobench_control.variables import Json, Variables, checked
 
-MOST_INSTANCES = 200
+MOST_INSTANCES = 100  # each takes up to nine of the runner's 1,024 file descriptors
 _LEAST_MEMORY = 128 << 20
 
 

@@ -67,7 +67,7 @@ def words(value: object) -> list[str]:
 
 
 def packages(value: object) -> list[str]:
-    names = [str(name) for name in values.items(value)]
+    names = [str(name).lower() for name in values.items(value)]
     if not all(re.fullmatch(r"[a-z0-9][a-z0-9+.-]+", name) for name in names):
         raise ValueError("a list of Debian packages")
     return names

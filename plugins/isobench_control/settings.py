@@ -26,8 +26,8 @@ class Settings:
     campaign_deadline: float | None
     campaign_time_limit: float | None
     campaign_reset: str
-    network_peer: str | None
-    network_interface: str | None
+    testbed_peer: str | None
+    testbed_interface: str | None
     pin_set: str
     pin_overrides: Json
     pin_refresh: bool
@@ -112,8 +112,8 @@ _OPTIONAL: dict[str, Callable[[Any], Any]] = {
     "campaign_seed": lambda value: values.integer(value, least=0),
     "campaign_deadline": lambda value: values.moment(value, time.time()),
     "campaign_time_limit": values.seconds,
-    "network_peer": str,
-    "network_interface": interface,
+    "testbed_peer": str,
+    "testbed_interface": interface,
     "image_kernel_source": lambda value: values.choice(value, ("debian", "kernel.org")),
     "image_kernel_file": values.local_file,
     "image_rootfs_file": values.local_file,

@@ -13,7 +13,10 @@ from isobench_control.workloads import declare
 MIB, GIB = 1 << 20, 1 << 30
 SIZED = {
     "name": "mine",
-    "settings": {"size": {"type": "size", "default": "auto", "auto": "12 * llc"}, "threads": {"type": "integer", "default": "auto", "auto": "vcpus"}},
+    "settings": {
+        "size": {"type": "size", "default": "auto", "auto": "12 * llc"},
+        "threads": {"type": "integer", "default": "auto", "auto": "vcpus"},
+    },
     "memory": "{size}",
     "working_set": "{size}",
     "command": "tool {size}",
@@ -75,6 +78,7 @@ def test_a_file_is_no_template(written, cases):
         ("command: ls\nspace: {size}", "in quotes"),
         ("command: awk '{print}'", "write two"),
         ("command: echo ${HOME}", "write two"),
+        ("command: ls\u00a0-l", "no-break space"),
         ("command: echo {", "write two"),
         ("command: ls\npackages: a;b!", "Debian packages"),
         ("command: ls\nparser: sysbnch", "no parser"),
@@ -193,18 +197,18 @@ def test_a_users_file_is_known_by_its_digest_and_held_to_its_pin(state, tmp_path
 
 def test_each_node_gets_a_peer_and_subnets_of_its_own(state):
     fleet = {"groups": {"peers": ["p1", "p2"]}, "ansible_play_hosts_all": ["n1", "n2"], "inventory_hostname": "n2"}
-    assert state(SERVED, network_interface="eth0", **fleet).peer == {
+    assert state(SERVED, testbed_interface="eth0", **fleet).peer == {
         "host": "p2",
         "interface": "eth0",
         "lane": 128,
         "lanes": 128,
     }
-    assert state(SERVED, network_peer="none", **fleet).peer is None
+    assert state(SERVED, testbed_peer="none", **fleet).peer is None
     assert state(SIZED, **fleet).peer is None
     for changes, cause in (
-        ({}, "each need network_interface"),
-        ({"network_interface": "eht0"}, "Did you mean eth0"),
-        ({"network_peer": "n1"}, "not in the group peers"),
+        ({}, "each need testbed_interface"),
+        ({"testbed_interface": "eht0"}, "Did you mean eth0"),
+        ({"testbed_peer": "n1"}, "not in the group peers"),
         ({"groups": {"peers": ["p1"]}}, "would share"),
     ):
         with pytest.raises(Refusal, match=cause):

@@ -54,6 +54,17 @@ def test_firecracker(fio_on_lab):
     assert campaign.flagged("cached") == {"firecracker"}  # it has no way to bypass the host's page cache
 
 
+def test_a_workload_of_each_kind_on_firecracker(request, tmp_path):
+    kinds = ["sysbench_cpu", "sysbench_memory", "sysbench_fileio", "iperf3", "redis"]
+    settings = {"pin_overrides": cached_pin("firecracker"), "all_benchmarks": kinds, "campaign_repetitions": 1}
+    settings |= request.getfixturevalue("lab")
+    campaign = playbooks.measure(
+        tmp_path, "playbooks/all.yml", "-i", "inventories/lab", "-l", "firecracker", **settings
+    )
+    assert campaign.status == 0
+    assert {row["benchmark"] for row in campaign.rows(metric="throughput") if float(row["value"]) > 0} == set(kinds)
+
+
 def test_firecrackers_jailer(fio_on_lab):
     campaign = fio_on_lab("firecracker_jailer", pin_overrides=cached_pin("firecracker", archive=True))
     assert "jailer" in campaign.trials[0]["launch"][0]

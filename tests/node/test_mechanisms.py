@@ -139,3 +139,11 @@ def test_a_size_that_does_not_fit_is_refused_before_any_trial(measure, benchmark
     assert campaign.status != 0
     assert cause in " ".join(campaign.output.split())
     assert not campaign.folder.exists()
+
+
+def test_a_users_file_reaches_the_sandbox(own, tmp_path):
+    (tmp_path / "my data").write_bytes(b"x" * 1234)
+    workload = {"settings": {"data": {"type": "file"}}, "command": "wc -c {data}"}
+    workload["metrics"] = {"size": {"pattern": r"^(\d+)", "unit": "B"}}
+    campaign = own("native", {"count": workload}, count_data=tmp_path / "my data")
+    assert [float(row["value"]) for row in campaign.rows()] == [1234]

@@ -39,3 +39,11 @@ def test_what_it_cannot_run_is_reported_beside_what_it_can(measure, tmp_path):
     ran = {(trial["platform"], trial["benchmark"]) for trial in campaign.trials}
     assert ran == {("native", "fio"), ("native", "command"), ("osv", "command")}
     assert "fio is not supported" in (campaign.folder / "report.html").read_text()
+
+
+def test_a_server_and_bare_starts(measure):
+    settings = {"all_benchmarks": "iperf3,startup,ping", "pin_overrides": cached_pin("osv")}
+    campaign = measure("playbooks/all.yml", "-l", "osv", **settings)
+    assert campaign.status == 0
+    assert {"throughput", "time_to_marker"} <= {row["metric"] for row in campaign.rows() if float(row["value"]) > 0}
+    assert "ping is not supported" in (campaign.folder / "report.html").read_text()

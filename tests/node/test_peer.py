@@ -34,7 +34,7 @@ def hosts(node, tmp_path):
             (python := tmp_path / name).write_text(f'#!/bin/sh\nexec {enter[name]} /usr/bin/python3 "$@"\n')
             python.chmod(0o755)
             lines[name] = (
-                f"{name} ansible_connection=local ansible_python_interpreter={python} network_interface={device}"
+                f"{name} ansible_connection=local ansible_python_interpreter={python} testbed_interface={device}"
             )
         wire = f"ip link add lan0 up type veth peer name lan1 netns {holders['peer1'].pid}"
         subprocess.run(f"{enter['node1']} {wire} && {enter['peer1']} ip link set lan1 up", shell=True, check=True)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import io
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO, cast
 
@@ -23,6 +22,17 @@ from .qemu import Qemu
 _BLOCK = 512
 _MOUNTS = {"dev": "devfs", "proc": "procfs", "sys": "sysfs", "run": "ramfs", "tmp": "ramfs", "work": "ramfs"}
 _LIBRARIES = "x86_64-linux-gnu"
+
+
+@dataclass(frozen=True)
+class _Part:
+    """A file, from where it stands to `end`."""
+
+    file: IO[bytes]
+    end: int
+
+    def read(self, size: int) -> bytes:
+        return self.file.read(min(size, self.end - self.file.tell()))
 
 
 class Osv(Guest):
@@ -91,8 +101,9 @@ class Osv(Guest):
             for name in OUTPUTS:
                 match disk.read(_BLOCK).rstrip(b"\0").decode(errors="replace").split():
                     case [found, size] if found == name and size.isdecimal() and int(size) < OUTPUT_LIMIT:
-                        yield name, io.BytesIO(disk.read(int(size)))
-                        disk.seek(-int(size) % _BLOCK, os.SEEK_CUR)
+                        end = disk.tell() + int(size)
+                        yield name, cast(IO[bytes], _Part(disk, end))
+                        disk.seek(end + -end % _BLOCK)
                     case _:
                         return
 

@@ -86,7 +86,7 @@ def dial(namespace: Path, peer: Peer) -> Link:
             raise_if_stopped()
             if time.monotonic() > give_up:
                 raise TrialFailed(
-                    f"the peer does not answer on {peer.interface} ({error}). Both machines' network_interface must be"
+                    f"the peer does not answer on {peer.interface} ({error}). Both machines' testbed_interface must be"
                     " up, on one LAN that passes frames from further MAC addresses"
                 ) from error
             time.sleep(0.05)

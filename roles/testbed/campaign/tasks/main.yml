@@ -19,7 +19,7 @@
   isobench_peer:
     campaign: "{{ __campaign_opened.campaign }}"
     state: "{{ provision_result.state }}"
-    interface: "{{ hostvars[provision_result.state.peer.host].network_interface | default('') }}"
+    interface: "{{ hostvars[provision_result.state.peer.host].testbed_interface | default('') }}"
   when: provision_result.state.peer is not none and not ansible_check_mode
 
 - name: Run the trials
