@@ -31,7 +31,8 @@ class Outcome:
 
 def headline(case: Record) -> set[str]:
     parser = case.get("parser", str, "")
-    named = declared.headline(case) | (headline_metrics(parser) if parser else set())
+    named = set(map(str, case.get("headline", list, [])))
+    named = named or declared.headline(case) | (headline_metrics(parser) if parser else set())
     return named | {f"total_{name}" for name in named} or {ELAPSED, *_STARTS.values(), _OVERHEAD}
 
 

@@ -29,8 +29,12 @@ def best_image(records: list[Json], want: Json) -> Json | None:
     fitting = [
         record
         for record in records
-        if record.get("recipe") == want["recipe_id"]
-        and (record["packages"] == locked["packages"] if locked else record["built"] >= want["built_since"])
+        # A later release may have changed the recipe, and still runs what an earlier one built and locked.
+        if (record["sha256"] == locked.get("sha256") and record.get("packages") == locked["packages"])
+        or (
+            record.get("recipe") == want["recipe_id"]
+            and (record["packages"] == locked["packages"] if locked else record["built"] >= want["built_since"])
+        )
     ]
     return max(fitting, key=lambda record: (record["sha256"] == locked.get("sha256"), record["built"]), default=None)
 

@@ -68,7 +68,7 @@ def _complete(draft: Json, node: Json, usual_sandbox: Json) -> Json:
         "expect": [fill(text, fields) for text in template.get("expect", [])],
         **{key: read(key, values.switch, False) for key in ("per_byte", "uncached", "fresh")},
         "metrics": {fill(name, fields): metric for name, metric in template.get("metrics", {}).items()},
-        **{key: template.get(key) for key in ("record", "fails_on")},
+        **{key: template.get(key) for key in ("record", "fails_on", "headline")},
     }
     _check_memory(needed, sandbox, node, fills_its_cache="disk" in case["uses"])
     return case | {key: value for key, value in optional.items() if value}

@@ -13,7 +13,7 @@ from isobench_control.errors import Refusal, spelling
 from isobench_control.variables import Json, checked
 
 _COMMANDS = ("command", "setup", "write_files", "server", "load")
-_LISTS = ("uses", "expect", "ports")
+_LISTS = ("uses", "expect", "ports", "headline")
 _MAPPINGS = ("settings", "derived", "requires", "env", "files", "metrics", "record", "build")
 _TEXTS = (
     *("name", "case", "parser", "target", "network", "duration", "fails_on", "memory", "space", "working_set"),

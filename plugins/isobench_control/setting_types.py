@@ -86,6 +86,10 @@ def _file(value: object, pinned: object) -> Json:
     path = values.local_file(value)
     found = digest(path)
     if pinned is not False and str(pinned).lower() != found:
-        stated = f"is pinned to {pinned}" if pinned else "has no pin. Check that digest with its maker, and set it"
+        stated = (
+            f"is pinned to {pinned}"
+            if pinned
+            else "has no pin. Check that digest with its maker, then give it as the sha256"
+        )
         raise Refusal(f"{path} has sha256 {found}, and {stated}.")
     return {"file": str(path), "sha256": found}

@@ -80,6 +80,13 @@ def test_instances_give_one_value_each_and_a_total_of_rates(values):
     assert "total_rate" in headline(Record({"metrics": metrics}, "case"))
 
 
+def test_a_case_can_narrow_its_parsers_headline():
+    assert headline(Record({"parser": "sysbench", "headline": ["bandwidth"]}, "case")) == {
+        "bandwidth",
+        "total_bandwidth",
+    }
+
+
 def test_one_bad_instance_fails_the_trial(outcome):
     with pytest.raises(InputError, match="instance 2: "):
         outcome(RATE, "rate 1", "")

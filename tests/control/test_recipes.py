@@ -4,6 +4,7 @@ import hashlib
 
 import pytest
 
+from isobench_control.cache import best_image
 from isobench_control.errors import Refusal
 from isobench_node.guest_kernel import check_config
 from isobench_node.programs import NodeError
@@ -68,3 +69,11 @@ def test_an_option_that_olddefconfig_drops_is_named():
     check_config({"CONFIG_ACPI": "y", "CONFIG_PCI": "n", "CONFIG_ABSENT": "n"}, config)
     with pytest.raises(NodeError, match="CONFIG_PCI is n, not y; CONFIG_NUMA is y, not n"):
         check_config({"CONFIG_ACPI": "y", "CONFIG_PCI": "y", "CONFIG_NUMA": "n"}, config)
+
+
+def test_a_locked_image_serves_after_its_recipe_has_changed():
+    old = {"recipe": "old", "sha256": "a", "packages": {"linux": "1"}, "built": "2030"}
+    want = {"recipe_id": "new", "built_since": ""}
+    assert best_image([old], want | {"locked": old}) == old
+    assert best_image([old], want | {"locked": old | {"sha256": "b"}}) is None
+    assert best_image([old], want | {"locked": None}) is None

@@ -87,7 +87,8 @@ def test_one_of_each_kind_in_a_vm(node, tmp_path_factory):
     assert all(measured(campaign, name, (SERVED | ALONE)[name]) for name in ON_QEMU)
     assert trial_of(campaign, "qemu", "iperf3")["evidence"]["path"].endswith("bridge > tap, MTU 9000")
     vmm, whole = (float(campaign.rows(metric=metric)[0]["value"]) for metric in ("vmm_memory", "memory_overhead"))
-    assert 0 < vmm < whole - (10 << 20)
+    assert vmm > 0
+    assert 10 << 20 < whole - vmm < 200 << 20, "an idle guest touches only a part of its 256 MiB"
 
 
 def test_a_set_is_one_shuffled_campaign(served, alone):

@@ -13,6 +13,7 @@ class Bare(Sandbox):
     witness = 'echo "process $$ of container=$container"'
     testimony = "^process 1 of container=oci$"
     own_kernel = False
+    started_by_client = True
 
     def prepare(self, launcher: Cgroup) -> list[str]:
         config = bundle_config(self)

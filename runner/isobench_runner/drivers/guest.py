@@ -47,6 +47,7 @@ class Guest(Sandbox):
     own_kernel = runs_linux = has_vmm = True
     vmm_memory: int  # what the VMM may use beyond the guest's memory; its host page cache counts against the sum
     ending = "finish=reboot panic=-1 reboot=k"  # a reboot ends the VMM, and so a panic does too
+    _job_bytes = 0
 
     @abstractmethod
     def command(self, kernel: Path, initramfs: Path | None, disks: list[Disk]) -> list[str]: ...
@@ -60,7 +61,8 @@ class Guest(Sandbox):
         """The kernel hands those that it does not know to the init."""
         lane = self.network and self.network.lane
         addresses = f" address={lane.sandbox}/24 gateway={lane.gateway}" if lane else ""
-        return f"console=ttyS0 quiet random.trust_cpu=on {self.ending}{addresses}{huge_pages_argument(self)}"
+        job = f"job_bytes={self._job_bytes} {self.ending}"
+        return f"console=ttyS0 quiet random.trust_cpu=on {job}{addresses}{huge_pages_argument(self)}"
 
     def tuning(self) -> list[str]:
         mtu = [f"echo {self.case.mtu} > /sys/class/net/eth0/mtu"] if self.case.mtu != USUAL_MTU else []
@@ -86,6 +88,7 @@ class Guest(Sandbox):
         make_ext4(self._changes, root_space(self))
         with tarfile.open(self.job_disk, "w") as archive:
             archive.add(self.job, ".")
+        self._job_bytes = self.job_disk.stat().st_size
         with self.job_disk.open("r+b") as disk:
             disk.truncate(OUTPUT_LIMIT)
         # The guest's init knows these by their order.

@@ -13,7 +13,7 @@ _HIDE_RMEM = '[ ! -e "$0/rmem_default" ] || mount --no-mtab -t tmpfs none "$0" &
 class Gvisor(Sandbox):
     witness = "dmesg --notime"
     testimony = "gVisor"
-    own_kernel = True
+    own_kernel = started_by_client = True
 
     def prepare(self, launcher: Cgroup) -> list[str]:
         network = self.options["network"] if self.network else "none"

@@ -56,9 +56,11 @@ class Osv(Guest):
 
     def write_job(self, marker: str) -> None:
         case, (address, port) = self.case, self.network.probe if self.network else ("", 0)
-        words = [marker, address, str(port), "serves" if case.client else ""]
-        for part in ([f"{name}={value}" for name, value in case.env.items()], self._located(case.setup)):
-            words += [str(len(part)), *part]
+        words = [marker, address, str(port)]
+        if case.client or case.env or case.setup:  # only then, as an agent from an earlier release's lock knows none
+            words += ["+", "serves" if case.client else ""]
+            for part in ([f"{name}={value}" for name, value in case.env.items()], self._located(case.setup)):
+                words += [str(len(part)), *part]
         self._write_words([*words, *self._located(case.command)])
 
     def write_bare_job(self, marker: str) -> None:

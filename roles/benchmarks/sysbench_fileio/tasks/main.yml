@@ -5,6 +5,7 @@
     workload_declaration:
       name: sysbench_fileio
       parser: sysbench
+      headline: [read_bandwidth, write_bandwidth]
       packages: [sysbench]
       settings:
         runtime: {type: integer}

@@ -5,6 +5,7 @@
     workload_declaration:
       name: sysbench_memory
       parser: sysbench
+      headline: [bandwidth]
       packages: [sysbench]
       settings:
         runtime: {type: integer}

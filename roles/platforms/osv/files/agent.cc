@@ -188,11 +188,15 @@ int main() {
     }
     write_evidence();
     if (!job[1].empty()) call_peer(job[1], job[2]);
-    serving = !job[3].empty();
-    job.erase(job.begin(), job.begin() + 4);
-    for (const std::string& setting : take_counted(job)) putenv(strdup(setting.c_str()));
+    job.erase(job.begin(), job.begin() + 3);
     dup2(open("/dev/null", O_RDONLY), 0);
-    std::vector<std::string> setup = take_counted(job);
+    std::vector<std::string> setup;
+    if (job[0] == "+") {  // ahead of the command: whether it is a server, its environment and its set-up
+        serving = !job[1].empty();
+        job.erase(job.begin(), job.begin() + 2);
+        for (const std::string& setting : take_counted(job)) putenv(strdup(setting.c_str()));
+        setup = take_counted(job);
+    }
     if (!setup.empty()) set_up(setup);
     dup2(open_output("stdout"), 1);
     dup2(open_output("stderr"), 2);
