@@ -1,5 +1,6 @@
 """The types that a workload's settings can have: how each is read, and how it shows in a case's name."""
 
+import contextlib
 import re
 import shlex
 from collections.abc import Callable
@@ -23,6 +24,9 @@ def axis(name: str, value: object, spec: Json) -> list[Any]:
         listed = value if isinstance(value, list) else [value]
         return [checked(name, each, read) for each in listed]
     if spec["type"] not in ("words", "packages"):
+        if "each" not in spec and isinstance(value, str) and not re.search(r"\d\s+\d", value):
+            with contextlib.suppress(ValueError):
+                return [read(value)]  # spaces and all, as in `1h 30m`
         return swept(name, value, lambda each: AUTO if AUTO in spec and str(each).lower() == AUTO else read(each))
     if "each" in spec:
         return swept(name, value, read)

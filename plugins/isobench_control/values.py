@@ -91,13 +91,9 @@ def items(value: object) -> list[object]:
 
 
 def sweep(value: object) -> list[object]:
-    """The values of a setting that may be a list. `2 GiB` and `1h 30m` are each one value."""
-    if not isinstance(value, str):
-        return items(value)
-    joined = re.sub(
-        r"(?<=\d) (?=(?:[kmgt]i?b?|b|[dhs]|min)\b)|(?<=\d[dh]) (?=\d+m)|(?<=\dm) (?=\d+s)", "", value, flags=re.I
-    )
-    return items(joined)
+    """The values of a setting that may be a list. A unit may stand apart from its number."""
+    unit_apart = rf"(?<=\d) (?=(?:[{_PREFIXES}]i?b?|[bdhs]|min)\b)"
+    return items(re.sub(unit_apart, "", value, flags=re.IGNORECASE) if isinstance(value, str) else value)
 
 
 def local_file(value: object) -> Path:

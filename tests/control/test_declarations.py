@@ -107,6 +107,11 @@ def test_a_setting_that_is_no_list_can_be_swept_too(decide):
     assert [(case["duration"], case["files"]) for case in cases] == [(n, {"fio.data": 64 * MIB}) for n in (1, 2)]
 
 
+@pytest.mark.parametrize(("typed", "seconds"), [("1 min 30 s", [90]), ("1 2", [1, 2]), ("[1 s, 2 min]", [1, 120])])
+def test_spaces_part_values_only_where_they_cannot_be_one(decide, typed, seconds):
+    assert [case["duration"] for case in decide("native", fio_runtime=typed).cases] == seconds
+
+
 def test_commands_can_be_swept(decide):
     cases = decide("native", ["command"], command_line=[["sleep", 1], ["true"]]).cases
     assert [case["name"] for case in cases] == ["sleep 1", "true"]
