@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from isobench.commands import compare, import_, notebook, parse, report
+from isobench.commands import compare, import_, inventory, notebook, parse, report
 from isobench.errors import InputError
 from isobench.text import printable
 
@@ -24,7 +24,10 @@ class Commands(click.Group):
             raise BadInput(printable(str(error))) from error
 
 
-@click.group(cls=Commands, commands=[each.command for each in (compare, import_, notebook, parse, report)])
+_MODULES = (compare, import_, inventory, notebook, parse, report)
+
+
+@click.group(cls=Commands, commands=[each.command for each in _MODULES])
 @click.version_option(package_name="isobench")
 def main() -> None:
     """Analyse isobench campaigns and other benchmark results."""

@@ -1,0 +1,1 @@
+"""From a CloudLab experiment's manifest to an Ansible inventory."""
