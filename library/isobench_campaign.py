@@ -13,9 +13,10 @@ options:
       - V(started) starts or resumes O(plan), unless it is running.
       - V(tried) runs O(plan) to its end on the platforms that have not passed since boot, and keeps no results.
       - V(stopped) ends whichever campaign is running, and removes what it or a killed one left.
-      - V(released) ends a peer's service for O(plan), and no other.
+      - V(checked) runs O(plan) to its end, and returns its journal in place of keeping it.
+      - V(serving) has a peer serve the node of O(plan). V(released) undoes that, and ends a service that has no node.
     type: str
-    choices: [started, tried, stopped, released]
+    choices: [started, tried, checked, stopped, serving, released]
     required: true
   prefix:
     description: The folder that holds isobench's files on the node. Needed to stop.
@@ -44,6 +45,8 @@ EXAMPLES = r"""
 RETURN = r"""
 source: {description: The campaign's folder on the node., type: str, returned: when started}
 failures: {description: Why a platform did not start a sandbox; by name., type: dict, returned: when tried}
+trials: {description: The journal; null if a campaign holds the node., type: list, returned: when checked}
+problems: {description: What could not be put back., type: list, returned: when stopped}
 campaigns: {description: Each campaign on the node with its parcels of results., type: list, returned: when stopped}
 """
 
@@ -57,34 +60,44 @@ from ansible.module_utils.basic import AnsibleModule
 from ansible.module_utils.isobench_runner import control
 from ansible.module_utils.isobench_runner.errors import Refused
 
+_NEEDED = {
+    "started": ["plan", "zipapp", "origin"],
+    "tried": ["plan", "zipapp"],
+    "checked": ["plan", "zipapp"],
+    "stopped": ["prefix"],
+    "serving": ["plan", "zipapp", "origin"],
+    "released": ["plan"],
+}
+
 
 def bring_about(state: str, prefix: str, plan: Any, zipapp: str, origin: Any, deadline: float | None) -> dict[str, Any]:
     if state == "stopped":
-        return {"changed": control.stop(Path(prefix)), "campaigns": control.campaigns(Path(prefix))}
+        changed, problems = control.stop(Path(prefix))
+        return {"changed": changed, "problems": problems, "campaigns": control.campaigns(Path(prefix))}
     if state == "released":
         return {"changed": control.release_peer(plan)}
+    program = base64.b64decode(zipapp)
+    if state == "serving":
+        return {"changed": control.serve(program, plan, origin)}
     if state == "tried":
-        return {"failures": control.try_platforms(base64.b64decode(zipapp), plan)}
-    runner = control.start(base64.b64decode(zipapp), plan, origin, math.inf if deadline is None else deadline)
+        return {"failures": control.try_platforms(program, plan)}
+    if state == "checked":
+        return {"trials": control.run_aside(program, plan) if control.holder(Path(plan["prefix"])) is None else None}
+    runner = control.start(program, plan, origin, math.inf if deadline is None else deadline)
     return {"changed": runner is not None, "source": str(control.campaign_folder(plan))}
 
 
 def main() -> None:
     module = AnsibleModule(
         argument_spec={
-            "state": {"type": "str", "choices": ["started", "tried", "stopped", "released"], "required": True},
+            "state": {"type": "str", "choices": list(_NEEDED), "required": True},
             "prefix": {"type": "path"},
             "plan": {"type": "dict"},
             "zipapp": {"type": "str"},
             "origin": {"type": "dict"},
             "deadline": {"type": "float"},
         },
-        required_if=[
-            ("state", "started", ["plan", "zipapp", "origin"]),
-            ("state", "tried", ["plan", "zipapp"]),
-            ("state", "stopped", ["prefix"]),
-            ("state", "released", ["plan"]),
-        ],
+        required_if=[("state", state, needed) for state, needed in _NEEDED.items()],
     )
     os.umask(0o022)
     try:

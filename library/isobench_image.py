@@ -24,6 +24,10 @@ options:
     description: Files on the node that go into a userland, by the names that the recipe's C(inputs) pin.
     type: dict
     default: {}
+  scratch:
+    description: The folder in which it is built.
+    type: path
+    default: /var/tmp
   mirror:
     description: A Debian mirror. Empty for mmdebstrap's default.
     type: str
@@ -64,12 +68,14 @@ def main() -> None:
             "locked": {"type": "dict"},
             "given": {"type": "path"},
             "inputs": {"type": "dict", "default": {}},
+            "scratch": {"type": "path", "default": "/var/tmp"},
             "mirror": {"type": "str", "default": ""},
             "snapshot": {"type": "str", "default": ""},
         }
     )
     os.umask(0o022)
-    folder = Path(tempfile.mkdtemp(prefix="isobench-image-", dir="/var/tmp"))
+    (scratch := Path(module.params.pop("scratch"))).mkdir(parents=True, exist_ok=True)
+    folder = Path(tempfile.mkdtemp(prefix="isobench-image-", dir=scratch))
     folder.chmod(0o755)  # it is fetched as the login user
     try:
         image = images.build(**module.params, output=folder / "image.tar.gz")

@@ -17,6 +17,9 @@ options:
     description: A folder on the test disk. It need not exist yet.
     type: path
     required: true
+  disk_device:
+    description: A block device that is to be the test disk. It is refused unless it is blank and unused.
+    type: path
   packages:
     description: Distribution packages whose installed versions are wanted.
     type: list
@@ -24,6 +27,11 @@ options:
     default: []
   programs:
     description: Programs whose place and digest are wanted.
+    type: list
+    elements: str
+    default: []
+  versions:
+    description: Those of O(programs) that are to be asked for their version.
     type: list
     elements: str
     default: []
@@ -48,7 +56,12 @@ suite: {description: The code name of its distribution., type: str, returned: su
 emulated: {description: Whether the node itself is emulated., type: bool, returned: success}
 cpus: {description: The usable CPUs in the order that sandboxes get them., type: list, returned: success}
 layout: {description: By CPU; its core and NUMA node and last-level cache., type: dict, returned: success}
-interfaces: {description: The names of its network interfaces., type: list, returned: success}
+interfaces: {description: By name; each network interface's addresses., type: dict, returned: success}
+boot_id: {description: What tells this boot of this machine from any other., type: str, returned: success}
+tuning: {description: The value and choices of each knob that the node has., type: dict, returned: success}
+disk_device: {description: The name of O(disk_device) that lasts through a reboot., type: str, returned: success}
+storage: {description: The filesystem and free bytes of O(prefix); and a roomier folder., type: dict, returned: success}
+versions: {description: What the system's O(versions) say of themselves., type: dict, returned: success}
 socket_buffer_limit: {description: The most bytes that a program may ask for., type: int, returned: success}
 disk_free: {description: Free bytes on the test disk., type: int, returned: success}
 provenance: {description: Hardware and system., type: dict, returned: success}
@@ -62,16 +75,79 @@ holder: {description: The campaign that is running; null if none is., type: dict
 import os
 import platform
 import shutil
-import socket
 from pathlib import Path
+from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
-from ansible.module_utils.isobench_node import hardware, store
-from ansible.module_utils.isobench_node.programs import installed_packages, locate
-from ansible.module_utils.isobench_runner import capabilities, kvm, mounts, nodelock
+from ansible.module_utils.isobench_node import hardware, provenance, store
+from ansible.module_utils.isobench_node.interfaces import interfaces
+from ansible.module_utils.isobench_node.programs import installed_packages, locate, version
+from ansible.module_utils.isobench_runner import capabilities, control, kvm, mounts, rawdisk, workspace
 from ansible.module_utils.isobench_runner.cgroups import Hierarchies
-from ansible.module_utils.isobench_runner.evidence import block_device
+from ansible.module_utils.isobench_runner.constancy import firewall_modules
+from ansible.module_utils.isobench_runner.errors import Refused
+from ansible.module_utils.isobench_runner.evidence import BOOT_ID, block_device
 from ansible.module_utils.isobench_runner.files import read_json
+from ansible.module_utils.isobench_runner.tuning.record import Tuner
+
+_LOCAL_FILESYSTEMS = ("ext4", "xfs", "btrfs")
+_USABLE = 0.95  # of a device, once it is formatted
+
+
+def existing(folder: Path) -> Path:
+    return next(each for each in (folder, *folder.parents) if each.exists())
+
+
+def storage(prefix: Path) -> dict[str, Any]:
+    local = (each for each in mounts.table() if each.filesystem in _LOCAL_FILESYSTEMS and "rw" in each.options)
+    free = {str(each.point): shutil.disk_usage(each.point).free for each in local if each.point.is_dir()}
+    return {
+        "filesystem": mounts.holding(prefix).filesystem,
+        "free": shutil.disk_usage(existing(prefix)).free,
+        "roomiest": max(free.items(), key=lambda each: each[1], default=None),
+    }
+
+
+def survey_test_disk(prefix: Path, folder: Path, device: str | None) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Its part of the provenance, and of the module's result."""
+    if device:
+        raw = rawdisk.examine(device, workspace.disk_uuid(prefix))
+        entry: Path | None = Path("/sys/class/block", Path(device).resolve().name).resolve()
+        filesystem, found = "ext4", {"disk_free": int(raw["bytes"] * _USABLE), "disk_device": raw["path"]}
+    else:
+        entry, filesystem = block_device(existing(folder)), mounts.holding(folder).filesystem
+        found = {"disk_free": shutil.disk_usage(existing(folder)).free, "disk_device": None}
+    return {"filesystem": filesystem, "device": entry and entry.name, "disk": entry and provenance.disk(entry)}, found
+
+
+def survey(
+    prefix: Path, disk_dir: Path, disk_device: str | None, packages: list[str], programs: list[str], **asked: list[str]
+) -> dict[str, Any]:
+    missing = capabilities.missing(asked["needs"])  # first, since trying may load a module that is then described
+    facts, modules, usable = provenance.describe(), firewall_modules(), os.sched_getaffinity(0)
+    facts["system"]["cgroups"] = Hierarchies.mounted().mode
+    facts["firewall"] = {"modules": modules, "rules": provenance.firewall_rules(modules)}
+    facts["test_disk"], test_disk = survey_test_disk(prefix, disk_dir, disk_device)
+    installed, located = installed_packages(), locate(programs)
+    return test_disk | {
+        "missing": missing,
+        "suite": platform.freedesktop_os_release().get("VERSION_CODENAME"),
+        "emulated": kvm.hypervisor_signature().startswith("TCG"),
+        "boot_id": BOOT_ID.read_text(),
+        "cpus": hardware.cpus_by_preference(usable),
+        "layout": {str(cpu): place for cpu, place in hardware.layout(usable).items()},
+        "interfaces": interfaces(),
+        "socket_buffer_limit": hardware.socket_buffer_limit(),
+        "storage": storage(prefix),
+        "tuning": Tuner(prefix).audit(),
+        "provenance": facts,
+        "packages": {name: installed[name] for name in packages if name in installed},
+        "programs": located,
+        "versions": {name: version(at["path"]) for name, at in located["system"].items() if name in asked["versions"]},
+        "store": store.entries(prefix),
+        "held": {path.stem: read_json(path) for path in prefix.glob("locks/*.json")},
+        "holder": control.holder(prefix),
+    }
 
 
 def main() -> None:
@@ -79,8 +155,10 @@ def main() -> None:
         argument_spec={
             "prefix": {"type": "path", "required": True},
             "disk_dir": {"type": "path", "required": True},
+            "disk_device": {"type": "path"},
             "packages": {"type": "list", "elements": "str", "default": []},
             "programs": {"type": "list", "elements": "str", "default": []},
+            "versions": {"type": "list", "elements": "str", "default": []},
             "needs": {"type": "list", "elements": "str", "default": [], "choices": capabilities.NAMES},
         },
         supports_check_mode=True,
@@ -89,29 +167,11 @@ def main() -> None:
         module.fail_json(msg=f"A node must be x86-64 Debian or Ubuntu; this is {platform.platform()}.")
     if os.geteuid() != 0:
         module.fail_json(msg="isobench needs root on the node. Log in as root or as a user who may sudo.")
-    prefix, disk_dir = Path(module.params["prefix"]), Path(module.params["disk_dir"])
-    on_disk = next(folder for folder in (disk_dir, *disk_dir.parents) if folder.exists())
-    device = block_device(on_disk)
-    provenance = hardware.provenance()
-    provenance["system"]["cgroups"] = Hierarchies.mounted().mode
-    provenance["test_disk"] = {"filesystem": mounts.holding(on_disk).filesystem, "device": device and device.name}
-    installed = installed_packages()
-    module.exit_json(
-        missing=capabilities.missing(module.params["needs"]),
-        suite=platform.freedesktop_os_release().get("VERSION_CODENAME"),
-        emulated=kvm.hypervisor_signature().startswith("TCG"),
-        cpus=hardware.cpus_by_preference(os.sched_getaffinity(0)),
-        layout={str(cpu): place for cpu, place in hardware.layout(os.sched_getaffinity(0)).items()},
-        interfaces=[name for _, name in socket.if_nameindex()],
-        socket_buffer_limit=hardware.socket_buffer_limit(),
-        disk_free=shutil.disk_usage(on_disk).free,
-        provenance=provenance,
-        packages={name: installed[name] for name in module.params["packages"] if name in installed},
-        programs=locate(module.params["programs"]),
-        store=store.entries(prefix),
-        held={path.stem: read_json(path) for path in prefix.glob("locks/*.json")},
-        holder=nodelock.holder(),
-    )
+    folders = {name: Path(module.params[name]) for name in ("prefix", "disk_dir")}
+    try:
+        module.exit_json(**survey(**module.params | folders))
+    except Refused as refusal:
+        module.fail_json(msg=str(refusal))
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ from isobench.trials import Outcome, headline, read_trial
 FORMAT = 1
 MANIFEST = "campaign.json"
 JOURNAL_LIMIT = 4 * 2**30  # a campaign may have a million trials, each with its evidence
+_ABSENT = "absent.json"
 _LOGS = ("log", "stderr", "stdout")
 _SERVED_LOGS = ("server-stderr", "server-stdout", "client-log")
 _NOT_SETUP = ("campaign", "id", "seed", "node", "left_out", "cases", "images")  # the lock describes the images
@@ -44,7 +45,10 @@ class Node:
     planned: int
     unsupported: dict[tuple[str, str], str] = field(default_factory=dict)
     """By platform and "BENCHMARK CASE": why that platform cannot run that case."""
+    platforms: set[str] = field(default_factory=set)
+    benchmarks: set[str] = field(default_factory=set)
     finished: int = 0
+    boots: set[str] = field(default_factory=set)
     rows: list[dict[str, Any]] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
     proofs: dict[str, Counter[str]] = field(default_factory=dict)
@@ -75,6 +79,8 @@ class Campaign:
     folder: Path
     facts: dict[str, str]
     nodes: list[Node]
+    absent: dict[str, str]
+    """Why a node of the play has no results."""
 
 
 def read_campaign(folder: Path, only_node: str | None = None) -> Campaign:
@@ -88,7 +94,9 @@ def read_campaign(folder: Path, only_node: str | None = None) -> Campaign:
     if only_node and not places:
         raise InputError(f"{folder}: the campaign has no node named {only_node!r}")
     nodes = [_read_node(folder, place) for place in places]
-    return Campaign(manifest.get("name", str), folder, flatten(manifest.content, manifest.place), nodes)
+    absent = _read_json(folder, folder / _ABSENT) if (folder / _ABSENT).exists() else Record({}, "")
+    reasons = {name: absent.get(name, str) for name in absent.content}
+    return Campaign(manifest.get("name", str), folder, flatten(manifest.content, manifest.place), nodes, reasons)
 
 
 def _inside(folder: Path, path: Path) -> Path:
@@ -119,6 +127,8 @@ def _read_node(folder: Path, place: Path) -> Node:
         left_out={name: _left_out_reason(reasons.child(name)) for name in reasons.content},
         planned=plan.get("repetitions", int, 0) * (len(lacking) * len(cases) - len(unsupported)),
         unsupported=unsupported,
+        platforms=set(lacking),
+        benchmarks={benchmark for benchmark, _ in cases},
     )
     for trial in _read_journal(_inside(folder, place / "journal.jsonl")):
         case = cases.get((trial.get("benchmark", str), trial.get("case", str)))
@@ -186,6 +196,7 @@ def _read_journal(path: Path) -> Iterator[Record]:
 
 def _add_trial(node: Node, plan: Record, case: Record, trial: Record, output: Callable[[str], Path]) -> None:
     node.finished += 1
+    node.boots |= {trial.get("boot_id", str, "")} - {""}
     position, platform = trial.get("position", int), trial.get("platform", str)
     benchmark, name = case.get("benchmark", str), case.get("name", str)
     leading = headline(case)

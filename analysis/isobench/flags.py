@@ -37,7 +37,7 @@ def trial_flags(plan: Json, case: Json, trial: Json, outcome: Outcome) -> dict[s
     found = {
         "cached": _cached(case, sandbox, evidence["host"], outcome),
         "missized": next(filter(None, (_missized(sandbox, inside) for inside in insides)), ""),
-        "noisy": _noisy(sandbox["vcpus"] * len(insides), evidence["host"]),
+        "noisy": _noisy(sandbox["vcpus"] * len(insides), evidence["host"]) or _upgraded(trial),
         "emulated": "the CPU was emulated in software" if plan["platforms"][trial["platform"]]["emulated"] else "",
         "undersized": str(case.get("undersized", "")),
         _CLIENT_BOUND: _client_bound(case["client"], sandbox, evidence["client"]) if "client" in case else "",
@@ -122,3 +122,7 @@ def _noisy(vcpus: int, host: Json) -> str:
         if host[counter] > max(cpus * host["seconds"], _TICK_NOISE):
             return f"{culprit} {host[counter] / host['seconds']:.2f} CPUs"
     return ""
+
+
+def _upgraded(trial: Json) -> str:
+    return "the node's packages were changed meanwhile" if trial.get("packages_changed") else ""

@@ -55,6 +55,8 @@ def read_trial(case: Record, trial: Record, output: Callable[[str], Path]) -> Ou
         outcome.readings += _costs_per_byte(case, evidence.child("host"), outcome)
     if path := evidence.get("path", str, ""):
         outcome.facts["network_path"] = path
+    if "firewall_modules" in evidence.content:
+        outcome.facts["firewall_modules"] = " ".join(map(str, evidence.get("firewall_modules", list))) or "none"
     return outcome
 
 

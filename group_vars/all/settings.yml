@@ -1,8 +1,8 @@
 # Defaults. Override them in the inventory or with -e; docs/settings.md explains each.
-campaign_profile: default
+campaign_profile: "{{ 'quick' if __validating is defined else 'default' }}"
 campaign_name: null
 campaign_results_dir: "{{ ansible_config_file | dirname }}/analysis/results"
-campaign_repetitions: "{{ campaign_profile | choose(smoke=2, default=10) }}"
+campaign_repetitions: "{{ campaign_profile | choose(smoke=2, quick=8, default=10) }}"
 campaign_precision: null
 campaign_max_repetitions: 50
 campaign_seed: null
@@ -16,7 +16,7 @@ sandbox_instances: 1
 sandbox_numa: inherit
 sandbox_huge_pages: inherit
 
-pin_set: packaged
+pin_set: "{{ 'system' if __validating is defined else 'packaged' }}"
 pin_overrides: {}
 pin_refresh: false
 pin_accept_unknown: []
@@ -35,8 +35,33 @@ image_rootfs_file: null
 
 testbed_prefix: /var/lib/isobench
 testbed_disk_dir: "{{ testbed_prefix }}/scratch"
+testbed_disk_device: null
+testbed_disk_confirm: null
 testbed_peer: auto
 testbed_interface: null
+testbed_patience: 10m
+
+# A knob that is null follows tuning_advised.
+tuning_advised: false
+tuning_governor: null
+tuning_turbo: null
+tuning_smt: null
+tuning_cstates: null
+tuning_transparent_huge_pages: null
+tuning_reserved_huge_pages: null
+tuning_numa_balancing: null
+tuning_ksm: null
+tuning_swap: null
+tuning_irq_affinity: null
+tuning_upgrade_timers: null
+
+validate_platforms: null
+validate_baseline: null
+validate_benchmarks: null
+validate_allow: []
+validate_expect: {}
+validate_tolerance: 5%
+validate_tolerances: null
 
 all_benchmarks: [all]
 provision_benchmarks: [fio]

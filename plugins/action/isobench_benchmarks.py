@@ -18,7 +18,7 @@ class ActionModule(Action):
     def act(self) -> Json:
         setting, known = self.arguments["setting"], shipped(self.variables)
         roles, files = [], []
-        for word in map(str, values.items(self.variables.raw(setting))):
+        for word in map(str, values.items(self.variables.validation.get("benchmarks") or self.variables.raw(setting))):
             if re.search(r"\.ya?ml$", word, re.IGNORECASE):
                 files.append(word)
             elif word.lower() == "all":

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from isobench_control.action import Action
 from isobench_control.cache import Cache
-from isobench_control.settings import Settings
+from isobench_control.settings import Settings, prefix_folder
 from isobench_control.variables import Json
 
 
@@ -18,10 +18,12 @@ class ActionModule(Action):
                 return {}
             self.say(f"building the image {want['name']}")
             sources = {key: self.arguments[key] for key in ("mirror", "snapshot")}
+            prefix = self._prefix_of(self._task.delegate_to or self.node)
+            sources |= {"scratch": f"{prefix}/incoming"} if prefix else {}
             if given := want.get("file") or (want.get("source") and cache.release(want["source"])):
-                sources["given"] = self.send(Path(given))
+                sources["given"] = self.send(Path(given), prefix)
             sources["inputs"] = {
-                each["name"]: self.send(Path(each["file"]), each["name"]) for each in want.get("inputs", [])
+                each["name"]: self.send(Path(each["file"]), prefix, each["name"]) for each in want.get("inputs", [])
             }
             built = self.module("isobench_image", recipe=want["recipe"], locked=want["locked"], **sources)
             try:
@@ -30,3 +32,8 @@ class ActionModule(Action):
                 self.module("ansible.legacy.file", path=str(Path(built["path"]).parent), state="absent")
             cache.add_image(partial, built["image"] | {"name": want["name"], "recipe": want["recipe_id"]})
         return {"changed": True}
+
+    def _prefix_of(self, host: str) -> str | None:
+        """None for a machine that only builds, and so gets no folder of isobench's."""
+        is_a_node = host in self.variables.raw("ansible_play_hosts_all")
+        return self.variables_of(host).read("testbed_prefix", prefix_folder) if is_a_node else None

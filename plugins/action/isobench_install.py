@@ -25,5 +25,5 @@ class ActionModule(Action):
             manifest.update(filter(None, [checksum(want)]))
         if path is None:
             raise Refusal(f"{want['name']} has gone from {cache.folder}. Run the playbook again.")
-        source = self.send(path)
+        source = self.send(path, prefix)
         return self.module("isobench_install", prefix=prefix, src=source, manifest=manifest, programs=want["programs"])

@@ -1,48 +1,61 @@
-"""Delegated to a node's peer: gives it the clients' images and starts its service, or ends that."""
+"""Delegated to a node's peer: gives it the clients' images and has it serve the node, or ends that."""
 
+import fcntl
 import getpass
-from pathlib import PurePosixPath
+import hashlib
+from pathlib import Path, PurePosixPath
+
+from ansible import constants
 
 from isobench_control.action import Action
 from isobench_control.bundle import runner_zipapp
 from isobench_control.cache import Cache
 from isobench_control.errors import Refusal
-from isobench_control.peers import require_interface
+from isobench_control.peers import find_interface
 from isobench_control.plans import make_plan
 from isobench_control.provisioning import State
-from isobench_control.settings import Settings, interface
-from isobench_control.variables import Json, checked
-from isobench_runner.plan import peering_id
+from isobench_control.settings import Settings, interface, prefix_folder
+from isobench_control.variables import Json
 
 
 class ActionModule(Action):
     _supports_check_mode = False
 
     def act(self) -> Json:
-        settings, state = Settings.read(self.variables), State(**self.arguments["state"])
+        state = State(**self.arguments["state"])
         assert state.peer
+        host = state.peer["host"]
+        # Nodes that share a peer are set up one after another, and those that do not at the same time.
+        with Path(constants.DEFAULT_LOCAL_TMP, hashlib.sha256(host.encode()).hexdigest()).open("w") as turn:
+            fcntl.flock(turn, fcntl.LOCK_EX)
+            return self._bring_about(state, host)
+
+    def _bring_about(self, state: State, host: str) -> Json:
+        settings, peers_own = Settings.read(self.variables), self.variables_of(host)
+        prefix = peers_own.read("testbed_prefix", prefix_folder)
         cases = [case for case in state.cases if case.get("addressed")]
         plan = make_plan(self.arguments["campaign"], self.node, settings, state, cases)
-        plan |= {"kind": "peering", "id": peering_id(plan["id"], self.node)}
+        images = {use: f"{prefix}/store/{PurePosixPath(path).name}" for use, path in state.images.items()}
+        plan |= {"kind": "peering", "prefix": prefix, "disk_dir": f"{prefix}/scratch", "images": images}
+        plan |= {"tuning": {}, "disk_device": None}
         if self.arguments.get("release"):
             return self.module("isobench_campaign", state="released", plan=plan)
-        name = checked(f"testbed_interface of {state.peer['host']}", self.arguments["interface"] or None, interface)
-        plan |= {"peer": state.peer | {"interface": name}, "disk_dir": f"{settings.testbed_prefix}/scratch"}
-        peer = self.module("isobench_node_info", prefix=settings.testbed_prefix, disk_dir=plan["disk_dir"])
-        require_interface(name, peer, f"The peer {state.peer['host']}")
-        wanted = {state.images[case["image"]] for case in cases if "client" in case}
+        try:
+            given = peers_own.read("testbed_interface", interface)
+        except Refusal as refusal:
+            raise Refusal(f"The peer {host}'s {refusal}") from None
+        peer = self.module("isobench_node_info", prefix=prefix, disk_dir=plan["disk_dir"])
+        plan["peer"] |= {"interface": find_interface(given, peer, f"The peer {host}")}
+        wanted = {images[case["image"]] for case in cases if "client" in case}
         for path in sorted(wanted - {entry["path"] for entry in peer["store"]}):
-            self._install(PurePosixPath(path).name, state.lock["images"], settings)
+            self._install(PurePosixPath(path).name, state.lock["images"], Cache(settings.artifact_cache_dir), prefix)
         origin = {"user": getpass.getuser(), "folder": "", "fetched": 0}
-        return self.module("isobench_campaign", state="started", plan=plan, zipapp=runner_zipapp(), origin=origin)
+        return self.module("isobench_campaign", state="serving", plan=plan, zipapp=runner_zipapp(), origin=origin)
 
-    def _install(self, entry: str, locks: Json, settings: Settings) -> None:
-        name, cache = entry.rpartition("-")[0], Cache(settings.artifact_cache_dir)
-        path, manifest = cache.image({"name": name, "recipe_id": locks[name]["recipe"], "locked": locks[name]}) or (
-            None,
-            {},
-        )
-        if not path or manifest["sha256"] != locks[name]["sha256"]:
+    def _install(self, entry: str, locks: Json, cache: Cache, prefix: str) -> None:
+        name = entry.rpartition("-")[0]
+        cached = cache.image({"name": name, "recipe_id": locks[name]["recipe"], "locked": locks[name]})
+        if not cached or cached[1]["sha256"] != locks[name]["sha256"]:
             raise Refusal(f"The peer needs the node's image {name}, which {cache.folder} lacks. Set pin_refresh=true.")
         self.say(f"installing {name} on its peer")
-        self.module("isobench_install", prefix=settings.testbed_prefix, src=self.send(path), manifest=manifest)
+        self.module("isobench_install", prefix=prefix, src=self.send(cached[0], prefix), manifest=cached[1])

@@ -1,9 +1,11 @@
-"""Analyses the campaign folder, prints the table, and fails the play if any trial did."""
+"""Analyses the campaign folder, prints the table, and fails the play if any trial or node did."""
 
 from pathlib import Path
 
 from isobench_control.action import Action
 from isobench_control.errors import Refusal
+from isobench_control.folder import record_absent
+from isobench_control.outcomes import setbacks
 from isobench_control.reports import report
 from isobench_control.variables import Json
 
@@ -13,8 +15,10 @@ class ActionModule(Action):
     _supports_check_mode = False
 
     def act(self) -> Json:
-        text, problems = report(Path(self.arguments["folder"]))
+        folder, reasons = Path(self.arguments["folder"]), {node: each["msg"] for node, each in setbacks(self).items()}
+        record_absent(folder, self.variables.raw("ansible_play_hosts_all"), reasons)
+        text, problems = report(folder)
         self._display.display(f"\n{text}")
-        if problems := [*filter(None, self.arguments["problems"]), *problems]:
+        if problems := [*(f"{node}: {reason}" for node, reason in reasons.items()), *problems]:
             raise Refusal("\n".join(problems))
         return {"changed": True}

@@ -15,6 +15,8 @@ class ActionModule(Action):
 
     def act(self) -> Json:
         stopped = self.module("isobench_campaign", state="stopped", prefix=Settings.read(self.variables).testbed_prefix)
+        for problem in stopped["problems"]:
+            self._display.warning(f"{self.node}: {problem}")
         for campaign in stopped["campaigns"]:
             folder = NodeFolder(Path(campaign["folder"]), campaign["node"])
             if (read_manifest(folder.campaign) or {}).get("id") != campaign["id"] or not folder.path.exists():

@@ -18,4 +18,7 @@ class ActionModule(Action):
         unstated = {key: study for key in state.lock["components"] if (study := request.pins.unstated(key))}
         if unstated and self.arguments.get("announce"):
             self.say(f"{next(iter(unstated.values()))} states no version of {', '.join(unstated)}; taking packaged's.")
+        if state.advice and self.arguments.get("announce"):
+            left = ", ".join(f"{name} is {value}" for name, value in state.advice.items())
+            self.say(f"not tuned: {left}. playbooks/tuning.yml has advice.")
         return {"state": asdict(state)}

@@ -8,7 +8,8 @@ from isobench_control.variables import checked
 
 
 def choose(profile: object, **by_profile: Any) -> Any:
-    """`campaign_profile | choose(smoke=2, default=10)`. A profile that is not listed gets the default's value."""
+    """`campaign_profile | choose(smoke=2, default=10)`. Where not listed, quick is smoke, and any other is default."""
+    by_profile.setdefault("quick", by_profile.get("smoke", by_profile["default"]))
     return by_profile.get(checked("campaign_profile", profile, settings.profile), by_profile["default"])
 
 

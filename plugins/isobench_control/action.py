@@ -1,13 +1,16 @@
 """What the action plugins share: settings in, refusals out, and the node at the other end."""
 
+import contextlib
 import json
+import secrets
+import shlex
 from pathlib import Path
 from typing import Any
 
 from ansible.errors import AnsibleConnectionFailure, AnsibleError
 from ansible.plugins.action import ActionBase
 
-from isobench_control.errors import Refusal
+from isobench_control.errors import AbsentPlatforms, Refusal
 from isobench_control.variables import Json, Variables
 
 
@@ -21,12 +24,25 @@ class Action(ActionBase):
         self.node: str = self._task_vars["inventory_hostname"]
         self.variables = Variables(self._task_vars, self._evaluate)
         self.arguments: Json = _plain(self._task.args)
+        self._uploads: str | None = None
         try:
             return {"changed": False} | self.act()
         except (Refusal, OSError) as refusal:
-            return {"failed": True, "msg": str(refusal)}
+            absent = {"absent_platforms": refusal.reasons} if isinstance(refusal, AbsentPlatforms) else {}
+            return {"failed": True, "msg": str(refusal)} | absent
+        except AnsibleConnectionFailure as failure:
+            if not self._task.ignore_unreachable:
+                raise
+            return {"failed": True, "msg": f"The node cannot be reached. {failure.message}"}  # so that it is rescued
         finally:
-            self._remove_tmp_path(self._connection._shell.tmpdir)
+            with contextlib.suppress(AnsibleConnectionFailure):
+                if self._uploads:
+                    self._low_level_execute_command(shlex.join(["rm", "-rf", self._uploads]))
+                self._remove_tmp_path(self._connection._shell.tmpdir)
+
+    def variables_of(self, host: str) -> Variables:
+        names = self._task_vars["hostvars"][host]
+        return Variables(names, lambda name: _plain(names[name]))
 
     def module(self, name: str, **arguments: Any) -> Json:
         result: Json = self._execute_module(name, arguments, task_vars=self._task_vars)
@@ -43,8 +59,10 @@ class Action(ActionBase):
         except AnsibleConnectionFailure as error:
             raise ConnectionError(str(error)) from error
 
-    def send(self, path: Path, name: str = "artifact") -> str:
-        """Where the file is on the node, until the task ends."""
+    def send(self, path: Path, prefix: str | None, name: str = "artifact") -> str:
+        """Where the file is on the node, until the task ends. It goes to `prefix`, as a home may be small or NFS."""
+        if prefix and self._connection.transport != "local":
+            return str(self._transfer_file(str(path), f"{self._upload_folder(prefix)}/{name}"))
         scratch = self._connection._shell.tmpdir or self._make_tmp_path()
         copy: str = self._transfer_file(str(path), f"{scratch}/{name}")
         self._fixup_perms2((scratch, copy))
@@ -55,6 +73,15 @@ class Action(ActionBase):
             self._connection.fetch_file(source, str(destination))
         except AnsibleError as error:
             raise ConnectionError(str(error)) from error
+
+    def _upload_folder(self, prefix: str) -> str:
+        if not self._uploads:
+            folder, login = f"{prefix}/incoming/{secrets.token_hex(8)}", self.shell("id -u").split()[-1]
+            command = shlex.join(["install", "--directory", "--mode=700", f"--owner={login}", folder])
+            if (made := self._low_level_execute_command(command))["rc"]:
+                raise Refusal(f"{folder} cannot be made. {made['stdout']} {made['stderr']}")
+            self._uploads = folder
+        return self._uploads
 
     def _evaluate(self, name: str) -> Any:
         try:

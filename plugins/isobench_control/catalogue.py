@@ -33,6 +33,10 @@ class Entry:
     choices: dict[str, list[str]] = field(default_factory=dict)
     """The values that an option may take."""
 
+    def why_not(self, uses: list[str]) -> str:
+        """Empty if it can give all that."""
+        return " ".join(self.lacks[feature] for feature in uses if feature in self.lacks)
+
     def key(self, component: str) -> str:
         """A component's name in the lock."""
         return f"{component}@{self.name}" if component in self.pins else component

@@ -8,6 +8,14 @@ class Refusal(Exception):
     """The message names what was wrong and what to do about it."""
 
 
+class AbsentPlatforms(Refusal):
+    """Platforms that must run cannot."""
+
+    def __init__(self, reasons: dict[str, str]) -> None:
+        super().__init__("\n".join(f"{name} cannot run on this node. {why}" for name, why in reasons.items()))
+        self.reasons = reasons
+
+
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     return next(iter(difflib.get_close_matches(word.lower(), list(known), n=1, cutoff=cutoff)), None)
 

@@ -13,13 +13,14 @@ from pathlib import Path
 
 import yaml
 
+from isobench.validation.checks import VERDICT_FILES
 from isobench_control.errors import Refusal
 from isobench_control.plans import refuse_differences
 from isobench_control.settings import Settings
 from isobench_control.variables import Json
 
 FORMAT = 1
-_MANIFEST, _JOURNAL = "campaign.json", "journal.jsonl"
+_MANIFEST, _ABSENT, _JOURNAL = "campaign.json", "absent.json", "journal.jsonl"
 _RAW_OUTPUT = re.compile(r"trials/\d+/(server-|client-)?(stdout|stderr|log)(\.\d+)?")
 
 
@@ -35,16 +36,27 @@ def open_campaign(settings: Settings, playbook: str) -> Json:
         seed = secrets.randbelow(10**9) if settings.campaign_seed is None else settings.campaign_seed
         manifest = {"format": FORMAT, "name": name, "id": secrets.token_hex(8), "seed": seed}
         manifest |= {"created": now.isoformat(timespec="seconds"), "isobench": version("isobench")}
-        _write(folder / _MANIFEST, json.dumps(manifest, indent=1))
+        write_json(folder / _MANIFEST, manifest)
     if manifest.get("format") != FORMAT:
         raise Refusal(f"{folder} is in format {manifest.get('format')}, and this isobench writes format {FORMAT}.")
     if settings.campaign_seed not in (None, manifest["seed"]):
         raise Refusal(f"Campaign {name} has campaign_seed {manifest['seed']}. Keep it, or choose another name.")
+    for verdict in VERDICT_FILES:  # it would not be of the trials that are about to be added
+        (folder / verdict).unlink(missing_ok=True)
     return manifest | {"name": name, "folder": str(folder)}
 
 
 def read_manifest(folder: Path) -> Json | None:
     return _read(folder / _MANIFEST) if (folder / _MANIFEST).is_file() else None
+
+
+def record_absent(folder: Path, nodes: list[str], reasons: dict[str, str]) -> None:
+    """`reasons` say why some of the play's `nodes` dropped out. Those that had begun have their journals to show it."""
+    earlier = _read(folder / _ABSENT) if (folder / _ABSENT).exists() else {}
+    absent = {node: reason for node, reason in earlier.items() if node not in nodes}
+    absent |= {node: reason for node, reason in reasons.items() if not NodeFolder(folder, node).path.exists()}
+    if absent or earlier:
+        write_json(folder / _ABSENT, absent)
 
 
 @dataclass(frozen=True)
@@ -69,19 +81,19 @@ class NodeFolder:
         if (self.path / "plan.json").exists():
             before = {name: _read(self.path / f"{name}.json") for name in ("plan", "provenance")}
             before["lock"] = yaml.safe_load((self.path / "lock.yml").read_bytes())
-            now = {"plan": plan, "lock": lock, "provenance": provenance}
-            for side in (before, now):  # the kernel's own share of memory moves a little from boot to boot
-                side["provenance"] = side["provenance"] | {"memory": side["provenance"]["memory"] | {"bytes": None}}
-            refuse_differences(plan["campaign"], before, now)
+            refuse_differences(plan["campaign"], before, {"plan": plan, "lock": lock, "provenance": provenance})
             plan = plan | {"repetitions": max(plan["repetitions"], before["plan"]["repetitions"])}
         else:
-            _write(self.path / "provenance.json", json.dumps(provenance, indent=1))
+            write_json(self.path / "provenance.json", provenance)
             _write(self.path / "lock.yml", yaml.safe_dump(lock))
         self.write_plan(plan)
         return plan
 
+    def plan(self) -> Json:
+        return _read(self.path / "plan.json")
+
     def write_plan(self, plan: Json) -> None:
-        _write(self.path / "plan.json", json.dumps(plan, indent=1))
+        write_json(self.path / "plan.json", plan)
 
     def lacks(self, parcel: str) -> bool:
         return _span(parcel)[1] > self.fetched
@@ -117,6 +129,10 @@ class NodeFolder:
                     with (self.path / member.name).open("wb") as copy:
                         shutil.copyfileobj(source, copy)
         return b""
+
+
+def write_json(path: Path, content: Json) -> None:
+    _write(path, json.dumps(content, indent=1))
 
 
 def _span(parcel: str) -> tuple[int, int]:

@@ -15,7 +15,6 @@ from isobench_control.folder import NodeFolder
 from isobench_control.variables import Json
 
 _POLL = 5  # seconds
-_PATIENCE = 600  # seconds without an answer
 
 
 class Remote(Protocol):
@@ -25,30 +24,41 @@ class Remote(Protocol):
     def fetch(self, source: str, destination: Path) -> None: ...
 
 
-def follow(remote: Remote, source: str, folder: NodeFolder, say: Callable[[str], None]) -> Json:
-    """Fetches results until the runner ends. Returns its last progress."""
+def follow(remote: Remote, source: str, folder: NodeFolder, say: Callable[[str], None], patience: float) -> Json:
+    """Fetches results until the runner ends, or is silent for `patience` seconds. Returns its last progress."""
+    # Under the lock if it is free, since after a reboot a runner may start at any moment.
+    look = "ls outbox; cat progress.json; echo"
     command = (
-        f"cd {shlex.quote(source)} && {{ flock -s -w {_POLL} alive echo ended; ls outbox; cat progress.json; echo; }}"
+        f"cd {shlex.quote(source)} && {{ flock -s -w {_POLL} alive sh -c 'echo ended; {look}' || {{ {look}; }}; }}"
     )
-    answered, told = time.monotonic(), None
+    heard, told = time.monotonic(), None
     while True:
         try:
             lines = remote.shell(command).splitlines()
             fetch_parcels(remote, source, lines, folder)
+            progress: Json = next((json.loads(line) for line in lines if line.startswith("{")), {})
+            silence = _silence(progress, source, folder)
         except ConnectionError as error:
-            if time.monotonic() - answered > _PATIENCE:
-                raise Refusal(f"The node stopped answering; it may well carry on. {error}") from error
+            silence = str(error)
+        if silence:
+            if time.monotonic() - heard > patience:
+                return {"state": "silent", "notes": [silence]}
             time.sleep(_POLL)
             continue
-        answered = time.monotonic()
-        progress: Json | None = next((json.loads(line) for line in lines if line.startswith("{")), None)
-        if progress is None:
-            raise Refusal(f"{source} on the node is gone, or the login user may not read it.")
+        heard = time.monotonic()
         if "ended" in lines:
             return progress
         if (step := (progress.get("done"), progress.get("running"))) != told and "total" in progress:
             told = step
             say(describe(progress))
+
+
+def _silence(progress: Json, source: str, folder: NodeFolder) -> str:
+    if progress:
+        return "It has not come back from a reboot." if progress["state"] == "rebooting" else ""
+    if folder.plan()["reset"] == "reboot":  # its disk may not be mounted yet
+        return f"{source} is not there after a reboot."
+    raise Refusal(f"{source} on the node is gone, or the login user may not read it.")
 
 
 def fetch_parcels(remote: Remote, source: str, names: list[str], folder: NodeFolder) -> None:

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from isobench_control.variables import Json
-from isobench_runner.plan import case_key
+from isobench_runner.plan import GUESSED_REBOOT, case_key
 
 _MARGIN = 1 << 30
 _IMAGE = 2 << 30  # unpacked, with its archive, a guest's disk and an engine's copy
@@ -39,6 +39,7 @@ def describe(plan: Json, disk: int, missing_images: int) -> str:
         able = {name: each for name, each in plan["platforms"].items() if key not in each["unsupported"]}
         launches = 1 + case.get("starts", 0) + case.get("fresh", False)
         block = sum(case["duration"] + launches * _launch_seconds(platform) for platform in able.values())
+        block += len(able) * GUESSED_REBOOT * (plan["reset"] == "reboot")
         seconds, trials = seconds + block * plan["repetitions"], trials + len(able) * plan["repetitions"]
         unable = ", ".join(name for name in plan["platforms"] if name not in able)
         lines.append(f"  {_time(block * plan['repetitions']):>9}  {key}" + (f" (not on {unable})" if unable else ""))

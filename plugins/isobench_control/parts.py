@@ -33,12 +33,14 @@ class Parts:
         self._built_since = started if settings.pin_refresh else ""
         self._held: Json = {} if settings.pin_refresh else node["held"].get(pins.name, {})
 
-    def versions(self, pins: dict[str, Json]) -> dict[str, str]:
+    def versions(self, entry: Entry, pins: dict[str, Json]) -> dict[str, str]:
         """By component, as far as they are known before anything more is installed."""
         found = {
             name: pin.get("version") or ("suite" not in pin and self._node["packages"].get(pin.get("package")))
             for name, pin in pins.items()
         }
+        own = {name: entry.components[name][0] for name, pin in pins.items() if pin.get("system")}
+        found |= {name: self._node["versions"].get(program) for name, program in own.items()}
         return {name: version for name, version in found.items() if version}
 
     def components(self, entry: Entry, pins: dict[str, Json]) -> dict[str, Part]:

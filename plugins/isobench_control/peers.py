@@ -9,18 +9,15 @@ _LANES = 256
 
 
 def choose(settings: Settings, variables: Variables, drafts: list[Json]) -> Json | None:
-    """Its `host`, the node's `interface`, and the pair's first `lane` and count of `lanes`."""
-    peers, wanted = (variables.raw("groups") or {}).get("peers", []), settings.testbed_peer
-    if not any(draft["addressed"] for draft in drafts) or wanted is None or (wanted == "auto" and not peers):
+    """Its `host`, first `lane` and count of `lanes`; and the node's `interface` and `seat`."""
+    if not any(draft["addressed"] for draft in drafts) or (wanted := settings.testbed_peer) is None:
         return None
+    groups = variables.raw("groups") or {}
+    if not (peers := groups.get("peers", [])) and wanted == "auto":
+        return None
+    node = variables.raw("inventory_hostname")
     if wanted == "auto":
-        nodes = variables.raw("ansible_play_hosts_all")
-        if len(nodes) > len(peers):
-            raise Refusal(
-                f"{len(nodes)} nodes would share {len(peers)} peer(s), and so measure each other."
-                " Run fewer nodes at once, or set testbed_peer=none."
-            )
-        wanted = peers[nodes.index(variables.raw("inventory_hostname"))]
+        wanted = peers[variables.raw("ansible_play_hosts_all").index(node) % len(peers)]
     if wanted not in peers:
         raise Refusal(f"testbed_peer is {wanted}, which is not in the group peers. {spelling(wanted, peers)}")
     if not settings.testbed_interface:
@@ -28,22 +25,33 @@ def choose(settings: Settings, variables: Variables, drafts: list[Json]) -> Json
             f"With the peer {wanted}, it and the node each need testbed_interface: the one on the LAN that they"
             " share. Set it in the inventory, or set testbed_peer=none."
         )
-    lanes = _LANES // len(peers)
+    if not (lanes := _LANES // len(peers)):
+        raise Refusal(f"The inventory has {len(peers)} peers; the limit is {_LANES}. Use one for each LAN.")
     return {
         "host": wanted,
         "interface": settings.testbed_interface,
         "lane": peers.index(wanted) * lanes,
         "lanes": lanes,
+        "seat": groups["all"].index(node),
     }
 
 
-def check(peer: Json, node: Json, cases: list[Json], usual_sandbox: Json) -> None:
-    require_interface(peer["interface"], node, "The node")
+def on_node(peer: Json, node: Json, cases: list[Json], usual_sandbox: Json) -> Json:
     most = max(forecast.instances(case, usual_sandbox) for case in cases if case.get("addressed"))
     if most > peer["lanes"]:
         raise Refusal(f"With this many peers, each serves at most {peer['lanes']} instances, and a case has {most}.")
+    return peer | {"interface": find_interface(peer["interface"], node, "The node")}
 
 
-def require_interface(name: str, machine: Json, who: str) -> None:
-    if name not in machine["interfaces"]:
-        raise Refusal(f"{who} has no testbed_interface {name}. {spelling(name, machine['interfaces'])}")
+def find_interface(given: str, machine: Json, who: str) -> str:
+    """The name of the interface that has this name, address or MAC."""
+    known: dict[str, Json] = machine["interfaces"]
+    found = [given] if given in known else [name for name, each in known.items() if given in each.values()]
+    if not found:
+        choices = [*known, *filter(None, (each["address"] for each in known.values()))]
+        raise Refusal(f"{who} has no testbed_interface {given}. {spelling(given, choices)}")
+    if len(found) > 1:
+        raise Refusal(f"{who} has {given} on {' and '.join(found)}. Give testbed_interface one of those names.")
+    if known[found[0]]["control"]:
+        raise Refusal(f"{who} has {given} on CloudLab's control network, which is not for benchmarks. Use the LAN.")
+    return found[0]

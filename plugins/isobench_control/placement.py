@@ -1,20 +1,19 @@
 """Where on a node the sandboxes and their clients run."""
 
 import itertools
+from collections.abc import Iterator
+from typing import Any
 
 from isobench_control.errors import Refusal
 from isobench_control.variables import Json
 
 MOST_MEMORY = 0.9  # of the node's
-_SPARE_MEMORY = 0.75  # for VMs whose memory is unlimited
+SPARE_MEMORY = 0.75  # for VMs whose memory is unlimited
 
 
 def place(wish: Json, node: Json) -> Json:
     """The plan's `sandbox`. Instances get CPUs of their own while those last, and then share them in turn."""
-    by_numa = {
-        numa: [cpu for cpu in node["cpus"] if _at(cpu, node)["numa"] == numa]
-        for numa in dict.fromkeys(_at(cpu, node)["numa"] for cpu in node["cpus"])
-    }
+    by_numa = _grouped(node["cpus"], "numa", node)
     nodes, total, where = list(by_numa), node["provenance"]["memory"]["bytes"], "the node"
     cpus = node["cpus"]
     if wish["numa"] == "local":
@@ -27,10 +26,9 @@ def place(wish: Json, node: Json) -> Json:
     if memory and memory > MOST_MEMORY * total:
         raise Refusal(f"sandbox_memory is {memory >> 20} MiB, but {where} has {total >> 20} MiB in all. Lower it.")
     _check_huge_pages(wish, node)
-    turns = itertools.cycle(cpus)
-    first, *others = (sorted(itertools.islice(turns, vcpus)) for _ in range(wish["instances"]))
+    first, *others = itertools.islice(_seats(cpus, vcpus, node, wish["numa"] != "interleave"), wish["instances"])
     # Rounded, since the total moves a little from boot to boot.
-    spare = max(int(_SPARE_MEMORY * total / wish["instances"]) >> 27, 1) << 27
+    spare = max(int(SPARE_MEMORY * total / wish["instances"]) >> 27, 1) << 27
     return (
         {"vcpus": vcpus, "cpus": first, "memory": memory, "guest_memory": memory or spare}
         | ({"more_instances": others} if others else {})
@@ -53,8 +51,47 @@ def caches(cpus: list[int], node: Json) -> list[int]:
     return list({_at(cpu, node)["cache"]: _at(cpu, node)["cache_bytes"] for cpu in cpus}.values())
 
 
+def _seats(cpus: list[int], vcpus: int, node: Json, together: bool) -> Iterator[list[int]]:
+    """The CPUs of one sandbox after another. `cpus` are in the order of preference."""
+    free: list[int] = []
+    while True:
+        seat = _closest(free, vcpus, node) if together else free[:vcpus]
+        free = [cpu for cpu in free if cpu not in seat]
+        if len(seat) < vcpus:
+            unused = [cpu for cpu in cpus if cpu not in seat]
+            more = _closest(unused, vcpus - len(seat), node) if together else unused[: vcpus - len(seat)]
+            seat, free = seat + more, [cpu for cpu in cpus if cpu not in more]
+        yield sorted(seat)
+
+
+def _closest(free: list[int], count: int, node: Json) -> list[int]:
+    """Whole cores, under one last-level cache if they fit, or else in one NUMA node and under the fewest caches."""
+    threads = _grouped(free, "core", node).values()
+    # A core of which a sandbox has a thread already is no longer whole.
+    most = max(map(len, threads), default=0)
+    cores = [each[0] for each in threads if len(each) == most]
+    if len(cores) < count:
+        return free[:count]
+    homes = {cpu: (_at(cpu, node)["numa"], _at(cpu, node)["cache"]) for cpu in cores}
+    under_cache: dict[object, list[int]] = {}
+    for cpu in cores:
+        under_cache.setdefault(homes[cpu], []).append(cpu)
+        if len(under_cache[homes[cpu]]) == count:
+            return under_cache[homes[cpu]]
+    near = next((each for each in _grouped(cores, "numa", node).values() if len(each) >= count), cores)
+    return sorted(near, key=lambda cpu: (homes[cpu][0], -len(under_cache[homes[cpu]])))[:count]
+
+
+def _grouped(cpus: list[int], key: str, node: Json) -> dict[Any, list[int]]:
+    groups: dict[Any, list[int]] = {}
+    for cpu in cpus:
+        groups.setdefault(_at(cpu, node)[key], []).append(cpu)
+    return groups
+
+
 def _at(cpu: int, node: Json) -> Json:
-    return dict(node["layout"][str(cpu)])
+    place: Json = node["layout"][str(cpu)]
+    return place
 
 
 def _check_huge_pages(wish: Json, node: Json) -> None:
@@ -62,5 +99,5 @@ def _check_huge_pages(wish: Json, node: Json) -> None:
     if wish["huge_pages"] == "always" and "[always]" not in mode:
         raise Refusal(
             f"sandbox_huge_pages is always, but the node's transparent huge pages are {mode!r}, which a container"
-            " cannot override. Write always to /sys/kernel/mm/transparent_hugepage/enabled there."
+            " cannot override. Set tuning_transparent_huge_pages=always."
         )

@@ -1,5 +1,6 @@
 """The plan that a node runs, and whether a new one may carry on from an earlier one."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,12 +8,20 @@ from dataclasses import replace
 from isobench_control.errors import Refusal
 from isobench_control.provisioning import State
 from isobench_control.settings import Settings
+from isobench_control.tuning import HUGE_PAGES
 from isobench_control.variables import Json
 from isobench_runner.plan import case_key
 
 MOST_TRIALS = 1_000_000
 _PATIENCE = 600  # seconds beyond three times a case's own duration
-_FREE_TO_CHANGE = ("repetitions", "left_out", "profile", "campaign")
+ASIDE = "tryout"
+# A reboot moves the kernel's share of memory and the disks' names, and the first sandbox may load modules.
+_FREE_TO_CHANGE = (
+    r"plan\.(repetitions|left_out|profile|campaign|peer\.seat)\b"
+    r"|provenance\.(memory\.bytes|test_disk\.device|firewall|kernel\.kvm_nx_huge_pages)\b"
+)
+# What an earlier isobench did not record.
+_MAY_BE_NEW = r"provenance(\.\w+){1,2}$|plan\.platforms\.\w+\.versions\."
 
 
 def make_plan(identity: Json, node: str, settings: Settings, state: State, cases: list[Json]) -> Json:
@@ -37,7 +46,7 @@ def make_plan(identity: Json, node: str, settings: Settings, state: State, cases
         "images": state.images,
         "platforms": state.platforms,
         "left_out": state.left_out,
-        **({"peer": state.peer} if state.peer else {}),
+        **{key: getattr(state, key) for key in ("peer", "tuning", "disk_device") if getattr(state, key)},
         "cases": [
             case | {"time_limit": settings.campaign_time_limit or 3 * case["duration"] + _PATIENCE} for case in cases
         ],
@@ -50,39 +59,47 @@ def block_size(platforms: Json, cases: list[Json]) -> int:
 
 def tryout_plan(settings: Settings, state: State, network: bool) -> Json:
     """One sandbox on each platform, which does nothing."""
-    image = next(name for name in state.images if name.startswith("userland"))
-    case: Json = {"benchmark": "tryout", "name": "true", "image": image, "command": ["true"], "prepare": []}
-    case |= {"target": "disk", "files": {}, "network": network, "duration": 0}
-    sandbox = {key: state.sandbox[key] for key in ("vcpus", "cpus", "memory", "guest_memory")}
-    state = replace(state, sandbox=sandbox, peer=None)
     state = replace(state, platforms={name: each | {"unsupported": {}} for name, each in state.platforms.items()})
-    plan = make_plan({"name": "tryout", "id": "tryout", "seed": 0}, "", settings, state, [case])
-    return plan | {"repetitions": 1, "reset": "none", "cases": [case | {"time_limit": _PATIENCE}]}
+    return plan_aside(settings, state, [{"name": "true", "command": ["true"], "target": "disk", "network": network}])
+
+
+def plan_aside(settings: Settings, state: State, cases: list[Json]) -> Json:
+    """One block that is no part of a campaign. It leaves the peer, the raw device and all but needed tuning alone."""
+    image = next(name for name in state.images if name.startswith("userland"))
+    plain: Json = {"benchmark": ASIDE, "image": image, "prepare": [], "target": "root", "files": {}, "network": False}
+    sandbox = {key: state.sandbox[key] for key in ("vcpus", "cpus", "memory", "guest_memory")}
+    needed = {name: value for name, value in state.tuning.items() if name == HUGE_PAGES}
+    state = replace(state, sandbox=sandbox, peer=None, disk_device=None, tuning=needed)
+    settings = replace(settings, campaign_repetitions=1, campaign_reset="none", campaign_time_limit=None)
+    cases = [plain | {"duration": 0} | case for case in cases]
+    return make_plan({"name": ASIDE, "id": ASIDE, "seed": 0}, "", settings, state, cases)
 
 
 def refuse_differences(name: str, before: Json, now: Json) -> None:
     """Both hold a node's `plan`, `lock` and `provenance`."""
-    comparable = [
-        side | {"plan": {key: value for key, value in side["plan"].items() if key not in _FREE_TO_CHANGE}}
-        for side in (before, now)
+    found = [
+        f"{place}: {change}"
+        for place, change in _differences("", before, now)
+        if not re.match(_FREE_TO_CHANGE, place)
+        and not (re.match(_MAY_BE_NEW, place) and change.startswith("was absent"))
     ]
-    if found := list(_differences("", *comparable)):
+    if found:
         raise Refusal(
             f"Campaign {name} was begun with other settings, pins or hardware, and their results must not mix."
             " Repeat its command, or choose another campaign_name.\n" + "\n".join(found[:12])
         )
 
 
-def _differences(place: str, before: object, now: object) -> Iterator[str]:
+def _differences(place: str, before: object, now: object) -> Iterator[tuple[str, str]]:
     if isinstance(before, list) and isinstance(now, list) and any(isinstance(item, dict) for item in before):
         before, now = ({case_key(case["benchmark"], case["name"]): case for case in side} for side in (before, now))
         if list(before) != list(now) and set(before) == set(now):
-            yield f"{place}: the order differs"
+            yield place, "the order differs"
     if isinstance(before, dict) and isinstance(now, dict):
         for key in before | now:
             yield from _differences(f"{place}.{key}".lstrip("."), before.get(key), now.get(key))
     elif before != now:
-        yield f"{place}: was {_shown(before)}, is {_shown(now)}"
+        yield place, f"was {_shown(before)}, is {_shown(now)}"
 
 
 def _shown(value: object) -> object:

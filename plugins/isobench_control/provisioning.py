@@ -1,11 +1,12 @@
 """Decides, before anything is downloaded, which platforms run on a node and what they need."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
-from isobench_control import cases, forecast, limits, peers, placement
+from isobench_control import cases, forecast, limits, peers, placement, storage, tuning
 from isobench_control.cache import file_name
 from isobench_control.catalogue import Entry
-from isobench_control.errors import Refusal, Unavailable
+from isobench_control.errors import AbsentPlatforms, Refusal, Unavailable
 from isobench_control.parts import Part, Parts
 from isobench_control.pins import PinSet, public_url
 from isobench_control.recipes import GUEST_KERNEL, Image
@@ -20,6 +21,9 @@ class State:
     provenance: Json
     cases: list[Json] = field(default_factory=list)
     peer: Json | None = None
+    tuning: dict[str, str] = field(default_factory=dict)
+    advice: dict[str, str] = field(default_factory=dict)
+    disk_device: str | None = None
     disk_bytes: int = 0
     platforms: dict[str, Json] = field(default_factory=dict)
     left_out: dict[str, Json] = field(default_factory=dict)
@@ -49,11 +53,17 @@ def resolve(request: Request, node: Json) -> State:
     settings = request.settings
     if node["holder"] is not None and node["holder"].get("campaign", "") != settings.campaign_name:
         raise Refusal(busy_message(node["holder"]))
+    if settings.campaign_reset == "reboot" and _is_the_controller(node):
+        raise Refusal("campaign_reset=reboot would reboot the controller too. Run from another machine.")
+    wanted = request.tuning.on(node)
+    node = tuning.as_tuned(node, wanted)
     parts = Parts(settings, request.pins, node, request.archive, request.started)
-    state = State(placement.place(request.wishes[0], node), node["provenance"], peer=request.peer, named=request.named)
+    state = State(placement.place(request.wishes[0], node), node["provenance"], named=request.named)
     state.cases = [cases.complete(draft, node, state.sandbox) for draft in request.cases]
-    if state.peer:
-        peers.check(state.peer, node, state.cases, state.sandbox)
+    state.peer = request.peer and peers.on_node(request.peer, node, state.cases, state.sandbox)
+    state.tuning = request.tuning.settle_interrupts(wanted, _sandbox_cpus(state), node)
+    state.advice, state.disk_device = tuning.advice(node, wanted), node["disk_device"]
+    state.provenance["tuning"] = tuning.values_in_force(node, state.tuning)
     for name, entry in request.entries.items():
         try:
             _add_platform(state, request, entry, node, parts)
@@ -68,19 +78,19 @@ def resolve(request: Request, node: Json) -> State:
         raise Refusal(" ".join(unavailable.args)) from None
     state.roles = ["rootfs", *dict.fromkeys(state.roles)]
     state.disk_bytes = forecast.disk_bytes(state.cases, state.sandbox, state.platforms, GUEST_KERNEL in state.images)
-    _check_disk(request, state, node)
+    storage.check(settings, node, state.disk_bytes, sum(not path for path in state.images.values()))
     state.to_hold = _to_hold(request.pins, state.lock, node)
     return state
 
 
 def leave_out(state: State, name: str, cause: str, remedy: str) -> None:
-    if name in state.named:
-        raise Refusal(f"{name} cannot run on this node. {cause} {remedy}".strip())
     state.platforms.pop(name, None)
     state.left_out[name] = {"cause": cause, "remedy": remedy}
 
 
 def require_platforms(state: State) -> None:
+    if absent := {name: " ".join(why.values()).strip() for name, why in state.left_out.items() if name in state.named}:
+        raise AbsentPlatforms(absent)
     if not state.platforms:
         reasons = (f"\n{name}: {why['cause']} {why['remedy']}" for name, why in state.left_out.items())
         raise Refusal(f"None of the selected platforms can run on this node.{''.join(reasons)}")
@@ -97,7 +107,7 @@ def _add_platform(state: State, request: Request, entry: Entry, node: Json, part
         if need in node["missing"]:
             raise Unavailable(node["missing"][need]["cause"], node["missing"][need]["remedy"])
     pins = parts.pins_of(entry)
-    versions = parts.versions(pins)
+    versions = parts.versions(entry, pins)
     limits.check(request.limits, options | versions | _conditions(node, image))
     components = parts.components(entry, pins)
     if image:
@@ -144,18 +154,14 @@ def _add_image(state: State, role: str, use: str, image: Image, parts: Parts) ->
     return part
 
 
-def _check_disk(request: Request, state: State, node: Json) -> None:
-    if node["holder"] is not None:
-        return  # the running campaign has taken its share already
-    if not state.disk_bytes:
-        return
-    if (filesystem := node["provenance"]["test_disk"]["filesystem"]) in ("tmpfs", "ramfs"):
-        raise Refusal(f"testbed_disk_dir is on a {filesystem}, so no device would be measured. Choose another folder.")
-    if state.disk_bytes > node["disk_free"]:
-        raise Refusal(
-            f"The test files need {state.disk_bytes >> 20} MiB, and {request.settings.testbed_disk_dir} has"
-            f" {node['disk_free'] >> 20} MiB free. Make them smaller, or set testbed_disk_dir."
-        )
+def _is_the_controller(node: Json) -> bool:
+    own = Path("/proc/sys/kernel/random/boot_id")
+    return own.exists() and own.read_text() == node["boot_id"]
+
+
+def _sandbox_cpus(state: State) -> set[int]:
+    sandboxes = [case.get("sandbox", state.sandbox) for case in state.cases]
+    return {cpu for each in sandboxes for cpus in (each["cpus"], *each.get("more_instances", [])) for cpu in cpus}
 
 
 def _to_hold(pins: PinSet, lock: Json, node: Json) -> Json | None:

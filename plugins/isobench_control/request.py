@@ -1,6 +1,6 @@
 """What the user has asked for, checked as far as it can be without the node."""
 
-from isobench_control import catalogue, peers, recipes, sandboxes
+from isobench_control import catalogue, peers, recipes, sandboxes, tuning
 from isobench_control.catalogue import Entry
 from isobench_control.errors import Refusal
 from isobench_control.pins import PinSet
@@ -18,16 +18,19 @@ class Request:
     def __init__(self, variables: Variables) -> None:
         self.settings = Settings.read(variables)
         self.pins = PinSet.read(self.settings, variables)
-        selection = _selection(variables)
-        self.named: list[str] = selection["named"]
+        selection = read_selection(variables)
+        validation = variables.validation
+        required = validation.get("required", [])
+        self.named: list[str] = list(dict.fromkeys([*selection["named"], *required]))
         self.started: str = selection["time"]
         for word in selection["words"]:
             catalogue.entry(word, variables)
-        self.entries = {name: catalogue.entry(name, variables) for name in selection["platforms"]}
+        self.entries = {name: catalogue.entry(name, variables) for name in [*selection["platforms"], *required]}
         self.cases: list[Json] = variables.raw("workload_cases") or []
-        self.wishes = sandboxes.wishes(variables)
+        self.wishes = [validation["sandbox"]] if validation.get("sandbox") else sandboxes.wishes(variables)
+        self.tuning = tuning.Wishes(variables)
         self.peer = peers.choose(self.settings, variables, self.cases)
-        self.network = any(case["network"] for case in self.cases)
+        self.network = bool(validation) or any(case["network"] for case in self.cases)
         self.archive: Json = variables.raw("image_archive")
         self.limits: list[Json] = variables.raw("pin_limits")
         entries = self.entries.values()
@@ -44,29 +47,30 @@ class Request:
 
     def unsupported(self, entry: Entry) -> dict[str, str]:
         """The cases that it cannot run, each with the reason."""
-        return {
-            case_key(case["benchmark"], case["name"]): " ".join(reasons)
-            for case in self.cases
-            if (reasons := [entry.lacks[feature] for feature in case["uses"] if feature in entry.lacks])
-        }
+        reasons = {case_key(case["benchmark"], case["name"]): entry.why_not(case["uses"]) for case in self.cases}
+        return {key: reason for key, reason in reasons.items() if reason}
 
     def questions(self) -> Json:
         """What to ask the node."""
         packages, programs, needs = {DISK_TOOLS, NETWORK_TOOLS, *DECOMPRESSORS.values()}, set(), set()
+        versions = set()
         for entry in self.entries.values():
             needs |= {*self.needs(entry), *(["kvm"] if entry.guest else [])}
             for component, names in entry.components.items():
                 pin = self.pins.components.get(component, {})
                 packages |= {pin.get("package", ""), *pin.get("instead", {}).values(), *pin.get("conflicts", [])}
                 programs |= set(names)
+                versions |= set(names[:1] if pin.get("system") else [])
         places = {"prefix": self.settings.testbed_prefix, "disk_dir": self.settings.testbed_disk_dir}
-        return places | {"packages": sorted(packages - {""}), "programs": sorted(programs), "needs": sorted(needs)}
+        asked = {"packages": packages - {""}, "programs": programs, "versions": versions, "needs": needs}
+        return places | {"disk_device": self.settings.testbed_disk_device} | {key: sorted(asked[key]) for key in asked}
 
     def needs(self, entry: Entry) -> list[str]:
         """The capabilities without which it cannot run."""
         conditional = {
             "kvm": "kvm" in entry.options.values(),
             "cache_drop": self.settings.campaign_reset != "none",
+            "reboot": self.settings.campaign_reset == "reboot",
             "namespaces": self.network,
             "tun": self.network and entry.guest,
             "vhost_net": entry.options.get("vhost"),
@@ -75,7 +79,7 @@ class Request:
         return [*_EVERY_PLATFORM_NEEDS, *entry.needs, *(need for need, applies in conditional.items() if applies)]
 
 
-def _selection(variables: Variables) -> Json:
+def read_selection(variables: Variables) -> Json:
     selection: Json | None = variables.raw("isobench_selection")
     if selection is None or selection["limit"] != (variables.raw("ansible_limit") or ""):
         raise Refusal("The isobench inventory plugin did not see -l. Run from the folder that holds ansible.cfg.")

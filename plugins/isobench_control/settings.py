@@ -7,10 +7,11 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
-from isobench_control import sandboxes, values
+from isobench_control import sandboxes, tuning, values
+from isobench_control.errors import Refusal
 from isobench_control.variables import Json, Variables
 
-PROFILES = ("smoke", "default", "paper")
+PROFILES = ("smoke", "quick", "default", "paper")
 _MOST_REPETITIONS = 1_000_000
 
 
@@ -40,12 +41,19 @@ class Settings:
     artifact_offline: bool
     testbed_prefix: str
     testbed_disk_dir: str
+    testbed_disk_device: str | None
+    testbed_disk_confirm: str | None
+    testbed_patience: float
 
     @classmethod
     def read(cls, variables: Variables) -> "Settings":
-        variables.refuse_misspelt([*(field.name for field in fields(cls)), *sandboxes.SETTINGS, *_READ_BY_ROLES])
+        variables.refuse_misspelt(
+            [*(field.name for field in fields(cls)), *sandboxes.SETTINGS, *tuning.SETTINGS, *_READ_BY_ROLES]
+        )
         read: Json = {name: variables.read(name, reader) for name, reader in _REQUIRED.items()}
         read |= {name: variables.optional(name, reader) for name, reader in _OPTIONAL.items()}
+        if (device := read["testbed_disk_device"]) not in (None, read["testbed_disk_confirm"]):
+            raise Refusal(f"{device} would be formatted. To allow that, set testbed_disk_confirm={device} too.")
         return cls(**read)
 
 
@@ -54,15 +62,18 @@ def profile(value: object) -> str:
 
 
 def interface(value: object) -> str:
-    if not re.fullmatch(r"[\w.@-]{1,15}", str(value)):
-        raise ValueError("the name of a network interface, such as enp65s0f0")
+    text = str(value).strip()
+    if re.fullmatch(r"([0-9a-f]{2}[:-]?){5}[0-9a-f]{2}", text.lower()):
+        return bytes.fromhex(re.sub("[:-]", "", text)).hex(":")
+    if not isinstance(value, str) or not re.fullmatch(r"[\w.@-]{1,15}", text):
+        raise ValueError("an interface's name, such as enp65s0f0, its IPv4 address, or its MAC address in quotes")
+    return text
+
+
+def _device(value: object) -> str:
+    if not re.fullmatch(r"/dev(/[\w.:+@-]+)+", str(value)):
+        raise ValueError("a block device, such as /dev/nvme1n1")
     return str(value)
-
-
-def _reset(value: object) -> str:
-    if str(value).lower() == "reboot":
-        raise ValueError("caches or none; this version cannot reboot between trials")
-    return values.choice(value, ("caches", "none"))
 
 
 def _name(value: object) -> str:
@@ -77,7 +88,7 @@ def _local_folder(value: object) -> Path:
     return path
 
 
-def _prefix(value: object) -> str:
+def prefix_folder(value: object) -> str:
     # Teardown empties it, so it must not be a folder that others use.
     if "isobench" not in (folder := values.node_folder(value)):
         raise ValueError("a folder of isobench's own, with isobench in its path")
@@ -95,7 +106,7 @@ _REQUIRED: dict[str, Callable[[Any], Any]] = {
     "campaign_results_dir": _local_folder,
     "campaign_repetitions": lambda value: values.integer(value, most=_MOST_REPETITIONS),
     "campaign_max_repetitions": lambda value: values.integer(value, most=_MOST_REPETITIONS),
-    "campaign_reset": _reset,
+    "campaign_reset": lambda value: values.choice(value, ("caches", "none", "reboot")),
     "pin_set": str,
     "pin_overrides": _mapping,
     "pin_refresh": values.switch,
@@ -103,8 +114,9 @@ _REQUIRED: dict[str, Callable[[Any], Any]] = {
     "image_kernel_fragments": lambda value: [values.local_file(path) for path in values.items(value)],
     "artifact_cache_dir": _local_folder,
     "artifact_offline": values.switch,
-    "testbed_prefix": _prefix,
+    "testbed_prefix": prefix_folder,
     "testbed_disk_dir": values.node_folder,
+    "testbed_patience": values.seconds,
 }
 _OPTIONAL: dict[str, Callable[[Any], Any]] = {
     "campaign_name": _name,
@@ -112,6 +124,8 @@ _OPTIONAL: dict[str, Callable[[Any], Any]] = {
     "campaign_seed": lambda value: values.integer(value, least=0),
     "campaign_deadline": lambda value: values.moment(value, time.time()),
     "campaign_time_limit": values.seconds,
+    "testbed_disk_device": _device,
+    "testbed_disk_confirm": str,
     "testbed_peer": str,
     "testbed_interface": interface,
     "image_kernel_source": lambda value: values.choice(value, ("debian", "kernel.org")),
@@ -127,4 +141,6 @@ _READ_BY_ROLES = (
     "pin_sets",
     "provision_benchmarks",
     "teardown_packages",
+    *(f"validate_{name}" for name in ("allow", "baseline", "benchmarks", "expect", "platforms")),
+    *("validate_tolerance", "validate_tolerances"),
 )

@@ -17,6 +17,11 @@ class Variables:
     def raw(self, name: str) -> Any:
         return self._evaluate(name) if name in self.names else None
 
+    @property
+    def validation(self) -> Json:
+        """The plan of the validation that this play is, if it is one."""
+        return dict(self.raw("__validation_plan") or {}) if "__validating" in self.names else {}
+
     def follows_profile(self, name: str) -> bool:
         """Whether it has been left to the profile, and not given a value."""
         return "campaign_profile" in str(self.names[name])

@@ -29,11 +29,9 @@ def declare(declaration: Json, variables: Variables) -> list[Json]:
     prefix = f"{name}_"
     variables.refuse_misspelt([prefix + key for key in specs], tuple(others))
     _check_parser(workload)
-    axes = {
-        spec.get("each", key): [(value, spec) for value in setting_types.axis(prefix + key, given, spec)]
-        for key, spec in specs.items()
-        for given in [variables.raw(prefix + key) if prefix + key in variables.names else spec.get("default")]
-    }
+    if earlier := variables.validation.get("cases", {}).get(name):
+        return [_repeated(workload, case, variables) for case in earlier]
+    axes = {spec.get("each", key): _axis(prefix + key, spec, variables) for key, spec in specs.items()}
     wishes = sandboxes.wishes(variables)
     if (count := len(wishes) * math.prod(map(len, axes.values()))) > _MOST_CASES:
         raise Refusal(f"The lists give {name} {count:,} cases; the limit is {_MOST_CASES:,}. Shorten them.")
@@ -53,6 +51,26 @@ def image_name(parts: list[str]) -> str:
     if re.fullmatch(r"[a-z0-9]+([_.-][a-z0-9]+)*", name) and len(name) <= 60:
         return name
     return f"userland-{hashlib.sha256(name.encode()).hexdigest()[:12]}"
+
+
+def _axis(setting: str, spec: Json, variables: Variables) -> list[tuple[Any, Json]]:
+    given = variables.raw(setting) if setting in variables.names else spec.get("default")
+    return [(value, spec) for value in setting_types.axis(setting, given, spec)]
+
+
+def _repeated(workload: Json, earlier: Json, variables: Variables) -> Json:
+    """A baseline's case. Only what that does not hold, such as a file, comes from the user's settings."""
+    point = {}
+    for key, spec in workload["settings"].items():
+        field, setting = spec.get("each", key), f"{workload['name']}_{key}"
+        if (value := earlier["settings"].get(field)) is None or spec["type"] == "file":
+            point[field] = _axis(setting, spec, variables)[0]
+        else:
+            read = setting_types.reader(spec | {"multiple": 1})
+            point[field] = checked(f"The baseline's {setting}", value or spec.get("zero", value), read), spec
+    copies = fill(workload.get("instances", 1), {field: value for field, (value, _) in point.items()})
+    wish = earlier["wish"] | {"instances": earlier["wish"]["instances"] // int(copies)}
+    return _draft(workload, "", point, wish) | {"name": earlier["name"]}
 
 
 def _check_parser(workload: Json) -> None:

@@ -57,6 +57,10 @@ def _try_cache_drop() -> None:
     pagecache.DROP_CACHES.open("w").close()
 
 
+def _try_systemd() -> None:
+    Path("/run/systemd/system").stat()
+
+
 _UNCONFINED = "Run as root on the machine itself, not in an unprivileged container."
 _ATTEMPTS: dict[str, tuple[Callable[[], None], str, str]] = {
     "mounts": (_try_mounts, "An overlay cannot be mounted in a private namespace", _UNCONFINED),
@@ -64,10 +68,11 @@ _ATTEMPTS: dict[str, tuple[Callable[[], None], str, str]] = {
     "namespaces": (_try_namespaces, "Namespaces cannot be made", _UNCONFINED),
     "ptrace": (_try_ptrace, "ptrace is refused", "Boot with kernel.yama.ptrace_scope below 3."),
     "cache_drop": (_try_cache_drop, "The page cache cannot be dropped", f"{_UNCONFINED} Or set campaign_reset=none."),
+    "reboot": (_try_systemd, "Only systemd can resume a campaign after a reboot", "Set campaign_reset=caches."),
     "tun": (_opening("/dev/net/tun"), "A guest's network cannot be made", "Load the tun module."),
     "vhost_net": (_opening("/dev/vhost-net"), "vhost does not work", "Load the vhost_net module."),
     "vhost_vsock": (_opening("/dev/vhost-vsock"), "vsock does not work", "Load the vhost_vsock module."),
-    "huge_pages": (_try_huge_pages, "No huge page is free", "Reserve sandbox_memory's worth with vm.nr_hugepages."),
+    "huge_pages": (_try_huge_pages, "No huge page is free", "Set tuning_reserved_huge_pages to sandbox_memory."),
     "kvm": (
         kvm.run_guest,
         "KVM does not work",

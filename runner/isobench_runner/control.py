@@ -13,21 +13,31 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
+from typing import IO
 
-from . import nodelock, workspace
+from . import constancy, nodelock, reboot, workspace
 from .errors import Refused
 from .evidence import BOOT_ID
 from .files import read_json, write_json
 from .job import ENVIRONMENT
 from .journal import Journal
+from .peer.link import node_plan
 from .plan import Json
 
 _STOP_PATIENCE = 60
+_LOCK_PATIENCE = 2  # seconds; whoever asks who holds the lock shares it for a moment
 
 
 def campaign_folder(plan: Json) -> Path:
     return Path(plan["prefix"], plan.get("kind", "campaigns"), plan["id"])
+
+
+def holder(prefix: Path) -> Json | None:
+    """Whose campaign holds the node, which it does through a reboot too."""
+    owner = nodelock.holder()
+    return reboot.pending(prefix) if owner is None else owner
 
 
 def start(zipapp: bytes, plan: Json, origin: Json, deadline: float = math.inf) -> subprocess.Popen[bytes] | None:
@@ -35,53 +45,87 @@ def start(zipapp: bytes, plan: Json, origin: Json, deadline: float = math.inf) -
 
     `origin` has the `user` who began it, their results `folder`, and how many journal bytes that has `fetched`.
     """
+    prefix, folder = Path(plan["prefix"]), campaign_folder(plan)
     if (nodelock.holder() or {}).get("id") == plan["id"]:
         return None
-    folder = campaign_folder(plan)
+    if waiting := reboot.pending(prefix):
+        if waiting["id"] != plan["id"]:
+            raise Refused(nodelock.busy_message(waiting))
+        if not reboot.has_happened(waiting):
+            return None
     with nodelock.acquire() as lock:
         if origin["fetched"] > Journal(folder).packed_bytes():
             raise Refused(f"The node no longer holds campaign {plan['campaign']}. Choose another campaign_name.")
         folder.mkdir(parents=True, exist_ok=True)
         write_json(folder / "plan.json", plan)
         write_json(folder / "origin.json", origin)
+        (folder / constancy.RECORD).unlink(missing_ok=True)
+        return _spawn(lock, _install(zipapp, prefix), folder, time.time() + deadline)
+
+
+def resume(prefix: Path, runner: Path) -> None:
+    """After a reboot that a campaign asked for, unless it has been stopped or resumed since."""
+    with contextlib.suppress(Refused), nodelock.acquire(_LOCK_PATIENCE) as lock:
+        if waiting := reboot.pending(prefix):
+            _spawn(lock, runner, Path(waiting["folder"]), float(waiting["end"]))
+
+
+def _spawn(lock: IO[str], runner: Path, folder: Path, end: float) -> subprocess.Popen[bytes]:
+    # The follower blocks on this second lock, to learn of the end at once without polling.
+    with (folder / "alive").open("w") as alive, (folder / "runner.log").open("a") as log:
+        fcntl.flock(alive, fcntl.LOCK_EX)
         write_json(folder / "progress.json", {"state": "running"})
-        command = [sys.executable, "-IS", str(_install(zipapp, Path(plan["prefix"]))), str(folder), str(deadline)]
-        # The follower blocks on this second lock, to learn of the end at once without polling.
-        with (folder / "alive").open("w") as alive, (folder / "runner.log").open("a") as log:
-            fcntl.flock(alive, fcntl.LOCK_EX)
-            runner = subprocess.Popen(
-                command,
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                cwd="/",
-                env={**ENVIRONMENT, "LC_ALL": "C.UTF-8"},
-                pass_fds=(lock.fileno(), alive.fileno()),
-                start_new_session=True,
-            )
-        owner = {"pid": runner.pid, "user": origin["user"]} | {key: plan[key] for key in ("campaign", "id", "prefix")}
-        nodelock.sign(lock, owner)
-    return runner
+        process = subprocess.Popen(
+            [sys.executable, "-IS", runner, "run", folder, str(end)],
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
+            cwd="/",
+            env={**ENVIRONMENT, "LC_ALL": "C.UTF-8"},
+            pass_fds=(lock.fileno(), alive.fileno()),
+            start_new_session=True,
+        )
+    plan, user = read_json(folder / "plan.json"), read_json(folder / "origin.json")["user"]
+    nodelock.sign(lock, {"pid": process.pid, "user": user} | {key: plan[key] for key in ("campaign", "id", "prefix")})
+    return process
 
 
-def stop(prefix: Path) -> bool:
-    """Ends the running campaign and removes what it, or a killed one, left. True if there was either."""
+def stop(prefix: Path) -> tuple[bool, list[str]]:
+    """Ends the running campaign, and removes what it or a killed one left.
+
+    Returns whether there was either, and what could not be put back.
+    """
     owner = nodelock.holder()
     if owner:
         _end(owner["pid"])
-    with nodelock.acquire():
-        released = [workspace.release(place) for place in {prefix, Path(owner["prefix"]) if owner else prefix}]
+    places = {prefix, Path(owner["prefix"]) if owner else prefix}
+    with nodelock.acquire(_STOP_PATIENCE if owner else _LOCK_PATIENCE):
+        waiting = [record for place in places if (record := reboot.take(place))]
+        for progress in (Path(record["folder"], "progress.json") for record in waiting):
+            write_json(progress, read_json(progress) | {"state": "stopped"})
+        found = bool(owner or waiting) or any(map(workspace.is_claimed, places))
+        problems = [problem for place in places for problem in workspace.release(place)]
         for folder in prefix.glob("campaigns/*"):
             Journal(folder).recover()
-    return bool(owner) or any(released)
+    return found, problems
+
+
+def serve(zipapp: bytes, plan: Json, origin: Json) -> bool:
+    """On a peer: adds a node to those that the campaign's service takes calls from. True if that had to start."""
+    started = start(zipapp, plan, origin) is not None
+    write_json(node_plan(campaign_folder(plan), plan["peer"]["seat"]), plan)
+    return started
 
 
 def release_peer(plan: Json) -> bool:
-    """Ends the service of this campaign, if it still runs."""
-    owner = nodelock.holder() or {}
+    """Ends the campaign's service when the last of its nodes is done."""
+    folder, owner = campaign_folder(plan), nodelock.holder() or {}
+    node_plan(folder, plan["peer"]["seat"]).unlink(missing_ok=True)
+    if any(folder.glob(node_plan(folder, "*").name)):
+        return False
     if running := bool(owner.get("id") == plan["id"]):
         _end(owner["pid"])
-    shutil.rmtree(campaign_folder(plan), ignore_errors=True)
+    shutil.rmtree(folder, ignore_errors=True)
     return running
 
 
@@ -100,34 +144,42 @@ def campaigns(prefix: Path) -> list[Json]:
 
 def try_platforms(zipapp: bytes, plan: Json) -> dict[str, str]:
     """Runs the plan's one case on each platform that has not passed since boot. Returns why any failed."""
-    record = Path(plan["prefix"], "tried.json")
-    passed = read_json(record) or {}
-    conditions = [BOOT_ID.read_text(), plan["cases"][0]["network"]]
+    record, boot_id = Path(plan["prefix"], "tried.json"), BOOT_ID.read_text()
+    passed, is_busy = read_json(record) or {}, holder(record.parent) is not None
+    if not is_busy and passed.get("boot_id") != boot_id:
+        passed = {"boot_id": boot_id}
     fingerprints = {
-        name: hashlib.sha256(json.dumps([platform, conditions], sort_keys=True).encode()).hexdigest()
+        name: hashlib.sha256(json.dumps([platform, plan["cases"][0]["network"]], sort_keys=True).encode()).hexdigest()
         for name, platform in plan["platforms"].items()
     }
     untried = {name: entry for name, entry in plan["platforms"].items() if passed.get(name) != fingerprints[name]}
     if not untried:
         return {}
-    if nodelock.holder() is not None:  # the caller is about to follow the running campaign, which they were left out of
+    if is_busy:  # the caller is about to follow the running campaign, which they were left out of
         return dict.fromkeys(untried, "it gave no sandbox when this campaign began.")
-    plan = {**plan, "platforms": untried, "kind": "tryouts", "id": f"tryout-{os.getpid()}"}
+    trials = run_aside(zipapp, plan | {"platforms": untried})
+    failures = {trial["platform"]: trial["reason"] for trial in trials if trial["status"] != "ok"}
+    write_json(record, passed | {name: fingerprints[name] for name in untried if name not in failures})
+    return failures
+
+
+def run_aside(zipapp: bytes, plan: Json) -> list[Json]:
+    """Runs a short plan to its end, and keeps nothing of it. Returns its journal."""
+    plan = {**plan, "kind": "tryouts", "id": f"tryout-{os.getpid()}"}
     folder = campaign_folder(plan)
     try:
         runner = start(zipapp, plan, {"user": "provisioning", "folder": "", "fetched": 0})
-        if runner is None or runner.wait() != 0 or read_json(folder / "progress.json")["state"] != "finished":
-            raise Refused(f"Trying the platforms did not finish. {(folder / 'runner.log').read_text()}")
+        status, progress = runner and runner.wait(), read_json(folder / "progress.json")
+        if status != 0 or progress["state"] != "finished":
+            cause = " ".join(progress.get("notes", [])) or (folder / "runner.log").read_text()
+            raise Refused(f"Trying the platforms did not finish. {cause}")
         journal = Journal(folder)
-        failures = {
-            trial["platform"]: _explain(trial["reason"], journal.log_tail(trial))
+        return [
+            trial | {"reason": _explain(trial["reason"], journal.log_tail(trial))} if trial["reason"] else trial
             for trial in journal.records()
-            if trial["status"] != "ok"
-        }
+        ]
     finally:
         shutil.rmtree(folder, ignore_errors=True)
-    write_json(record, passed | {name: fingerprints[name] for name in untried if name not in failures})
-    return failures
 
 
 def _explain(reason: str, log: list[str]) -> str:

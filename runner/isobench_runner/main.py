@@ -1,10 +1,15 @@
-"""`python3 runner.pyz FOLDER DEADLINE`, started by `control`, which hands it the node's lock."""
+"""`python3 runner.pyz run FOLDER END`, started by `control`, which hands it the node's lock.
+
+`resume PREFIX` does that again after a reboot, and `release PREFIX` cleans up after a runner that was killed.
+"""
 
 import os
+import subprocess
 import sys
 from pathlib import Path
 
-from . import campaign
+from . import workspace
+from .campaign import Campaign
 from .errors import stop_on_sigterm
 from .files import read_json
 from .peer import service
@@ -14,9 +19,29 @@ from .plan import Plan
 def main() -> None:
     stop_on_sigterm()
     os.umask(0o022)
-    folder = Path(sys.argv[1])
-    plan = read_json(folder / "plan.json")
-    if plan.get("kind") == "peering":
-        service.serve(Plan.from_json(plan))
+    action, folder = sys.argv[1], Path(sys.argv[2])
+    if action == "resume":
+        from . import control  # a runner has no use for its imports' memory
+
+        control.resume(folder, Path(sys.argv[0]))
+    elif action == "release":
+        print(*workspace.release(folder), sep="\n")
     else:
-        campaign.run(Plan.from_json(plan), folder, float(sys.argv[2]))
+        _run(folder, float(sys.argv[3]))
+
+
+def _run(folder: Path, end: float) -> None:
+    plan = read_json(folder / "plan.json")
+    # It shares the node's lock, and cleans up if its input ends with no line.
+    release = [sys.executable, "-IS", sys.argv[0], "release", plan["prefix"]]
+    guardian = subprocess.Popen(
+        ["/bin/sh", "-c", 'read -r _ || exec "$@"', "sh", *release],
+        stdin=subprocess.PIPE,
+        close_fds=False,
+        start_new_session=True,
+    )
+    if plan.get("kind") == "peering":
+        service.serve(Plan.from_json(plan), folder)
+    else:
+        Campaign(Plan.from_json(plan), folder, end).run()
+    guardian.communicate(b"\n")

@@ -25,8 +25,8 @@ def entering(namespace: Path, command: list[str]) -> list[str]:
     return ["nsenter", f"--net={namespace}", *command]
 
 
-def addressed(device: str, address: str) -> tuple[str, str]:
-    return f"address add {address}/24 dev {device}", f"link set {device} up"
+def addressed(device: str, address: str, prefix: int = 24) -> tuple[str, str]:
+    return f"address add {address}/{prefix} dev {device}", f"link set {device} up"
 
 
 def ip(namespace: Path, *lines: str) -> None:

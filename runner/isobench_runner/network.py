@@ -69,6 +69,9 @@ class Network:
         ip(self.node, f"link add {_BRIDGE} type bridge", *addressed(_BRIDGE, self.lane.gateway))
         with namespaces.inside(self.node):
             Path("/proc/sys/net/ipv4/ip_forward").write_text("1")
+            # Docker loads br_netfilter, which would then send every other platform's frames through the firewall too.
+            for hook in Path("/proc/sys/net/bridge").glob("bridge-nf-call-*"):
+                hook.write_text("0")
 
 
 def veth_pair(name: str, other: Path, mtu: int) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import fcntl
 import json
+import time
 from pathlib import Path
 from typing import IO
 
@@ -13,15 +14,19 @@ from .plan import Json
 _LOCK = Path("/run/isobench.lock")
 
 
-def acquire() -> IO[str]:
-    lock = _LOCK.open("a")
-    try:
-        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        lock.close()
-        raise Refused(busy_message(holder() or {})) from None
-    lock.truncate(0)
-    return lock
+def acquire(patience: float = 0) -> IO[str]:
+    lock, give_up = _LOCK.open("a"), time.monotonic() + patience
+    while True:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            if time.monotonic() >= give_up:
+                lock.close()
+                raise Refused(busy_message(holder() or {})) from None
+            time.sleep(0.05)
+        else:
+            lock.truncate(0)
+            return lock
 
 
 def sign(lock: IO[str], owner: Json) -> None:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 Json = dict[str, Any]
 _Record = TypeVar("_Record", "Size", "Platform", "Case", "Client", "Peer")
 USUAL_MTU = 1500
+GUESSED_REBOOT = 180  # seconds, until one has been timed
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,8 @@ class Case:
 @dataclass(frozen=True)
 class Peer:
     interface: str  # this machine's, on the network that node and peer share
-    lane: int  # the first that this pair uses there
+    lane: int  # the first that the peer and its nodes use there
+    seat: int = 0  # the node's place in the inventory
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,8 @@ class Plan:
     platforms: list[Platform]
     cases: list[Case]
     peer: Peer | None
+    tuning: dict[str, str] = field(default_factory=dict)
+    disk_device: str | None = None
 
     @classmethod
     def from_json(cls, plan: Json) -> Plan:
@@ -100,6 +104,8 @@ class Plan:
             platforms=[_record(Platform, {**entry, "name": name}) for name, entry in sorted(plan["platforms"].items())],
             cases=[_case(case, plan["sandbox"]) for case in plan["cases"]],
             peer=_record(Peer, plan["peer"]) if "peer" in plan else None,
+            tuning=plan.get("tuning", {}),
+            disk_device=plan.get("disk_device"),
         )
 
     def block(self) -> list[tuple[Platform, Case]]:
@@ -110,19 +116,16 @@ class Plan:
             if case_key(case.benchmark, case.name) not in platform.unsupported
         ]
 
+    def sandbox_cpus(self) -> set[int]:
+        return {cpu for case in self.cases for size in case.sandbox.instances() for cpu in size.cpus}
+
     def cpus(self) -> list[int]:
         """All that any trial uses."""
-        sandboxes = {cpu for case in self.cases for size in case.sandbox.instances() for cpu in size.cpus}
-        return sorted(sandboxes.union(*(case.client.cpus for case in self.cases if case.client)))
+        return sorted(self.sandbox_cpus().union(*(case.client.cpus for case in self.cases if case.client)))
 
 
 def case_key(benchmark: str, name: str) -> str:
     return f"{benchmark} {name}"
-
-
-def peering_id(campaign_id: str, node: str) -> str:
-    """A peer serves one node at a time, even within a campaign."""
-    return f"{campaign_id}-for-{node.replace('/', '_')}"
 
 
 def _case(case: Json, usual_sandbox: Json) -> Case:

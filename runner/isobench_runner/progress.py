@@ -7,7 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 from .files import write_json
-from .plan import Json, Plan
+from .plan import GUESSED_REBOOT, Json, Plan
 
 _GUESSED_OVERHEAD = 2.0  # seconds a trial, until one of its kind has been timed
 _WRITE_INTERVAL = 0.2
@@ -16,13 +16,14 @@ _WRITE_INTERVAL = 0.2
 class Progress:
     def __init__(self, path: Path, plan: Plan) -> None:
         self._path, self._repetitions = path, plan.repetitions
+        overhead = _GUESSED_OVERHEAD + GUESSED_REBOOT * (plan.reset == "reboot")
         self._seconds = {
-            (platform.name, case.benchmark, case.name): case.duration + _GUESSED_OVERHEAD
-            for platform, case in plan.block()
+            (platform.name, case.benchmark, case.name): case.duration + overhead for platform, case in plan.block()
         }
         self._counts: Counter[tuple[str, str, str]] = Counter()
         self._written = 0.0
         self.done = self._failed = 0
+        self.notes: list[str] = []  # why it halted, and what it could not put back
 
     def count(self, record: Json) -> None:
         kind = record["platform"], record["benchmark"], record["case"]
@@ -44,5 +45,5 @@ class Progress:
         write_json(
             self._path,
             {"state": state, "running": running, "done": self.done, "failed": self._failed, "total": total}
-            | {"seconds_left": round(left)},
+            | {"seconds_left": round(left), "notes": self.notes},
         )

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from . import cycles, evidence, pagecache
 from .cgroups import Cgroup
+from .constancy import firewall_modules
 from .drivers import DRIVERS
 from .drivers.base import Seat
 from .errors import TrialFailed
@@ -178,7 +179,7 @@ class Trial:
         networks = [network for instance in fleet.instances if (network := instance.sandbox.network)]
         proofs = [network.prove(*far_end.caller(index)) for index, network in enumerate(networks)]
         path = " > ".join([far_end.wire, "the host's stack", *networks[0].hops])
-        return {"network": proofs[0], "path": f"{path}, MTU {networks[0].mtu}"}
+        return {"network": proofs[0], "path": f"{path}, MTU {networks[0].mtu}", "firewall_modules": firewall_modules()}
 
     def _start_bare(self) -> list[Json]:
         with self._fleet(self._case) as fleet:

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import os
 import secrets
 import shutil
+import uuid
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import mounts
+from . import mounts, rawdisk
 from .cgroups import Cgroup, Hierarchies
 from .files import read_json, write_json
 from .plan import Plan
+from .tuning.record import Tuner
 
 _RECORD = "workspace.json"
 
@@ -41,33 +44,53 @@ class Workspace:
 
 
 @contextmanager
-def claimed(plan: Plan, cpus: list[int]) -> Iterator[Workspace]:
-    """The caller must hold the node's lock."""
+def claimed(plan: Plan, cpus: list[int], problems: list[str]) -> Iterator[Workspace]:
+    """The node, tuned and with its test disk. The caller must hold its lock. `problems` gets those of `release`."""
     prefix = Path(plan.prefix)
-    release(prefix)
+    problems += release(prefix)
     hierarchies = Hierarchies.mounted()
-    record = {"name": f"isobench-{secrets.token_hex(4)}", "disk_dir": plan.disk_dir}
-    write_json(prefix / _RECORD, {**record, "delegated": hierarchies.delegated()})
+    name, new_uuid = f"isobench-{secrets.token_hex(4)}", str(uuid.uuid4())
+    record = {"name": name, "disk_dir": plan.disk_dir, "device": plan.disk_device, "uuid": new_uuid}
+    write_json(prefix / _RECORD, record | {"delegated": hierarchies.delegated()})
     mounts.enter_private_namespace()
     if hierarchies.v1 and hierarchies.unified:
         # crun refuses hybrid cgroups. The unused half is hidden from the runner's own namespace alone.
         mounts.unmount(hierarchies.unified)
     try:
-        yield _named(**record).create(cpus)
+        Tuner(prefix, plan.sandbox_cpus()).apply(plan.tuning)
+        space = _named(name, plan.disk_dir).create(cpus)
+        if plan.disk_device:
+            os.sync()  # after a power cut, only the record says that the filesystem is isobench's
+            rawdisk.mount_fresh(plan.disk_device, new_uuid, space.scratch)
+        yield space
     finally:
-        release(prefix)
+        problems += release(prefix)
 
 
-def release(prefix: Path) -> bool:
-    """Removes the recorded workspace, whether its runner ended well or was killed. True if there was one."""
+def is_claimed(prefix: Path) -> bool:
+    return (prefix / _RECORD).exists()
+
+
+def disk_uuid(prefix: Path) -> str | None:
+    """That of the filesystem which a running or a killed campaign has made."""
+    return dict(read_json(prefix / _RECORD) or {}).get("uuid")
+
+
+def release(prefix: Path) -> list[str]:
+    """Undoes the recorded claim, whether its runner ended well or was killed. Returns what could not be put back."""
     record = read_json(prefix / _RECORD)
     if record is None:
-        return False
+        return []
     workspace = _named(record["name"], record["disk_dir"])
-    workspace.destroy()
-    workspace.cgroup.hierarchies.restore_delegated(record["delegated"])
+    try:
+        workspace.destroy()
+        workspace.cgroup.hierarchies.restore_delegated(record["delegated"])
+        if record.get("device"):
+            rawdisk.wipe(record["device"], record["uuid"])
+    finally:
+        problems = [f"The tuning was not put back: {problem}." for problem in Tuner(prefix).restore()]
     (prefix / _RECORD).unlink()
-    return True
+    return problems
 
 
 def _named(name: str, disk_dir: str) -> Workspace:

@@ -2,6 +2,7 @@
 
 import pytest
 import yaml
+from support import sysfs
 from support.playbooks import ROOT
 
 from isobench_control.provisioning import resolve
@@ -9,9 +10,14 @@ from isobench_control.request import Request
 from isobench_control.selection import select
 from isobench_control.variables import Variables
 from isobench_control.workloads import declare
+from isobench_node.hardware import cpus_by_preference, layout
+from isobench_node.provenance import describe
+from isobench_runner.tuning.record import Tuner
 
 # What the templates in the catalogue and in the fio role give under the default profile.
 RENDERED = {
+    "campaign_profile": "default",
+    "pin_set": "packaged",
     "campaign_repetitions": 10,
     "sandbox_vcpus": 2,
     "sandbox_memory": "1GiB",
@@ -70,10 +76,19 @@ def node():
         "layout": {
             str(cpu): {"core": str(cpu), "numa": 0, "cache": "0-3", "cache_bytes": 32 << 20} for cpu in range(4)
         },
-        "interfaces": ["lo", "eth0"],
+        "interfaces": {
+            "eno1": {"mac": "02:00:00:00:00:01", "address": "192.0.2.1", "control": True},
+            "eth0": {"mac": "02:00:00:00:00:0a", "address": "10.10.1.1", "control": False},
+        },
+        "boot_id": "the node's",
+        "tuning": {},
+        "disk_device": None,
+        "storage": {"filesystem": "ext4", "free": 100 << 30, "roomiest": ["/", 100 << 30]},
+        "versions": {},
         "socket_buffer_limit": 212992,
         "disk_free": 100 << 30,
         "provenance": {
+            "cpu": {"cores": 4, "threads": 4},
             "memory": {"bytes": 16 << 30},
             "kernel": {"release": "6.12.0-amd64"},
             "system": {"cgroups": "v2"},
@@ -85,6 +100,24 @@ def node():
         "held": {},
         "holder": None,
     }
+
+
+@pytest.fixture
+def server(node, tmp_path):
+    """What differs from `node` on a two-socket server."""
+
+    def server(kind):
+        root, usable = sysfs.server(tmp_path / kind, kind), set(range(32))
+        facts = describe(root)
+        facts["memory"]["bytes"] = 64 << 30
+        return {
+            "cpus": cpus_by_preference(usable, root / sysfs.CPUS),
+            "layout": {str(cpu): at for cpu, at in layout(usable, root / sysfs.CPUS).items()},
+            "provenance": node["provenance"] | {name: facts[name] for name in ("cpu", "memory", "numa")},
+            "tuning": Tuner(tmp_path, root=root).audit(),
+        }
+
+    return server
 
 
 @pytest.fixture

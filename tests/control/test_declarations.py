@@ -200,21 +200,35 @@ def test_a_users_file_is_known_by_its_digest_and_held_to_its_pin(state, tmp_path
             pinned(wrong)
 
 
-def test_each_node_gets_a_peer_and_subnets_of_its_own(state):
-    fleet = {"groups": {"peers": ["p1", "p2"]}, "ansible_play_hosts_all": ["n1", "n2"], "inventory_hostname": "n2"}
-    assert state(SERVED, testbed_interface="eth0", **fleet).peer == {
-        "host": "p2",
-        "interface": "eth0",
-        "lane": 128,
-        "lanes": 128,
-    }
-    assert state(SERVED, testbed_peer="none", **fleet).peer is None
-    assert state(SIZED, **fleet).peer is None
-    for changes, cause in (
+NODES = ["n1", "n2", "n3"]
+FLEET = {"groups": {"all": ["p1", "p2", *NODES], "peers": ["p1", "p2"]}, "ansible_play_hosts_all": NODES}
+
+
+@pytest.mark.parametrize("given", ["eth0", "10.10.1.1", "02-00-00-00-00-0A", "02000000000a"])
+def test_nodes_are_dealt_to_the_peers_in_turn(state, given):
+    chosen = [state(SERVED, testbed_interface=given, inventory_hostname=node, **FLEET).peer for node in NODES]
+    assert [(peer["host"], peer["lane"], peer["seat"]) for peer in chosen] == [
+        ("p1", 0, 2),
+        ("p2", 128, 3),
+        ("p1", 0, 4),
+    ]
+    assert {peer["interface"] for peer in chosen} == {"eth0"}
+
+
+def test_a_peer_is_only_for_those_who_need_and_want_one(state):
+    assert state(SERVED, testbed_peer="none", inventory_hostname="n1", **FLEET).peer is None
+    assert state(SIZED, inventory_hostname="n1", **FLEET).peer is None
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
         ({}, "each need testbed_interface"),
         ({"testbed_interface": "eht0"}, "Did you mean eth0"),
+        ({"testbed_interface": "192.0.2.1"}, "control network"),
         ({"testbed_peer": "n1"}, "not in the group peers"),
-        ({"groups": {"peers": ["p1"]}}, "would share"),
-    ):
-        with pytest.raises(Refusal, match=cause):
-            state(SERVED, **fleet | changes)
+    ],
+)
+def test_peer_refusals(state, settings, cause):
+    with pytest.raises(Refusal, match=cause):
+        state(SERVED, inventory_hostname="n2", **FLEET, **settings)

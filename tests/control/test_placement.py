@@ -1,34 +1,16 @@
+from collections import Counter
+
 import pytest
 
 from isobench_control.errors import Refusal
 from isobench_control.placement import caches, client_cpus, place
-from isobench_node.hardware import cpus_by_preference, layout
 
 GIB = 1 << 30
 
 
 @pytest.fixture
-def epyc(tmp_path):
-    """Two sockets of eight cores, four to a cache. CPUs 16 to 31 are the second threads."""
-    for cpu in range(32):
-        core, first = cpu % 16, cpu % 16 // 4 * 4
-        files = {
-            "topology/thread_siblings_list": f"{core},{core + 16}",
-            f"node{core // 8}/cpulist": "",
-            **{f"cache/index2/{name}": text for name, text in (("level", 2), ("size", "512K"))},
-            "cache/index3/level": 3,
-            "cache/index3/size": "16384K",
-            "cache/index3/shared_cpu_list": f"{first}-{first + 3},{first + 16}-{first + 19}",
-        }
-        for name, text in files.items():
-            (path := tmp_path / f"cpu{cpu}" / name).parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(f"{text}\n")
-    usable = set(range(32))
-    return {
-        "cpus": cpus_by_preference(usable, tmp_path),
-        "layout": {str(cpu): at for cpu, at in layout(usable, tmp_path).items()},
-        "provenance": {"memory": {"bytes": 64 * GIB, "transparent_huge_pages": "always [madvise] never"}},
-    }
+def epyc(node, server):
+    return node | server("epyc")
 
 
 @pytest.fixture
@@ -58,6 +40,33 @@ def test_instances_share_cpus_only_when_none_is_left(sandbox):
     assert 5 * placed["guest_memory"] <= 48 * GIB
 
 
+@pytest.mark.parametrize(
+    ("kind", "vcpus", "expected"),
+    [
+        ("epyc", 2, [[1, 2], [4, 5], [6, 7], [0, 3]]),
+        ("epyc", 4, [[4, 5, 6, 7], [0, 1, 2, 3], [8, 9, 10, 11]]),
+        ("epyc", 6, [[1, 2, 3, 4, 5, 6], [8, 9, 10, 11, 12, 13]]),
+        ("xeon", 4, [[1, 2, 3, 4], [0, 5, 6, 7], [8, 9, 10, 11]]),
+        ("xeon", 6, [[1, 2, 3, 4, 5, 6], [8, 9, 10, 11, 12, 13]]),
+        ("xeon", 10, [[0, 1, 2, 3, 4, 5, 6, 7, 8, 9]]),
+    ],
+)
+def test_whole_cores_under_one_cache_or_else_in_one_numa_node(node, server, kind, vcpus, expected):
+    wish = {"vcpus": vcpus, "memory": GIB, "instances": len(expected), "numa": "inherit", "huge_pages": "inherit"}
+    placed = place(wish, node | server(kind))
+    assert [placed["cpus"], *placed.get("more_instances", [])] == expected
+
+
+@pytest.mark.parametrize("vcpus", [1, 3, 5, 7, 17, 31])
+def test_no_cpu_is_shared_while_one_is_idle(sandbox, vcpus):
+    placed = sandbox(vcpus=vcpus, instances=40, memory=None)
+    turns = Counter()
+    for cpus in [placed["cpus"], *placed["more_instances"]]:
+        turns.update(cpus)
+        assert len(set(cpus)) == vcpus
+        assert max(turns.values()) - min(turns[cpu] for cpu in range(32)) <= 1
+
+
 def test_each_cache_that_the_cpus_reach_counts_once(sandbox, epyc):
     assert caches(sandbox()["cpus"], epyc) == [16 << 20]
     assert caches(sandbox(vcpus=None)["cpus"], epyc) == [16 << 20] * 4
@@ -77,7 +86,7 @@ def test_a_client_keeps_as_far_from_the_sandboxs_cores_as_it_can(sandbox, epyc, 
 
 
 def test_huge_pages_need_a_node_that_gives_them(sandbox, epyc):
-    with pytest.raises(Refusal, match="transparent_hugepage/enabled"):
+    with pytest.raises(Refusal, match="tuning_transparent_huge_pages=always"):
         sandbox(huge_pages="always")
     epyc["provenance"]["memory"]["transparent_huge_pages"] = "[always] madvise never"
     assert sandbox(huge_pages="always")["huge_pages"] == "always"

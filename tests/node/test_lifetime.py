@@ -1,9 +1,5 @@
 """Interrupting, resuming, lengthening and stopping a campaign."""
 
-import os
-import signal
-import subprocess
-
 import pytest
 from support import machine, playbooks
 
@@ -20,12 +16,9 @@ def interrupt(node, tmp_path):
         settings |= {"campaign_name": "test", "campaign_results_dir": tmp_path / "results", "campaign_profile": "smoke"}
         settings |= {"command_line": line, "command_packages": ["fio"]}
         words = playbooks.command("playbooks/command.yml", "-l", limit, **node, **settings)
-        with (tmp_path / "output").open("w") as output:
-            streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output}
-            play = subprocess.Popen(words, cwd=playbooks.ROOT, env=playbooks.ENVIRONMENT, process_group=0, **streams)
-        machine.wait_until(lambda: " trials, about " in (tmp_path / "output").read_text() or play.poll() is not None)
-        os.killpg(play.pid, signal.SIGINT)
-        assert play.wait() != 0
+        with playbooks.begun(output := tmp_path / "output", words) as play:
+            machine.wait_until(lambda: " trials, about " in output.read_text() or play.poll() is not None)
+        assert play.returncode != 0
         assert nodelock.holder()["campaign"] == "test"
         assert machine.leftovers()
         return (tmp_path / "output").read_text()
@@ -84,3 +77,13 @@ def test_a_deadline_ends_with_whole_blocks(command):
     assert campaign.status == 0
     assert "campaign_deadline ended the campaign" in campaign.output
     assert len(campaign.trials) in range(2, 30, 2)
+
+
+def test_a_runtime_that_is_replaced_ends_the_campaign_and_its_trial_counts_for_nothing(interrupt, command, node):
+    interrupt("gvisor", "sleep 3", campaign_repetitions=3)
+    (runsc,) = machine.as_root(f"find {machine.PREFIX}/store -name runsc -type f").split()
+    machine.as_root(f"cp -p {runsc} {runsc}.new && mv {runsc}.new {runsc}")
+    machine.wait_until(lambda: nodelock.holder() is None)
+    states = machine.as_root(f"cat {machine.PREFIX}/campaigns/*/progress.json")
+    assert f'"notes": ["{runsc} changed, so later trials' in states
+    assert [trial["position"] for trial in command("gvisor", "sleep 3", campaign_repetitions=3).trials] == [1, 2, 3]

@@ -1,11 +1,13 @@
 """Runs playbooks as a user would, and reads the campaign that they leave."""
 
+import contextlib
 import csv
 import json
 import os
+import signal
 import subprocess
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import yaml
@@ -39,6 +41,21 @@ def play(playbook, *arguments, **settings):
     return run(command(playbook, *arguments, **settings))
 
 
+@contextlib.contextmanager
+def begun(output, words):
+    """A play in the background, which writes to the file `output`. Ctrl-C is pressed if it outlasts the block."""
+    with output.open("w") as log:
+        streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
+        play = subprocess.Popen(words, cwd=ROOT, env=ENVIRONMENT, process_group=0, **streams)
+    try:
+        yield play
+    finally:
+        if play.poll() is None:
+            os.killpg(play.pid, signal.SIGINT)
+        play.wait()
+        print(output.read_text())
+
+
 def measure(results, playbook, *arguments, **settings):
     """A smoke campaign in the folder `results`."""
     settings = {"campaign_profile": "smoke", "campaign_name": "test", "campaign_results_dir": results} | settings
@@ -51,10 +68,14 @@ class Campaign:
     folder: Path
     status: int | None = None
     output: str = ""
+    node_name: str = "*"
+
+    def of(self, node):
+        return replace(self, node_name=node)
 
     @property
     def node(self):
-        (folder,) = self.folder.glob("nodes/*")
+        (folder,) = self.folder.glob(f"nodes/{self.node_name}")
         return folder
 
     @property

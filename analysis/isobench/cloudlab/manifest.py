@@ -55,7 +55,8 @@ class Manifest:
 
 def read_manifest(path: Path) -> Manifest:
     root = _root(path)
-    machines, skipped = [], {}
+    machines: list[Machine] = []
+    skipped: dict[str, str] = {}
     try:
         for node in root.iterfind("node", _NAMESPACES):
             name = _text(node, "client_id", _WORD)

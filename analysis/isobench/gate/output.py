@@ -84,17 +84,19 @@ def derivation_remarks(comparison: Comparison, derived: dict[Key, float]) -> str
     return "\n".join([*_differences(comparison), *wrapped(tally)])
 
 
-def _differences(comparison: Comparison) -> list[str]:
-    if comparison.differences is None:
-        return []
+def describe_differences(comparison: Comparison) -> list[str]:
     several = _several_nodes(comparison)
     alike = grouped(
         ((_topic(each.name), each.base, each.new), joined(each.node if several else "", each.name))
-        for each in comparison.differences
+        for each in comparison.differences or ()
     )
-    lines = [
-        line for (_, base, new), names in alike.items() for line in wrapped(f"{abridged(names)}: {base} -> {new}", "  ")
-    ]
+    return [f"{abridged(names)}: {base} -> {new}" for (_, base, new), names in alike.items()]
+
+
+def _differences(comparison: Comparison) -> list[str]:
+    if comparison.differences is None:
+        return []
+    lines = [line for difference in describe_differences(comparison) for line in wrapped(difference, "  ")]
     return ["The set-ups differ (base -> new):", *lines] if lines else ["The recorded set-ups are the same."]
 
 

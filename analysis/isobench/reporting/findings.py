@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
+from isobench import fleet
 from isobench.campaign import Failure, Node
 from isobench.dataset import Dataset
 from isobench.reporting.palette import Style, platform_styles
@@ -12,6 +13,7 @@ from isobench.series import POOLED_FLAG, Key, grouped, split_series
 from isobench.stats.median import FEWEST_RUNS
 from isobench.summary import DEFAULT_BASELINE, TOO_FEW_RUNS, Summary, choose_baseline, summarize
 from isobench.text import counted, interval, joined, number, prefixed
+from isobench.validation.checks import JSON_FILE, Validation, read_validation
 
 WARNINGS = {
     TOO_FEW_RUNS: f"A median has no 95% interval with fewer than {FEWEST_RUNS} runs.",
@@ -122,6 +124,15 @@ class Findings:
         return [(name, " ".join(reasons)) for name, reasons in found.items()]
 
     @cached_property
+    def fleets(self) -> fleet.Fleets:
+        return fleet.survey([each.series for each in self.summaries], self.nodes)
+
+    @cached_property
+    def validations(self) -> list[Validation]:
+        folders = (campaign.folder for campaign in self.dataset.campaigns)
+        return [read_validation(folder) for folder in folders if (folder / JSON_FILE).is_file()]
+
+    @cached_property
     def places(self) -> list[tuple[str, str]]:
         return list(dict.fromkeys([*self.nodes, *((each.campaign, each.node) for each in self.quantities)]))
 
@@ -141,6 +152,16 @@ class Findings:
             f"{counted(node.planned, 'planned trial')}."
             for (campaign, _), node in self.nodes.items()
             if node.finished < node.planned
+        ]
+        notes += [
+            f"{joined(self.place(campaign, ''), node.name)}: its trials span {len(node.boots)} boots."
+            for (campaign, _), node in self.nodes.items()
+            if len(node.boots) > 1 and node.facts.get("reset") != "reboot"
+        ]
+        notes += [
+            f"{joined(self.place(campaign.name, ''), name)} has no results: {reason}"
+            for campaign in self.dataset.campaigns
+            for name, reason in campaign.absent.items()
         ]
         if not self.summaries:
             return [*notes, "No trial has given a measurement."]

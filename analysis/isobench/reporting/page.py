@@ -11,7 +11,7 @@ from urllib.parse import quote
 import jinja2
 import numpy as np
 
-from isobench import platforms
+from isobench import fleet, platforms
 from isobench.flags import MEANINGS
 from isobench.reporting import strips
 from isobench.reporting.charts import Chart, curves
@@ -28,6 +28,7 @@ from isobench.series import Key, grouped
 from isobench.stats.median import rough_count
 from isobench.summary import Summary
 from isobench.text import counted, joined, printable
+from isobench.validation.output import summary as validation_summary
 
 # Past these, a page is too slow to build and to open. It says what it leaves to summary.csv and --export.
 MOST_ROWS = 12_000
@@ -63,6 +64,7 @@ def render_page(findings: Findings, out: Path) -> str:
     helpers = (counted, joined, median_cells, ratio_cells, flag_labels, remarks, shade, spread, more_runs)
     environment.globals |= {helper.__name__: helper for helper in (*helpers, fact_groups, strips.Axis)}
     environment.globals |= {"strip_width": strips.WIDTH, "meanings": MEANINGS, "most_excerpts": _MOST_EXCERPTS}
+    environment.globals |= {"fleet": fleet, "validation_summary": validation_summary}
     leading = {id(each) for each in findings.leading}
     shown = _within_row_limit([*findings.leading, *(each for each in findings.quantities if id(each) not in leading)])
     charts = list(curves(findings))

@@ -14,6 +14,7 @@ def render_terminal(findings: Findings, html: Path, stale: Sequence[Path]) -> st
     paragraphs = [
         _table(findings),
         [line for caveat in findings.caveats for line in wrapped(caveat)],
+        _standouts(findings),
         _left_out(findings),
         _failures(findings),
         _stale(stale),
@@ -53,6 +54,19 @@ def _table(findings: Findings) -> list[str]:
 def _stale(paths: Sequence[Path]) -> list[str]:
     names = abridged([path.name for path in paths], 3)
     return wrapped(f"Not written by this report, so possibly of other data: {names}") if paths else []
+
+
+def _standouts(findings: Findings) -> list[str]:
+    fleets = findings.fleets
+    if not fleets.standouts:
+        return [f"None of {fleets.compared:,} nodes stands out from its fleet."] if fleets.compared else []
+    lines = [f"Standing out from their fleet, {len(fleets.standouts):,} of {fleets.compared:,} nodes:"]
+    for place, (first, *others) in list(fleets.standouts.items())[:_MOST_FAILURES]:
+        key, more = first.series.key, f", and in {counted(len(others), 'more metric')}" if others else ""
+        name = joined(findings.place(*place), key.platform, key.benchmark, key.case, key.metric)
+        lines += wrapped(f"{name}: {first.verdict}, {first.ratio:.2f} times the fleet's median{more}", "  ")
+        lines += wrapped(abridged(fleets.oddities.get(place, []), 3), "    ")
+    return lines
 
 
 def _left_out(findings: Findings) -> list[str]:

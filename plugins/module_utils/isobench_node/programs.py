@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -48,6 +49,16 @@ def locate(names: list[str]) -> Json:
         }
         for kind, folders in searches.items()
     }
+
+
+def version(program: str) -> str | None:
+    """What it says of itself. Debian puts 0.0~ ahead of a version that is a date."""
+    try:
+        said = subprocess.run([program, "--version"], stdin=subprocess.DEVNULL, capture_output=True, timeout=60).stdout
+    except (OSError, subprocess.TimeoutExpired):
+        return None
+    found = re.search(rb"(?:0\.0~)?(\d+(?:\.\d+)+)", said)
+    return found[1].decode() if found else None
 
 
 def installed_packages(root: Path = Path("/")) -> dict[str, str]:

@@ -32,7 +32,7 @@ class Podman(Sandbox):
             f"--root={scratch}/containers",
             f"--runroot={state}/run",
             f"--tmpdir={state}/tmp",
-            f"--network-config-dir={state}/networks",
+            f"--{'cni' if self.before('podman', '4.0') else 'network'}-config-dir={state}/networks",
             "--storage-driver=overlay",
             f"--storage-opt=overlay.imagestore={self.plan.prefix}/podman/images",
             f"--runtime={self.programs[self.options['runtime']]}",

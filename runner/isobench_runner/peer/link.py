@@ -14,20 +14,26 @@ from ..errors import TrialFailed, raise_if_stopped
 from ..network import plug_in
 from ..plan import USUAL_MTU, Json, Peer
 
-PORT = 4700
+PORT = 4700  # a connection to it is a turn, and lasts one trial
+PRESENCE_PORT = 4701  # a connection to it only keeps the service from ending
 _LONGEST_MESSAGE = 1 << 20
 _SILENCE = 60  # seconds after which the other machine counts as gone
 
 
 def addresses(peer: Peer) -> tuple[str, str]:
     """The node's and the peer's."""
-    return f"198.18.{peer.lane}.3", f"198.18.{peer.lane}.4"
+    return f"198.19.{peer.seat // 250}.{peer.seat % 250 + 3}", f"198.18.{peer.lane}.4"
+
+
+def node_plan(folder: Path, seat: int | str) -> Path:
+    """Where the peer keeps its copy of a node's plan."""
+    return folder / f"node-{seat}.json"
 
 
 def own_namespace(folder: Path, peer: Peer, address: str) -> Path:
     namespace = namespaces.make(folder / "link.net")
     plug_in(namespace, peer.interface, USUAL_MTU)
-    namespaces.ip(namespace, *namespaces.addressed("eth0", address))
+    namespaces.ip(namespace, *namespaces.addressed("eth0", address, prefix=15))
     return namespace
 
 
@@ -76,12 +82,12 @@ class Link:
         return read
 
 
-def dial(namespace: Path, peer: Peer) -> Link:
+def dial(namespace: Path, peer: Peer, port: int) -> Link:
     give_up = time.monotonic() + _SILENCE
     while True:
         try:
             with namespaces.inside(namespace):
-                return Link(socket.create_connection((addresses(peer)[1], PORT), WATCH_INTERVAL))
+                return Link(socket.create_connection((addresses(peer)[1], port), WATCH_INTERVAL))
         except OSError as error:
             raise_if_stopped()
             if time.monotonic() > give_up:

@@ -10,62 +10,59 @@ from typing import Any
 
 from ..cgroups import Cgroup
 from ..console import Watch
-from ..errors import TrialFailed, raise_if_stopped
+from ..errors import Refused, TrialFailed, raise_if_stopped
 from ..namespaces import addressed, ip
 from ..network import Lane, Network, plug_in
-from ..plan import Case, Json, Plan, case_key, peering_id
+from ..plan import Case, Json, Plan, case_key
 from . import link
 
 _OUTPUT = re.compile(r"(stdout|stderr|client-log)(\.\d+)?")
 
 
 class PeerLine:
-    """Kept for the whole campaign, since the peer's service ends when no node has held it for a while."""
+    """Kept for the whole campaign, since the peer's service ends when no node has been present for a while."""
 
     def __init__(self, plan: Plan, folder: Path) -> None:
         assert plan.peer
-        self.peer, self._id, self._folder = plan.peer, peering_id(plan.id, plan.node), folder
-        self._namespace: Path | None = None
-        self._link: link.Link | None = None
-
-    @contextlib.contextmanager
-    def used(self) -> Iterator[link.Link]:
-        """Dials again after a break, so that one costs a single trial."""
+        self.peer, self._id = plan.peer, plan.id
         try:
-            if not self._link:
-                self._namespace = self._namespace or link.own_namespace(
-                    self._folder, self.peer, link.addresses(self.peer)[0]
-                )
-                self._link = link.dial(self._namespace, self.peer)
-                self._link.send({"campaign": self._id})
-            yield self._link
-        except OSError as error:
-            self.close()
-            raise TrialFailed(f"the connection to the peer broke: {error}") from error
+            self._namespace = link.own_namespace(folder, self.peer, link.addresses(self.peer)[0])
+            self._presence = link.dial(self._namespace, self.peer, link.PRESENCE_PORT)
+        except TrialFailed as failure:
+            raise Refused(f"The peer cannot be used: {failure}") from failure
+
+    def ask_for_a_turn(self) -> link.Link:
+        """The peer answers one caller at a time, in the order of their calls."""
+        if self._presence.has_news():  # only a break is ever news there
+            broken, self._presence = self._presence, link.dial(self._namespace, self.peer, link.PRESENCE_PORT)
+            broken.connection.close()
+        turn = link.dial(self._namespace, self.peer, link.PORT)
+        turn.send({"campaign": self._id, "seat": self.peer.seat})
+        return turn
 
     def close(self) -> None:
-        if self._link:
-            self._link.connection.close()
-        self._link = None
-
-    @property
-    def connected(self) -> bool:
-        return self._link is not None
+        self._presence.connection.close()
 
 
 class RemoteEnd:
     """Has the methods of `FarEnd`."""
 
     def __init__(self, line: PeerLine, case: Case, results: Path) -> None:
-        self._line, self._case, self._results, self._connected = line, case, results, 0
+        self._line, self._case, self._results = line, case, results
+        self._networks: list[Network] = []
         self.wire = f"a peer on {line.peer.interface}"
         self.cgroups: list[Cgroup] = []
-        self._ask("begin", case_key(case.benchmark, case.name))
+        self._turn, self._is_broken = line.ask_for_a_turn(), False
+        try:
+            self._ask("begin", case_key(case.benchmark, case.name))
+        except BaseException:
+            self._turn.connection.close()
+            raise
 
     def connect(self, folder: Path) -> Network:
-        network = Network(folder, Lane.numbered(self._line.peer.lane + self._connected), self._case.mtu)
-        self._connected += 1
+        network = Network(folder, Lane.numbered(self._line.peer.lane + len(self._networks)), self._case.mtu)
         plug_in(network.node, self._line.peer.interface, network.mtu)
+        self._networks.append(network)
         ip(network.node, *addressed("eth0", network.lane.node))
         network.probe = network.lane.peer, self._ask("plug_in")
         return network
@@ -88,18 +85,29 @@ class RemoteEnd:
 
     def close(self) -> None:
         """Also breaks off a step that the peer is still taking."""
-        if not self._line.connected:
-            return
-        with self._line.used() as peer:
-            peer.send({"step": "close", "arguments": []})
-            while "closed" not in (message := peer.receive(lambda: None)):
-                if _OUTPUT.fullmatch(message.get("file", "")):
-                    peer.receive_file(self._results / message["file"], message["size"])
+        with self._turn.connection:
+            for network in self._networks:  # the next node takes the same addresses
+                ip(network.node, "link delete eth0")
+            if self._is_broken:
+                return
+            with self._used() as peer:
+                peer.send({"step": "close", "arguments": []})
+                while "closed" not in (message := peer.receive(lambda: None)):
+                    if _OUTPUT.fullmatch(message.get("file", "")):
+                        peer.receive_file(self._results / message["file"], message["size"])
 
     def _ask(self, step: str, *arguments: object, watch: Watch = raise_if_stopped) -> Any:
-        with self._line.used() as peer:
+        with self._used() as peer:
             peer.send({"step": step, "arguments": arguments})
             answer = peer.receive(watch)
         if "failure" in answer:
             raise TrialFailed(f"on the peer, {answer['failure']}")
         return answer["value"]
+
+    @contextlib.contextmanager
+    def _used(self) -> Iterator[link.Link]:
+        try:
+            yield self._turn
+        except OSError as error:
+            self._is_broken = True
+            raise TrialFailed(f"the connection to the peer broke: {error}") from error

@@ -8,41 +8,56 @@ import os
 import select
 import socket
 import time
+from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 
 from .. import namespaces, workspace
 from ..console import WATCH_INTERVAL
 from ..errors import Stopped, TrialFailed, raise_if_stopped
 from ..far_end import FarEnd
+from ..files import read_json
 from ..network import Lane, plug_in
 from ..plan import Plan, case_key
 from . import link
 
-_IDLE_LIMIT = 600  # seconds without a node
+_IDLE_LIMIT = 1800  # seconds without a node, which may be rebooting
 _BENCHMARK_NETWORK = ipaddress.ip_network("198.18.0.0/15")
 
 
-def serve(plan: Plan) -> None:
+def serve(plan: Plan, folder: Path) -> None:
+    """One trial at a time, whichever of the campaign's nodes asks."""
     assert plan.peer
     cpus, address = sorted(os.sched_getaffinity(0)), link.addresses(plan.peer)[1]
-    with contextlib.suppress(Stopped), workspace.claimed(plan, cpus) as space:
+    with contextlib.suppress(Stopped), workspace.claimed(plan, cpus, []) as space:
         with namespaces.inside(link.own_namespace(space.scratch, plan.peer, address)):
-            listener = socket.create_server((address, link.PORT))
-        while _is_called(listener):
-            with listener.accept()[0] as connection, contextlib.suppress(OSError, ValueError):
+            turns, presence = (
+                socket.create_server((address, port), backlog=socket.SOMAXCONN)
+                for port in (link.PORT, link.PRESENCE_PORT)
+            )
+        for connection in _calls(turns, presence):
+            with connection, contextlib.suppress(OSError, ValueError, KeyError):
                 node = link.Link(connection)
-                if node.has_news(WATCH_INTERVAL * 10) and node.receive() == {"campaign": plan.id}:
-                    while True:
-                        _Trial(plan, node, space, cpus).follow()
+                caller = node.receive() if node.has_news(WATCH_INTERVAL * 10) else {}
+                if caller["campaign"] == plan.id and (own := read_json(link.node_plan(folder, int(caller["seat"])))):
+                    _Trial(Plan.from_json(own), node, space, cpus).follow()
 
 
-def _is_called(listener: socket.socket) -> bool:
+def _calls(turns: socket.socket, presence: socket.socket) -> Iterator[socket.socket]:
+    present: list[socket.socket] = []
     give_up = time.monotonic() + _IDLE_LIMIT
     while time.monotonic() < give_up:
         raise_if_stopped()
-        if select.select([listener], [], [], WATCH_INTERVAL)[0]:
-            return True
-    return False
+        for ready in select.select([turns, presence, *present], [], [], WATCH_INTERVAL)[0]:
+            if ready is turns:
+                yield turns.accept()[0]
+            elif ready is presence:
+                present.append(link.Link(presence.accept()[0]).connection)
+            else:
+                present.remove(ready)
+                ready.close()
+        if present:
+            give_up = time.monotonic() + _IDLE_LIMIT
 
 
 class _Trial:
@@ -54,7 +69,8 @@ class _Trial:
         self._space = run.child("ends").create(cpus)
         self._results = self._space.scratch / "results"
         self._results.mkdir()
-        self._far_end, self._plugged = FarEnd(plan, self._case, run, "trial", self._results), 0
+        self._far_end = FarEnd(plan, self._case, run, "trial", self._results)
+        self._plugged: list[Path] = []
 
     def follow(self) -> None:
         far_end, node = self._far_end, self._node
@@ -78,16 +94,18 @@ class _Trial:
             for output in self._results.iterdir():
                 node.send_file(output)
         finally:
+            for namespace in self._plugged:  # a namespace lingers, and would answer for the next turn's address
+                namespaces.ip(namespace, "link delete eth0")
             self._space.destroy()
         node.send({"closed": True})
 
     def _plug_in(self) -> int:
         peer = self._plan.peer
         assert peer
-        namespace = namespaces.make(self._space.scratch / f"{self._plugged}.net")
+        namespace = namespaces.make(self._space.scratch / f"{len(self._plugged)}.net")
         plug_in(namespace, peer.interface, self._case.mtu)
-        self._plugged += 1
-        return self._far_end.take_calls(namespace, Lane.numbered(peer.lane + self._plugged - 1))
+        self._plugged.append(namespace)
+        return self._far_end.take_calls(namespace, Lane.numbered(peer.lane + len(self._plugged) - 1))
 
     def _load(self, addresses: list[dict[str, str]]) -> None:
         if not all(ipaddress.ip_address(each) in _BENCHMARK_NETWORK for named in addresses for each in named.values()):

@@ -3,3 +3,4 @@ lab_state: started
 lab_vcpus: 1
 lab_memory: 4GiB
 lab_disk_size: 24GiB
+lab_partner_port: 0

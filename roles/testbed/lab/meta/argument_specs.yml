@@ -7,3 +7,4 @@ argument_specs:
       lab_memory: {type: str, description: Its memory.}
       lab_disk_size: {type: str, description: The size of its sparse disk.}
       lab_port: {type: int, description: The loopback port of its SSH server.}
+      lab_partner_port: {type: int, description: The lab_port of another virtual node to share a LAN with; 0 for none.}

@@ -18,8 +18,10 @@
 
 - name: Start the emulator
   ansible.builtin.command:
-    argv: "{{ ['/sbin/start-stop-daemon', '--start', '--chdir', lab_folder] + __lab_process + __lab_qemu }}"
+    argv: "{{ ['/sbin/start-stop-daemon', '--start', '--chdir', lab_folder] + __lab_process + __lab_qemu + __lab_lan }}"
   vars:
+    __lab_wire: socket,udp=127.0.0.1:{{ lab_partner_port }},localaddr=127.0.0.1:{{ lab_port }}
+    __lab_lan: "{{ ['-nic', __lab_wire ~ ',model=virtio-net-pci,mac=52:54:00:00:00:02'] if lab_partner_port else [] }}"
     __lab_qemu:
       - --startas=/usr/bin/qemu-system-x86_64
       - --
@@ -44,9 +46,7 @@
       - -initrd
       - initrd.img
       - -append
-      - >-
-        root=/dev/vda rw console=ttyS0 systemd.firstboot=off systemd.wants=systemd-networkd.service
-        systemd.mask=apt-daily.timer systemd.mask=apt-daily-upgrade.timer
+      - root=/dev/vda rw console=ttyS0 systemd.firstboot=off systemd.wants=systemd-networkd.service
       - -drive
       - file=disk.ext4,format=raw,if=virtio,discard=unmap
       - -nic

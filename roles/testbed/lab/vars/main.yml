@@ -12,6 +12,7 @@ __lab_recipe:
     - ca-certificates
     - iproute2
     - procps
+    - tcsh
     - python3
     - python3-apt
     # Installing these on the emulated node would take many minutes.

@@ -3,6 +3,11 @@
   vars:
     __provision_first: true
 
+- name: End the play if a node lacks a named platform
+  ansible.builtin.import_tasks: named.yml
+  vars:
+    __provision_step: provision_survey
+
 - name: Install what is missing
   ansible.builtin.include_role:
     name: "{{ __provision_role }}"
@@ -31,4 +36,8 @@
   isobench_tryout:
     state: "{{ provision_survey.state }}"
   register: provision_result
-  any_errors_fatal: true
+
+- name: End the play if a named platform gave no sandbox
+  ansible.builtin.import_tasks: named.yml
+  vars:
+    __provision_step: provision_result

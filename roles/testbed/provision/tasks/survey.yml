@@ -3,4 +3,3 @@
   isobench_survey:
     announce: "{{ __provision_first | default(false) }}"
   register: provision_survey
-  any_errors_fatal: true

@@ -1,26 +1,10 @@
 """The virtual node: SSH and sudo, systemd, cgroup v2, and the platforms that need KVM."""
 
-import socket
-
 import pytest
 from support import playbooks
 from support.releases import cached_pin
 
 pytestmark = [pytest.mark.node, pytest.mark.lab]
-
-
-@pytest.fixture(scope="module")
-def lab(node, tmp_path_factory):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        settings = node | {"lab_dir": tmp_path_factory.mktemp("lab"), "lab_port": free.getsockname()[1]}
-    try:
-        assert playbooks.play("playbooks/lab.yml", **settings).returncode == 0
-        yield settings
-    finally:
-        assert playbooks.play("playbooks/lab.yml", lab_state="absent", **settings).returncode == 0
-    assert list(settings["lab_dir"].iterdir()) == []
-    with socket.socket() as client:
-        assert client.connect_ex(("127.0.0.1", settings["lab_port"])) != 0
 
 
 @pytest.fixture

@@ -1,0 +1,1 @@
+"""Whether a node is fit to ship, from the campaign that `playbooks/validate.yml` ran on it."""

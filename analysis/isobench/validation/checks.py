@@ -1,0 +1,75 @@
+"""A validation's checks, and the file that keeps them. docs/validate.md describes it."""
+
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+from isobench.documents import Record
+from isobench.errors import InputError
+from isobench.input_files import read_text
+
+FORMAT = 1
+JSON_FILE, JUNIT_FILE = VERDICT_FILES = "validation.json", "junit.xml"
+FAIL, INCONCLUSIVE, ALLOWED, SKIPPED, PASS = STATUSES = "fail", "inconclusive", "allowed", "skipped", "pass"
+ALLOWANCES = ("no_baseline", "emulated", "inconclusive")
+
+
+@dataclass(frozen=True)
+class Check:
+    node: str
+    platform: str
+    """Empty for a check of the node."""
+    name: str
+    status: str
+    detail: str
+
+
+@dataclass(frozen=True)
+class Validation:
+    campaign: str
+    checks: list[Check]
+    notes: list[str] = field(default_factory=list)
+    settings: dict[str, Any] = field(default_factory=dict)
+    """By node."""
+
+    @property
+    def outcome(self) -> str:
+        statuses = {check.status for check in self.checks}
+        if FAIL in statuses or PASS not in statuses:
+            return FAIL
+        return INCONCLUSIVE if INCONCLUSIVE in statuses else PASS
+
+    @property
+    def by_severity(self) -> list[Check]:
+        return sorted(self.checks, key=lambda check: STATUSES.index(check.status))
+
+
+def sandbox_checks_file(folder: Path, node: str) -> Path:
+    return folder / "checks" / f"{node.replace('/', '_')}.json"
+
+
+def read_validation(folder: Path) -> Validation:
+    if not (folder / JSON_FILE).is_file():
+        raise InputError(f"{folder}: no {JSON_FILE}, so it is no validation, or one that did not get to its verdict")
+    stored = _record(folder / JSON_FILE)
+    if (version := stored.get("format", int)) != FORMAT:
+        raise InputError(f"{stored.place}: 'format' is {version}, and this isobench reads format {FORMAT}")
+    notes = [str(note) for note in stored.get("notes", list, [])]
+    return Validation(stored.get("campaign", str), _checks(stored), notes, stored.get("settings", dict, {}))
+
+
+def read_sandbox_checks(folder: Path, node: str) -> list[Check]:
+    path = sandbox_checks_file(folder, node)
+    return _checks(_record(path), node=node) if path.is_file() else []
+
+
+def _record(path: Path) -> Record:
+    return Record.from_json(read_text(path), str(path))
+
+
+def _checks(stored: Record, **known: str) -> list[Check]:
+    entries = (Record.of(each, f"{stored.place}: checks") for each in stored.get("checks", list))
+    checks = [Check(*(entry.get(key.name, str, known.get(key.name)) for key in fields(Check))) for entry in entries]
+    if odd := [check.status for check in checks if check.status not in STATUSES]:
+        raise InputError(f"{stored.place}: a check's status is {odd[0][:40]!r}, not one of {', '.join(STATUSES)}")
+    return checks

@@ -1,0 +1,100 @@
+"""All of a validation's checks, from its campaign folder and what each node was asked to meet."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from isobench.campaign import Node
+from isobench.dataset import load_dataset
+from isobench.series import grouped, split_series
+from isobench.text import counted
+from isobench.validation.checks import (
+    ALLOWED,
+    FAIL,
+    INCONCLUSIVE,
+    PASS,
+    SKIPPED,
+    Check,
+    Validation,
+    read_sandbox_checks,
+)
+from isobench.validation.expectations import expected
+from isobench.validation.performance import NO_BASELINE, Baselines
+
+Json = dict[str, Any]
+_STARTS, _EMULATED = "starts", "real CPU"
+_KEPT_SETTINGS = ("required", "allow", "expect", "tolerance", "baseline_node")
+
+
+def judge(folder: Path, policies: dict[str, Json], setbacks: dict[str, Json]) -> Validation:
+    """Both are by node. A setback has the `msg` with which the node failed, and any `absent_platforms`."""
+    dataset, baselines = load_dataset([folder]), Baselines()
+    (campaign,) = dataset.campaigns
+    nodes = {node.name: node for node in campaign.nodes}
+    series = grouped((each.key.node, each) for each in split_series(dataset.measurements))
+    checks: list[Check] = []
+    for name, policy in policies.items():
+        node, found = nodes.get(name.replace("/", "_")), list(_setback(name, setbacks.get(name, {})))
+        if node and not found:
+            found = [*_completeness(name, node), *_platforms(name, node, read_sandbox_checks(folder, name), policy)]
+            found += expected(name, node.facts, policy["expect"])
+            found += baselines.checks(name, node, series.get(node.name, []), policy)
+        found = found or [Check(name, "", "finishes", FAIL, "It has no results.")]
+        checks += [_excused(check, policy["allow"]) for check in found]
+    settings = {name: _settings(policy) for name, policy in policies.items()}
+    return Validation(campaign.name, checks, [*baselines.notes, *_tuning(nodes)], settings)
+
+
+def _setback(name: str, setback: Json) -> Iterator[Check]:
+    if absent := setback.get("absent_platforms"):
+        yield from (Check(name, platform, _STARTS, FAIL, reason) for platform, reason in absent.items())
+    elif setback:
+        yield Check(name, "", "finishes", FAIL, setback["msg"])
+
+
+def _completeness(name: str, node: Node) -> Iterator[Check]:
+    """A deadline may have left whole blocks out. Too few of them are inconclusive."""
+    detail = f"It ran {node.finished:,} of {counted(node.planned, 'planned trial')}."
+    yield Check(name, "", "finishes", PASS if node.finished else FAIL, detail)
+
+
+def _platforms(name: str, node: Node, sandbox_checks: list[Check], policy: Json) -> Iterator[Check]:
+    for platform in sorted(node.platforms):
+        if failures := [each for each in node.failures if each.platform == platform]:
+            detail = f"{counted(len(failures), 'trial')} failed. The first, of {failures[0].benchmark}: "
+            yield Check(name, platform, _STARTS, FAIL, detail + failures[0].reason)
+        else:
+            proof = next(iter(node.proofs.get(platform, ())), "")
+            yield Check(name, platform, _STARTS, PASS if proof else FAIL, proof or "It ran no trial.")
+        own = [check for check in sandbox_checks if check.platform == platform]
+        yield from own or [Check(name, platform, "limits", FAIL, "Its network, disk and limits were not checked.")]
+        if ("emulated", platform) in node.flagged:
+            yield Check(name, platform, _EMULATED, FAIL, "Its CPU was emulated, so its numbers say nothing of speed.")
+    for platform in dict.fromkeys([*node.left_out, *policy["required"]]):
+        if platform not in node.platforms:
+            status = FAIL if platform in policy["required"] else SKIPPED
+            yield Check(name, platform, _STARTS, status, node.left_out.get(platform, "It was not run."))
+
+
+def _excused(check: Check, allow: list[str]) -> Check:
+    allowances = {(NO_BASELINE, FAIL): "no_baseline", (_EMULATED, FAIL): "emulated"}
+    allowance = INCONCLUSIVE if check.status == INCONCLUSIVE else allowances.get((check.name, check.status))
+    if allowance in allow:
+        return replace(check, status=ALLOWED)
+    return replace(check, detail=f"{check.detail} validate_allow may list {allowance}.") if allowance else check
+
+
+def _settings(policy: Json) -> Json:
+    """Without the controller's paths, since a campaign's folder is passed around."""
+    files = {key: Path(policy[key]).name for key in ("baseline", "tolerances") if policy[key]}
+    return {key: policy[key] for key in _KEPT_SETTINGS if key in policy} | files
+
+
+def _tuning(nodes: dict[str, Node]) -> Iterator[str]:
+    prefix = "node.tuning."
+    for name, node in nodes.items():
+        if knobs := [
+            f"{key.removeprefix(prefix)} {value}" for key, value in node.facts.items() if key.startswith(prefix)
+        ]:
+            yield f"{name}: Its tuning: {', '.join(knobs)}."

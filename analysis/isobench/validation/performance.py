@@ -1,0 +1,73 @@
+"""Whether a node performs no worse than its baseline. Each node is judged by itself."""
+
+import functools
+import math
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from isobench.campaign import Node
+from isobench.dataset import load_dataset
+from isobench.errors import InputError
+from isobench.gate.comparison import PASSING, Judgement, compare_sides
+from isobench.gate.output import describe_differences
+from isobench.gate.sides import Side
+from isobench.gate.tolerances import read_rules
+from isobench.series import Series, grouped, split_series
+from isobench.text import interval, joined, number
+from isobench.validation.checks import FAIL, INCONCLUSIVE, PASS, SKIPPED, Check
+
+NO_BASELINE = "baseline"
+
+
+class Baselines:
+    def __init__(self) -> None:
+        self._load = functools.cache(_sides)
+        self.notes: list[str] = []
+
+    def checks(self, name: str, node: Node, series: list[Series], policy: dict[str, Any]) -> Iterator[Check]:
+        if "baseline_node" not in policy:
+            absent = f"There is no {policy['baseline']}" if policy["baseline"] else "validate_baseline is not set"
+            yield Check(name, "", NO_BASELINE, FAIL, f"{absent}, so performance was not judged.")
+            return
+        try:
+            base = self._comparable(Path(policy["baseline"]), policy["baseline_node"], node)
+            rules = read_rules(Path(policy["tolerances"])) if policy["tolerances"] else []
+            new = Side(Path(name), None, series, {node.name: node})
+            comparison = compare_sides(base, new, policy["tolerance"], rules, ()) if base.series else None
+        except InputError as error:
+            yield Check(name, "", "performance", FAIL, str(error))
+            return
+        for platform in sorted(node.platforms - {each.key.platform for each in base.series}):
+            status = FAIL if platform in policy["required"] or not comparison else SKIPPED
+            yield Check(name, platform, NO_BASELINE, status, "The baseline has no measurement to compare with.")
+        if comparison:
+            yield from (_check(name, each) for each in comparison.judgements)
+            notes = [note for note in comparison.notes if "went unjudged" not in note]
+            notes += [f"Since the baseline, {each}" for each in describe_differences(comparison)]
+            self.notes += [f"{name}: {note}" for note in notes]
+
+    def _comparable(self, path: Path, baseline_node: str, node: Node) -> Side:
+        """Without the platforms and the benchmarks that the validation was not to run."""
+        whole = self._load(path)[baseline_node]
+        kept = (each for each in whole.series if each.key.platform in node.platforms)
+        return Side(path, None, [each for each in kept if each.key.benchmark in node.benchmarks], whole.nodes)
+
+
+def _sides(path: Path) -> dict[str, Side]:
+    dataset = load_dataset([path])
+    series = grouped((each.key.node, each) for each in split_series(dataset.measurements))
+    nodes = dataset.campaigns[0].nodes
+    return {node.name: Side(path, None, series.get(node.name, []), {node.name: node}) for node in nodes}
+
+
+def _check(node: str, judgement: Judgement) -> Check:
+    key, verdict = judgement.key, judgement.verdict
+    status = PASS if verdict in PASSING else INCONCLUSIVE if verdict == "inconclusive" else FAIL
+    figures = (
+        f"{number(judgement.ratio, 3)} times the baseline {interval(judgement.low, judgement.high, 3)},"
+        f" with a tolerance of {judgement.tolerance * 100:g}%"
+    )
+    parts = [*([] if math.isnan(judgement.ratio) else [figures]), *judgement.reasons]
+    detail = f"{verdict.capitalize()}: {'; '.join(parts)}."
+    return Check(node, key.platform, joined(key.benchmark, key.case, key.metric), status, detail)

@@ -1,0 +1,26 @@
+"""Checks that each platform's sandbox reaches the network and the disk, and obeys its limits."""
+
+from pathlib import Path
+
+from isobench.validation.checks import sandbox_checks_file
+from isobench_control import catalogue, sandbox_checks
+from isobench_control.action import Action
+from isobench_control.bundle import runner_zipapp
+from isobench_control.folder import write_json
+from isobench_control.provisioning import State
+from isobench_control.settings import Settings
+from isobench_control.variables import Json
+
+
+class ActionModule(Action):
+    _supports_check_mode = False
+
+    def act(self) -> Json:
+        state = State(**self.arguments["state"])
+        entries = {name: catalogue.entry(name, self.variables) for name in state.platforms}
+        plan = sandbox_checks.plan(Settings.read(self.variables), state, entries)
+        trials = self.module("isobench_campaign", state="checked", plan=plan, zipapp=runner_zipapp())["trials"]
+        if trials is not None:  # else its campaign is running, and they were checked ahead of that
+            checks = list(sandbox_checks.judge(plan, trials, state.provenance["cpu"]["threads"]))
+            write_json(sandbox_checks_file(Path(self.arguments["folder"]), self.node), {"checks": checks})
+        return {}

@@ -1,0 +1,36 @@
+"""Starts the node's plan and leaves it running, so that nodes beyond Ansible's forks need not wait for others."""
+
+import shlex
+
+from isobench_control.plans import make_plan
+from isobench_control.provisioning import State
+from isobench_control.running import CampaignAction
+from isobench_control.settings import Settings
+from isobench_control.variables import Json
+
+
+class ActionModule(CampaignAction):
+    def act(self) -> Json:
+        state = State(**self.arguments["state"])
+        plan = make_plan(self.arguments["campaign"], self.node, Settings.read(self.variables), state, state.cases)
+        plan = self.folder.begin(plan, state.lock, state.provenance)
+        if runner := self.start(plan):
+            self._announce(plan)
+        else:
+            self.say(f"campaign {plan['campaign']} has all its trials from an earlier run.")
+        return {"changed": bool(runner), "runner": runner}
+
+    def _announce(self, plan: Json) -> None:
+        inventory = "".join(f" -i {shlex.quote(source)}" for source in self.variables.raw("isobench_selection")["-i"])
+        tuned = ", ".join(f"{name} {value}" for name, value in plan.get("tuning", {}).items())
+        lines = [
+            f"campaign {plan['campaign']}: {plan['repetitions']} blocks of {len(plan['cases'])} case(s)"
+            f" on {', '.join(plan['platforms'])}, seed {plan['seed']}",
+            *([f"Tuned until it ends: {tuned}"] if tuned else []),
+        ]
+        if self.node == self.variables.raw("ansible_play_hosts")[0]:
+            lines.append(
+                f"After Ctrl-C the node carries on. To follow it again, add -e campaign_name={plan['campaign']}"
+            )
+            lines.append(f"To stop it: ansible-playbook{inventory} playbooks/stop.yml")
+        self.say("\n  ".join(lines))

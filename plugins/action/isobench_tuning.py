@@ -1,0 +1,14 @@
+"""Shows each knob of the node: as it is, as advised, and as a campaign with these settings would set it."""
+
+from isobench_control import tuning
+from isobench_control.action import Action
+from isobench_control.settings import Settings
+from isobench_control.variables import Json
+
+
+class ActionModule(Action):
+    def act(self) -> Json:
+        settings, wishes = Settings.read(self.variables), tuning.Wishes(self.variables)
+        node = self.module("isobench_node_info", prefix=settings.testbed_prefix, disk_dir=settings.testbed_disk_dir)
+        self.say(f"\n{tuning.table(node, wishes.on(node))}")
+        return {"knobs": node["tuning"]}

@@ -1,0 +1,15 @@
+"""Checks a validation's settings and its baseline, and decides what it measures."""
+
+from isobench_control import validating
+from isobench_control.action import Action
+from isobench_control.variables import Json
+
+
+class ActionModule(Action):
+    _requires_connection = False
+
+    def act(self) -> Json:
+        plan = validating.plan(self.variables, self.node)
+        if plan["cases"]:
+            self.say(f"repeating the cases of {plan['baseline_node']} in {plan['baseline']}, with their own settings")
+        return plan

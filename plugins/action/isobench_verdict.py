@@ -1,0 +1,29 @@
+"""Judges the validation, leaves its files, and fails the play unless it passed."""
+
+from pathlib import Path
+
+from isobench_control.action import Action
+from isobench_control.errors import Refusal
+from isobench_control.folder import record_absent
+from isobench_control.outcomes import setbacks
+from isobench_control.reports import report
+from isobench_control.variables import Json
+
+
+class ActionModule(Action):
+    _requires_connection = False
+    _supports_check_mode = False
+
+    def act(self) -> Json:
+        from isobench.validation import output  # pandas is slow to import
+        from isobench.validation.judging import judge
+
+        folder, nodes = Path(self.arguments["folder"]), self.variables.raw("ansible_play_hosts_all")
+        failures = setbacks(self)
+        record_absent(folder, nodes, {node: each["msg"] for node, each in failures.items()})
+        validation = judge(folder, {node: self.variables_of(node).raw("__validation_plan") for node in nodes}, failures)
+        output.write(validation, folder)
+        self._display.display(f"\n{report(folder)[0]}\n\n{output.as_text(validation)}")
+        if validation.outcome != "pass":
+            raise Refusal(f"The validation did not pass. Its files are in {folder}")
+        return {"changed": True}

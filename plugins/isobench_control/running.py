@@ -1,0 +1,39 @@
+"""What the action that starts a node's campaign shares with the one that follows it."""
+
+import getpass
+import time
+from pathlib import Path
+
+from isobench_control.action import Action
+from isobench_control.bundle import runner_zipapp
+from isobench_control.folder import NodeFolder
+from isobench_control.plans import block_size
+from isobench_control.variables import Json
+
+
+class CampaignAction(Action):
+    _supports_check_mode = False
+
+    @property
+    def folder(self) -> NodeFolder:
+        return NodeFolder(Path(self.arguments["campaign"]["folder"]), self.node)
+
+    def lacking(self, plan: Json) -> int:
+        """How many of its trials have not been fetched."""
+        return int(plan["repetitions"] * block_size(plan["platforms"], plan["cases"]) - self.folder.trials())
+
+    def start(self, plan: Json) -> Json:
+        """The runner's `source` folder, and whether it was `changed` by starting it. Empty if no trial is lacking."""
+        if self.lacking(plan) <= 0:
+            return {}
+        deadline = self.arguments["deadline"]
+        origin = {"user": getpass.getuser(), "folder": str(self.folder.campaign), "fetched": self.folder.fetched}
+        started = self.module(
+            "isobench_campaign",
+            state="started",
+            plan=plan,
+            zipapp=runner_zipapp(),
+            origin=origin,
+            deadline=deadline and deadline - time.time(),
+        )
+        return {key: started[key] for key in ("source", "changed")}

@@ -1,0 +1,115 @@
+"""What results record of a node. Nothing here is a secret, a serial number, or a name that a reboot may change."""
+
+from __future__ import annotations
+
+import json
+import os
+import platform
+import re
+import shutil
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+
+from .hardware import layout, memory_bytes, read
+from .programs import Json, NodeError, run
+
+_CPUS = "sys/devices/system/cpu"
+_FIRMWARE = {"firmware": "bios_version", "firmware_maker": "bios_vendor", "firmware_date": "bios_date"}
+
+
+def describe(root: Path = Path("/")) -> Json:
+    cpu = dict(re.findall(r"^(.+?)\s*: (.*)$", read(root / "proc/cpuinfo") or "", re.MULTILINE))
+    online = {int(path.parent.name[3:]) for path in root.glob(f"{_CPUS}/cpu[0-9]*/topology")}
+    cores = {place["core"]: place["numa"] for place in layout(online, root / _CPUS).values()}
+    sockets = {read(root / _CPUS / f"cpu{number}/topology/physical_package_id") for number in online}
+    dmi, namespaces = root / "sys/class/dmi/id", root / "proc/sys/kernel/apparmor_restrict_unprivileged_userns"
+    return {
+        "cpu": {
+            "model": cpu.get("model name"),
+            "microcode": cpu.get("microcode"),
+            "sockets": len(sockets),
+            "cores": len(cores),
+            "threads": os.cpu_count(),
+            "smt": read(root / _CPUS / "smt/control"),
+            "governor": read(root / _CPUS / "cpu0/cpufreq/scaling_governor"),
+            "frequency_driver": read(root / _CPUS / "cpu0/cpufreq/scaling_driver"),
+            "idle_driver": read(root / _CPUS / "cpuidle/current_driver"),
+        },
+        "caches": _caches(root),
+        "numa": {
+            f"node{node}": {"cores": count, "distances": read(root / f"sys/devices/system/node/node{node}/distance")}
+            for node, count in sorted(Counter(cores.values()).items())
+        },
+        "memory": {
+            "bytes": memory_bytes(),
+            "transparent_huge_pages": read(root / "sys/kernel/mm/transparent_hugepage/enabled"),
+        },
+        "disks": _tally(disk(folder) for folder in root.glob("sys/block/*") if (folder / "device").exists()),
+        "nics": {link.parent.name: _nic(link.parent) for link in sorted(root.glob("sys/class/net/*/device"))},
+        "kernel": {
+            "release": platform.release(),
+            "command_line": read(root / "proc/cmdline"),
+            "apparmor_restricts_user_namespaces": read(namespaces),
+            "clock_source": read(root / "sys/devices/system/clocksource/clocksource0/current_clocksource"),
+            "kvm_nx_huge_pages": read(root / "sys/module/kvm/parameters/nx_huge_pages"),
+        },
+        "mitigations": {path.name: read(path) for path in sorted(root.glob(f"{_CPUS}/vulnerabilities/*"))},
+        "system": {
+            "distribution": platform.freedesktop_os_release()["PRETTY_NAME"],
+            "machine": read(dmi / "product_name"),
+            **{name: read(dmi / file) for name, file in _FIRMWARE.items()},
+        },
+    }
+
+
+def disk(folder: Path) -> str:
+    """From the sysfs folder of a disk, or of one of its partitions."""
+    folder = folder.parent if (folder / "partition").exists() else folder
+    firmware = read(folder / "device/firmware_rev") or read(folder / "device/rev")
+    scheduler = re.search(r"\[(\S+)\]", read(folder / "queue/scheduler") or "")
+    words = [
+        read(folder / "device/model"),
+        f"{int(read(folder / 'size') or 0) * 512 / 1e9:.0f} GB",
+        "rotational" if read(folder / "queue/rotational") == "1" else "solid state",
+        firmware and f"firmware {firmware}",
+        scheduler and f"scheduler {scheduler[1]}",
+        read(folder / "queue/write_cache"),
+    ]
+    return ", ".join(filter(None, words))
+
+
+def firewall_rules(modules: list[str]) -> int | None:
+    """How many the node has. A tool is asked only once its module is loaded, since asking would load it."""
+    tools = {tool: shutil.which(tool, path="/usr/sbin:/sbin") for tool in ("nft", "iptables-save")}
+    try:
+        if "nf_tables" in modules and tools["nft"]:
+            return sum("rule" in entry for entry in json.loads(run("nft", "--json", "list", "ruleset"))["nftables"])
+        if {"nf_tables", "ip_tables"}.intersection(modules) and tools["iptables-save"]:
+            return run("iptables-save").count(b"\n-A ")
+    except NodeError:
+        pass
+    return None
+
+
+def _caches(root: Path) -> dict[str, str]:
+    sizes: dict[str, dict[str | None, str]] = {}
+    for index in sorted(root.glob(f"{_CPUS}/cpu[0-9]*/cache/index*")):
+        name = f"L{read(index / 'level')}" + {"Data": "d", "Instruction": "i"}.get(read(index / "type") or "", "")
+        sizes.setdefault(name, {})[read(index / "shared_cpu_list")] = f"{read(index / 'size')}iB"
+    return {name: _tally(each.values()) for name, each in sorted(sizes.items())}
+
+
+def _nic(folder: Path) -> Json:
+    speed = int(read(folder / "speed") or 0)
+    return {
+        "driver": (folder / "device/driver").resolve().name,
+        "model": ":".join(filter(None, (read(folder / "device" / name) for name in ("vendor", "device")))),
+        "bits_per_second": speed * 10**6 if speed > 0 else None,
+        "mtu": read(folder / "mtu"),
+        "numa": read(folder / "device/numa_node"),
+    }
+
+
+def _tally(kinds: Iterable[str]) -> str:
+    return "; ".join(f"{count} x {kind}" for kind, count in sorted(Counter(kinds).items()))

@@ -1,0 +1,90 @@
+"""Tuning, disks and reboots, as far as the controller decides them."""
+
+import pytest
+
+from isobench_control.errors import Refusal
+from isobench_control.plans import refuse_differences
+
+
+@pytest.fixture
+def epyc(node, server):
+    node |= server("epyc")
+    return node
+
+
+def test_the_default_only_advises(decide, epyc):
+    state = decide("native")
+    assert state.tuning == {}
+    assert set(state.advice) == {"governor", "turbo", "cstates", "ksm", "numa_balancing", "irq_affinity", "smt"}
+    assert state.provenance["tuning"]["turbo"] == "on"
+
+
+def test_advice_is_taken_where_the_node_can_and_no_setting_says_otherwise(decide, epyc):
+    epyc["tuning"]["smt"] = {"value": "notsupported", "choices": []}
+    state = decide("native", tuning_advised="yes", tuning_turbo=True, tuning_ksm="Keep", tuning_cstates="poll")
+    assert state.tuning == {
+        "governor": "performance",
+        "turbo": "on",
+        "cstates": "POLL",
+        "numa_balancing": "off",
+        "irq_affinity": "away",
+    }
+    assert state.provenance["tuning"].items() >= (state.tuning | {"ksm": "on"}).items()
+
+
+def test_sandboxes_are_placed_on_the_node_as_it_will_be(decide, epyc):
+    epyc["missing"]["huge_pages"] = {"cause": "None is free.", "remedy": ""}
+    settings = {"tuning_advised": True, "tuning_transparent_huge_pages": "always", "tuning_reserved_huge_pages": "2G"}
+    state = decide("qemu_hugepages", sandbox_vcpus="all", sandbox_huge_pages="always", **settings)
+    assert state.sandbox["cpus"] == list(range(16))
+    assert (state.provenance["cpu"]["threads"], state.tuning["reserved_huge_pages"]) == (16, "2048MiB")
+    assert "irq_affinity" not in state.tuning  # no CPU is left for them
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"tuning_governor": "perfomance"}, "did you mean performance"),
+        ({"tuning_govenor": "performance"}, "Did you mean tuning_governor"),
+        ({"tuning_swap": False}, "offers no such knob"),
+        ({"tuning_cstates": "C6"}, "one of POLL, C1, C2, all"),
+        ({"tuning_reserved_huge_pages": "30GiB"}, "would take 61440 MiB"),
+        ({"tuning_irq_affinity": "away", "sandbox_vcpus": "all"}, "take every CPU"),
+        ({"testbed_disk_device": "/dev/sdb"}, "set testbed_disk_confirm=/dev/sdb"),
+        ({"testbed_disk_device": "/dev/sdb", "testbed_disk_confirm": True}, "would be formatted"),
+        ({"testbed_disk_device": "/dev/sdb", "testbed_disk_confirm": "/dev/sdc"}, "would be formatted"),
+    ],
+)
+def test_refusals(decide, epyc, settings, cause):
+    with pytest.raises(Refusal, match=cause):
+        decide("native", **settings)
+
+
+@pytest.mark.parametrize(
+    ("storage", "cause"),
+    [({"filesystem": "nfs4"}, "testbed_prefix is on nfs4"), ({"free": 50 << 20}, "has 50 MiB free")],
+)
+def test_big_files_are_pointed_to_the_scratch_space(decide, node, storage, cause):
+    node["storage"] |= storage | {"roomiest": ["/mydata", 190 << 30]}
+    with pytest.raises(Refusal, match=f"{cause}.* /mydata/isobench would have 190 GiB"):
+        decide("native")
+
+
+def test_the_systems_own_runtime_is_held_to_the_limits_of_its_version(decide, node):
+    node["programs"]["system"]["runsc"] = {"path": "/usr/bin/runsc", "sha256": "0"}
+    node["versions"]["runsc"] = "20221219.0"
+    with pytest.raises(Refusal, match="has no systrap"):
+        decide("gvisor", pin_set="system")
+
+
+def test_what_an_earlier_version_did_not_record_is_no_difference():
+    before = {"provenance": {"cpu": {"model": "a"}}, "plan": {"platforms": {"podman": {"versions": {}}}}}
+    now = {"provenance": {"cpu": {"model": "a", "cores": 4}, "tuning": {"turbo": "on"}, "firewall": {"rules": 1}}}
+    now["plan"] = {"platforms": {"podman": {"versions": {"podman": "4.3.1"}}}}
+    refuse_differences("c", before, now)
+    later = now | {"provenance": now["provenance"] | {"tuning": {"turbo": "off"}, "firewall": {"rules": 9}}}
+    with pytest.raises(Refusal) as refusal:
+        refuse_differences("c", now, later)
+    assert str(refusal.value).splitlines()[1:] == ["provenance.tuning.turbo: was on, is off"]
+    with pytest.raises(Refusal, match=r"plan\.tuning: was absent"):
+        refuse_differences("c", before, now | {"plan": now["plan"] | {"tuning": {"turbo": "on"}}})

@@ -1,0 +1,1 @@
+"""A package, so that its virtual nodes end with its last test."""

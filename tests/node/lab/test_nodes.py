@@ -1,0 +1,126 @@
+"""What may be tried only on a machine that can be spared: tuning, reboots and power cuts. The tests run in order."""
+
+import json
+import os
+import signal
+import subprocess
+
+import pytest
+import yaml
+from support import machine, playbooks
+
+pytestmark = [pytest.mark.node, pytest.mark.lab]
+KNOBS = """
+cd /sys/kernel/mm; cat transparent_hugepage/enabled ksm/run /proc/sys/vm/nr_hugepages /proc/sys/kernel/numa_balancing
+swapon --noheadings --show=NAME,PRIO; systemctl is-active apt-daily.timer apt-daily-upgrade.timer
+cat /proc/irq/default_smp_affinity /proc/irq/4/smp_affinity
+"""
+UNUSUAL = """
+fallocate -l 64M /swap; chmod 600 /swap; mkswap -q /swap; swapon -p 7 /swap
+echo madvise > /sys/kernel/mm/transparent_hugepage/enabled; echo 1 > /sys/kernel/mm/ksm/run
+sysctl -q vm.nr_hugepages=3 kernel.numa_balancing=1; echo 2 > /proc/irq/4/smp_affinity
+systemctl start apt-daily.timer; systemctl stop apt-daily-upgrade.timer
+"""
+
+
+class Labs:
+    """`two` has two CPUs, and tcsh as its login shell."""
+
+    def __init__(self, folder, **labs):
+        self.folder, self.labs = folder, labs
+        shipped = yaml.safe_load((playbooks.ROOT / "inventories/lab/hosts.yml").read_text())["all"]["hosts"]["lab"]
+        self._hosts = {name: shipped | lab | {"testbed_interface": "52:54:00:00:00:02"} for name, lab in labs.items()}
+
+    def inventory(self, node_names, peer_names=()):
+        groups = {"nodes": node_names, "peers": peer_names}
+        listed = {group: {"hosts": {name: self._hosts[name] for name in names}} for group, names in groups.items()}
+        (path := self.folder / "hosts.json").write_text(json.dumps(listed, default=str))
+        return "-i", path
+
+    def shell(self, name, script):
+        lab = self.labs[name]
+        options = [f"UserKnownHostsFile={lab['lab_dir']}/known_hosts", "HostKeyAlias=isobench-lab"]
+        words = ["ssh", "-F", "none", "-i", lab["lab_dir"] / "client_key", "-p", str(lab["lab_port"])]
+        words += [*(f"-o{option}" for option in options), "lab@127.0.0.1", "sudo sh"]
+        return subprocess.run(words, input=script, stdout=subprocess.PIPE, text=True).stdout
+
+
+@pytest.fixture(scope="module")
+def labs(lab, second_lab, tmp_path_factory):
+    labs = Labs(tmp_path_factory.mktemp("inventory"), one=lab, two=second_lab)
+    assert labs.shell("two", "chsh -s /bin/tcsh lab; getent passwd lab").endswith("tcsh\n")
+    return labs
+
+
+@pytest.fixture
+def command(labs, tmp_path):
+    """The words of a campaign of one command. It shares iperf3's userland, to spare an installation."""
+
+    def command(nodes, line, **settings):
+        settings |= {"campaign_name": "test", "campaign_results_dir": tmp_path, "campaign_profile": "smoke"}
+        settings |= {"command_line": line, "command_packages": ["iperf3"]}
+        return playbooks.command("playbooks/command.yml", *labs.inventory(nodes), "-l", "native", **settings)
+
+    return command
+
+
+def wait_for(text, output, play):
+    machine.wait_until(lambda: text in output.read_text() or play.poll() is not None, patience=1200)
+    assert text in output.read_text()
+
+
+def test_iperf3_against_a_peer(labs, tmp_path):
+    campaign = playbooks.measure(tmp_path, "playbooks/iperf3.yml", *labs.inventory(["one"], ["two"]), "-l", "native")
+    assert campaign.status == 0
+    assert [trial["evidence"]["client"]["on_peer"] for trial in campaign.trials] == [True, True]
+    assert all(float(row["value"]) > 0 for row in campaign.rows(metric="throughput"))
+
+
+def test_the_systems_disk_is_refused(labs, command):
+    refused = playbooks.run(command(["two"], "true", testbed_disk_device="/dev/vda", testbed_disk_confirm="/dev/vda"))
+    assert "is part of the system: its disk holds /" in refused.stdout
+
+
+def test_tuning_is_put_back_after_the_runner_is_killed(labs, command, tmp_path):
+    before = labs.shell("two", UNUSUAL + KNOBS).split()
+    tuning = {"tuning_advised": True, "tuning_transparent_huge_pages": "never", "tuning_reserved_huge_pages": "32MiB"}
+    with playbooks.begun(output := tmp_path / "output", command(["two"], "sleep 999", **tuning)) as play:
+        wait_for(" trials, about ", output, play)
+        tuned = labs.shell("two", KNOBS).split()
+        labs.shell(
+            "two", 'kill -KILL $(python3 -c \'import json; print(json.load(open("/run/isobench.lock"))["pid"])\')'
+        )
+        assert play.wait() != 0
+    assert "the runner died" in output.read_text()
+    assert tuned == ["always", "madvise", "[never]", "0", "16", "0", "inactive", "inactive", "1", "1"]
+    assert before == ["always", "[madvise]", "never", "1", "3", "1", "/swap", "7", "active", "inactive", "3", "2"]
+    assert labs.shell("two", KNOBS).split() == before
+
+
+def test_a_reboot_reset_carries_on_without_the_controller_and_is_followed_again(labs, command, tmp_path):
+    first_boot = labs.shell("two", "cat /proc/sys/kernel/random/boot_id").strip()
+    settings = {"campaign_reset": "reboot", "campaign_repetitions": 3, "tuning_transparent_huge_pages": "never"}
+    words = command(["two"], "cat /sys/kernel/mm/transparent_hugepage/enabled", **settings)
+    with playbooks.begun(output := tmp_path / "output", words) as play:
+        wait_for("After Ctrl-C", output, play)
+    journals = f"cat {machine.PREFIX}/campaigns/*/journal.jsonl 2> /dev/null"
+    machine.wait_until(lambda: "transparent_hugepage" in labs.shell("two", journals))
+    # A node that is down just then cannot be surveyed.
+    machine.wait_until(lambda: playbooks.run(words).returncode == 0)
+    campaign = playbooks.Campaign(tmp_path / "test")
+    assert len({first_boot, *(trial["boot_id"] for trial in campaign.trials)}) == 4
+    assert all("[never]" in campaign.raw(trial, "stdout") for trial in campaign.trials)
+    assert "[always]" in labs.shell("two", KNOBS)
+    assert labs.shell("two", "find /etc/systemd -name 'isobench*'; echo none") == "none\n"
+
+
+def test_one_node_loses_power_and_the_other_finishes(labs, command, tmp_path):
+    words = command(["two", "one"], "sleep 5", campaign_repetitions=3, testbed_patience="10s")
+    with playbooks.begun(output := tmp_path / "output", words) as play:
+        wait_for("two: 1/3 trials", output, play)
+        os.kill(int((labs.labs["two"]["lab_dir"] / "qemu.pid").read_text()), signal.SIGKILL)
+        assert play.wait() != 0
+    assert "two: the node stopped answering" in output.read_text()
+    campaign = playbooks.Campaign(tmp_path / "test")
+    assert len(campaign.rows(node="one")) == 3
+    assert "two: the journal holds" in (campaign.folder / "report.html").read_text()
