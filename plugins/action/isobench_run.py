@@ -22,7 +22,7 @@ class ActionModule(CampaignAction):
         if progress["state"] == "deadline":
             self.say(f"campaign_deadline ended the campaign after {progress['done']} of {progress['total']} trials.")
         problem = " ".join(filter(None, [self._problem(progress), *progress.get("notes", [])]))
-        return {"changed": True, "problem": problem}
+        return {"changed": True, "problem": problem, "may_carry_on": progress["state"] == "silent"}
 
     def _follow(self, plan: Json, runner: Json) -> Json:
         patience = self._settings.testbed_patience * (_REBOOT_PATIENCE if plan["reset"] == "reboot" else 1)

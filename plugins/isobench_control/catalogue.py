@@ -32,6 +32,8 @@ class Entry:
     options: Json = field(default_factory=dict)
     choices: dict[str, list[str]] = field(default_factory=dict)
     """The values that an option may take."""
+    system_variant: str | None = None
+    """The variant that runs under the platform's name on a system that has only that one's programs."""
 
     def why_not(self, uses: list[str]) -> str:
         """Empty if it can give all that."""

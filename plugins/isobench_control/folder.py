@@ -13,7 +13,6 @@ from pathlib import Path
 
 import yaml
 
-from isobench.validation.checks import VERDICT_FILES
 from isobench_control.errors import Refusal
 from isobench_control.plans import refuse_differences
 from isobench_control.settings import Settings
@@ -41,8 +40,6 @@ def open_campaign(settings: Settings, playbook: str) -> Json:
         raise Refusal(f"{folder} is in format {manifest.get('format')}, and this isobench writes format {FORMAT}.")
     if settings.campaign_seed not in (None, manifest["seed"]):
         raise Refusal(f"Campaign {name} has campaign_seed {manifest['seed']}. Keep it, or choose another name.")
-    for verdict in VERDICT_FILES:  # it would not be of the trials that are about to be added
-        (folder / verdict).unlink(missing_ok=True)
     return manifest | {"name": name, "folder": str(folder)}
 
 

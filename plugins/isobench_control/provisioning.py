@@ -66,7 +66,7 @@ def resolve(request: Request, node: Json) -> State:
     state.provenance["tuning"] = tuning.values_in_force(node, state.tuning)
     for name, entry in request.entries.items():
         try:
-            _add_platform(state, request, entry, node, parts)
+            _add_platform(state, request, request.as_installed(entry, node), node, parts)
         except Unavailable as unavailable:
             leave_out(state, name, *unavailable.args)
     require_platforms(state)

@@ -1,10 +1,13 @@
 """What the user has asked for, checked as far as it can be without the node."""
 
+from dataclasses import replace
+
 from isobench_control import catalogue, peers, recipes, sandboxes, tuning
 from isobench_control.catalogue import Entry
 from isobench_control.errors import Refusal
 from isobench_control.pins import PinSet
 from isobench_control.recipes import Image
+from isobench_control.selection import base_platform
 from isobench_control.settings import Settings
 from isobench_control.variables import Json, Variables
 from isobench_runner.plan import case_key
@@ -26,6 +29,11 @@ class Request:
         for word in selection["words"]:
             catalogue.entry(word, variables)
         self.entries = {name: catalogue.entry(name, variables) for name in [*selection["platforms"], *required]}
+        self._system_variants = {
+            name: replace(catalogue.entry(entry.system_variant, variables), name=name)
+            for name, entry in self.entries.items()
+            if entry.system_variant and name == base_platform(name)
+        }
         self.cases: list[Json] = variables.raw("workload_cases") or []
         self.wishes = [validation["sandbox"]] if validation.get("sandbox") else sandboxes.wishes(variables)
         self.tuning = tuning.Wishes(variables)
@@ -39,6 +47,14 @@ class Request:
         self.userlands = recipes.userlands(self.cases, extras, self.settings, variables)
         self._guest_kernel = recipes.guest_kernel(self.settings, self.pins, variables)
         self._own_images = {entry.image: variables.raw(f"image_{entry.image}") for entry in entries if entry.image}
+
+    def as_installed(self, entry: Entry, node: Json) -> Entry:
+        def is_there(each: Entry) -> bool:
+            own = (names for key, names in each.components.items() if (self.pins.pin(key) or {}).get("system"))
+            return all(name in node["programs"]["system"] for names in own for name in names)
+
+        variant = self._system_variants.get(entry.name)
+        return variant if variant and not is_there(entry) and is_there(variant) else entry
 
     def guest_image(self, entry: Entry) -> Image | None:
         if entry.image:
@@ -54,7 +70,7 @@ class Request:
         """What to ask the node."""
         packages, programs, needs = {DISK_TOOLS, NETWORK_TOOLS, *DECOMPRESSORS.values()}, set(), set()
         versions = set()
-        for entry in self.entries.values():
+        for entry in (*self.entries.values(), *self._system_variants.values()):
             needs |= {*self.needs(entry), *(["kvm"] if entry.guest else [])}
             for component, names in entry.components.items():
                 pin = self.pins.components.get(component, {})

@@ -43,7 +43,12 @@ class Variables:
                 " Quote the value too: -e 'command_line=\"sleep 1\"'"
             )
         for name in self.names:
-            if name not in known and not name.startswith(others) and (match := nearest(name, known, cutoff=0.86)):
+            if name in known or name.startswith(others):
+                continue
+            # Every task does this for every node, and a slip leaves one end of a name whole.
+            start, end = name[:3].lower(), name[-4:].lower()
+            alike = [each for each in known if each.startswith(start) or each.endswith(end)]
+            if alike and (match := nearest(name, alike, cutoff=0.86)):
                 raise Refusal(f"There is no setting {name}. Did you mean {match}?")
 
 

@@ -1,105 +1,30 @@
-"""The shipped catalogue as plain values, and a description of a node, for deciding without Ansible or a node."""
+import functools
 
 import pytest
-import yaml
-from support import sysfs
-from support.playbooks import ROOT
+from support import described, sysfs
 
 from isobench_control.provisioning import resolve
 from isobench_control.request import Request
-from isobench_control.selection import select
-from isobench_control.variables import Variables
 from isobench_control.workloads import declare
 from isobench_node.hardware import cpus_by_preference, layout
 from isobench_node.provenance import describe
 from isobench_runner.tuning.record import Tuner
 
-# What the templates in the catalogue and in the fio role give under the default profile.
-RENDERED = {
-    "campaign_profile": "default",
-    "pin_set": "packaged",
-    "campaign_repetitions": 10,
-    "sandbox_vcpus": 2,
-    "sandbox_memory": "1GiB",
-    "testbed_disk_dir": "/var/lib/isobench/scratch",
-    "command_line": "true",
-    "fio_runtime": 10,
-    "fio_size": "2GiB",
-    "fio_patterns": ["randread"],
-    "fio_block_sizes": ["4k"],
-}
-SHIPPED = {
-    name: value
-    for path in (*ROOT.glob("group_vars/all/*.yml"), *ROOT.glob("roles/benchmarks/*/defaults/main.yml"))
-    for name, value in yaml.safe_load(path.read_text()).items()
-} | RENDERED
-SHIPPED["platform_runsc"] = SHIPPED["platform_gvisor"] | {"role": "gvisor"}
-SHIPPED["image_source_kernel"]["config"] = (ROOT / "roles/testbed/guest_kernel/files/config").read_text()
-
-
-def is_template(name, value):
-    return name in RENDERED and str(value).startswith("{{")
-
 
 @pytest.fixture
 def variables(tmp_path):
-    def variables(limit="", **settings):
-        chosen = select(limit.split(",") if limit else [], [])
-        selection = {"limit": limit, "platforms": chosen.platforms, "named": chosen.named, "words": chosen.named}
-        selection |= {"inventory_names": [], "time": "2030-01-01T00:00:00+00:00"}
-        places = {"campaign_results_dir": tmp_path / "results", "artifact_cache_dir": tmp_path / "cache"}
-        places["ansible_config_file"] = ROOT / "ansible.cfg"
-        values = SHIPPED | places | {"isobench_selection": selection, "ansible_limit": limit} | settings
-        return Variables(values, lambda name: RENDERED[name] if is_template(name, values[name]) else values[name])
-
     (tmp_path / "cache").mkdir()
-    return variables
+    return functools.partial(described.variables, tmp_path)
 
 
 @pytest.fixture
 def declaration():
-    def declaration(benchmark):
-        tasks = yaml.safe_load((ROOT / f"roles/benchmarks/{benchmark}/tasks/main.yml").read_text())
-        return tasks[0]["vars"]["workload_declaration"]
-
-    return declaration
+    return described.declaration
 
 
 @pytest.fixture
 def node():
-    """What `isobench_node_info` says of a fresh node on which everything works."""
-    return {
-        "missing": {},
-        "emulated": False,
-        "suite": "trixie",
-        "cpus": [1, 2, 3, 0],
-        "layout": {
-            str(cpu): {"core": str(cpu), "numa": 0, "cache": "0-3", "cache_bytes": 32 << 20} for cpu in range(4)
-        },
-        "interfaces": {
-            "eno1": {"mac": "02:00:00:00:00:01", "address": "192.0.2.1", "control": True},
-            "eth0": {"mac": "02:00:00:00:00:0a", "address": "10.10.1.1", "control": False},
-        },
-        "boot_id": "the node's",
-        "tuning": {},
-        "disk_device": None,
-        "storage": {"filesystem": "ext4", "free": 100 << 30, "roomiest": ["/", 100 << 30]},
-        "versions": {},
-        "socket_buffer_limit": 212992,
-        "disk_free": 100 << 30,
-        "provenance": {
-            "cpu": {"cores": 4, "threads": 4},
-            "memory": {"bytes": 16 << 30},
-            "kernel": {"release": "6.12.0-amd64"},
-            "system": {"cgroups": "v2"},
-            "test_disk": {"filesystem": "ext4"},
-        },
-        "packages": {},
-        "programs": {"packaged": {}, "system": {}},
-        "store": [],
-        "held": {},
-        "holder": None,
-    }
+    return described.node()
 
 
 @pytest.fixture

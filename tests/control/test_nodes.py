@@ -88,3 +88,10 @@ def test_what_an_earlier_version_did_not_record_is_no_difference():
     assert str(refusal.value).splitlines()[1:] == ["provenance.tuning.turbo: was on, is off"]
     with pytest.raises(Refusal, match=r"plan\.tuning: was absent"):
         refuse_differences("c", before, now | {"plan": now["plan"] | {"tuning": {"turbo": "on"}}})
+
+
+@pytest.mark.parametrize(("runtimes", "taken"), [(["crun", "runc"], "crun"), (["runc"], "runc")])
+def test_the_systems_podman_runs_with_the_runtime_that_is_there(decide, node, runtimes, taken):
+    node["programs"]["system"] = {name: {"path": f"/usr/bin/{name}", "sha256": "0"} for name in ("podman", *runtimes)}
+    podman = decide("podman", pin_set="system").platforms["podman"]
+    assert (podman["options"]["runtime"], set(podman["programs"])) == (taken, {"podman", taken})

@@ -14,7 +14,7 @@ def test_provisioning_is_idempotent_and_passes_testinfra(node, scenario, monkeyp
     if scenario in {*NEED_KVM, "osv"}:
         monkeypatch.setitem(playbooks.ENVIRONMENT, "PIN_OVERRIDES", json.dumps(cached_pin(scenario)))
     if scenario in NEED_KVM and "KVM does not work" in playbooks.play("fio.yml", "-C", "-l", scenario, **node).stdout:
-        pytest.skip("KVM does not work here; test_lab.py runs this platform on the virtual node")
+        pytest.skip("KVM does not work here; tests/node/lab runs this platform on the virtual node")
     done = playbooks.run(["molecule", "test", "--scenario-name", scenario])
     assert done.returncode == 0
     assert " passed" in done.stdout

@@ -36,7 +36,7 @@
         campaign: "{{ __campaign_opened.campaign }}"
         state: "{{ provision_result.state }}"
         release: true
-      when: provision_result.state.peer is not none
+      when: provision_result.state.peer is not none and not __campaign_run.may_carry_on | default(false)
       # The results are in, and a peer that is gone must not keep them from the report.
       ignore_unreachable: true
       failed_when: false
