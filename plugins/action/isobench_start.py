@@ -22,15 +22,17 @@ class ActionModule(CampaignAction):
 
     def _announce(self, plan: Json) -> None:
         inventory = "".join(f" -i {shlex.quote(source)}" for source in self.variables.raw("isobench_selection")["-i"])
-        tuned = ", ".join(f"{name} {value}" for name, value in plan.get("tuning", {}).items())
+        tuned = ", ".join(f"{knob} {value}" for knob, value in plan.get("tuning", {}).items())
+        name = plan["campaign"]
         lines = [
-            f"campaign {plan['campaign']}: {plan['repetitions']} blocks of {len(plan['cases'])} case(s)"
+            f"campaign {name}: {plan['repetitions']} blocks of {len(plan['cases'])} case(s)"
             f" on {', '.join(plan['platforms'])}, seed {plan['seed']}",
             *([f"Tuned until it ends: {tuned}"] if tuned else []),
         ]
+        retries = " -e ansible_ssh_retries=40" if plan["reset"] == "reboot" else ""  # the node may be down just then
         if self.node == self.variables.raw("ansible_play_hosts")[0]:
-            lines.append(
-                f"After Ctrl-C the node carries on. To follow it again, add -e campaign_name={plan['campaign']}"
-            )
-            lines.append(f"To stop it: ansible-playbook{inventory} playbooks/stop.yml")
+            lines += [
+                f"After Ctrl-C the node carries on. To follow it again, add -e campaign_name={name}{retries}",
+                f"To stop it: ansible-playbook{inventory} playbooks/stop.yml{retries}",
+            ]
         self.say("\n  ".join(lines))

@@ -27,7 +27,7 @@ class Campaign:
         """No block starts that is expected to end after the Unix time `end`."""
         self._plan, self._folder, self._end = plan, folder, end
         self._journal, self._progress = Journal(folder), Progress(folder / "progress.json", plan)
-        self._state = "crashed"
+        self._state, self._constancy = "crashed", Constancy(plan, folder)
         asked = reboot.take(Path(plan.prefix))
         self._rebooted_since: float | None = asked["time"] if asked and asked["id"] == plan.id else None
 
@@ -75,16 +75,16 @@ class Campaign:
         plan, packed, boot_id = self._plan, time.monotonic(), BOOT_ID.read_text().strip()
         if self._rebooted_since:
             reboot.wait_for_the_boot_to_end()
+            self._constancy.check_boot()
         with (
             workspace.claimed(plan, plan.cpus(), self._progress.notes) as space,
             closing(PeerLine(plan, space.scratch)) if plan.peer else nullcontext() as line,
         ):
-            constancy = Constancy(plan, self._folder)
             for slot in itertools.chain([first], others):
                 self._progress.write("running", " ".join(slot.kind))
                 record = Trial(plan, slot, space, self._folder, line).run() | {"boot_id": boot_id}
-                constancy.check()  # a trial that may have met the change is not journalled, and so runs again
-                if constancy.packages_changed():
+                self._constancy.check()  # a trial that may have met a change is not journalled, and so runs again
+                if self._constancy.packages_changed():
                     record["packages_changed"] = True
                 if self._rebooted_since:
                     record["duration"], self._rebooted_since = round(time.time() - self._rebooted_since, 4), None

@@ -24,11 +24,13 @@ class Constancy:
     def __init__(self, plan: Plan, folder: Path) -> None:
         """The record lasts through reboots. The controller removes it when it has checked the node's digests."""
         self._programs = sorted({path for each in plan.platforms for path in each.programs.values()})
-        self._kernel = f"{platform.release()} {platform.version()}"
+        self._kernel = f"{platform.release()} {platform.version()} {Path('/proc/cmdline').read_text()}"
         self._tuner, self._tuning, self._tuning_read = Tuner(Path(plan.prefix), plan.sandbox_cpus()), plan.tuning, 0.0
         if not (folder / RECORD).exists():
-            write_json(folder / RECORD, self._signatures())
-        self._first = read_json(folder / RECORD)
+            knobs = self._untuned() if plan.reset == "reboot" else {}
+            write_json(folder / RECORD, {"signatures": self._signatures(), "knobs": knobs})
+        record = read_json(folder / RECORD)
+        self._first, self._first_knobs = record["signatures"], record["knobs"]
         self._packages = _signature(_PACKAGES)
 
     def check(self) -> None:
@@ -39,10 +41,21 @@ class Constancy:
             if astray := self._tuner.astray(self._tuning):
                 raise Refused(f"Something else changed the node's tuning: {astray}.")
 
+    def check_boot(self) -> None:
+        """A knob that was turned by hand is in the provenance, and a reboot turns it back."""
+        now = self._untuned()
+        if lost := [
+            f"{name} was {was}, is {now.get(name)}" for name, was in self._first_knobs.items() if now.get(name) != was
+        ]:
+            raise Refused(f"A reboot changed the tuning: {'; '.join(lost)}. Begin anew, with tuning_ settings for it.")
+
     def packages_changed(self) -> bool:
         """Since this was last asked."""
         before, self._packages = self._packages, _signature(_PACKAGES)
         return before != self._packages
+
+    def _untuned(self) -> dict[str, str]:
+        return {name: knob["value"] for name, knob in self._tuner.audit().items() if name not in self._tuning}
 
     def _signatures(self) -> dict[str, str]:
         return {"The kernel": self._kernel} | {path: _signature(Path(path)) for path in self._programs}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import shutil
 from pathlib import Path
 
@@ -20,7 +21,7 @@ def remove_files(prefix: Path) -> bool:
             shutil.rmtree(path)
         else:
             path.unlink()
-    if prefix.exists() and not any(prefix.iterdir()):
+    with contextlib.suppress(OSError):  # it holds someone else's files, or a disk is mounted on it
         prefix.rmdir()
     return bool(paths)
 

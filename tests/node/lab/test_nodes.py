@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 
@@ -97,6 +98,13 @@ def test_tuning_is_put_back_after_the_runner_is_killed(labs, command, tmp_path):
     assert labs.shell("two", KNOBS).split() == before
 
 
+def test_a_reboot_that_undoes_what_was_tuned_by_hand_gives_no_number(labs, command, tmp_path):
+    labs.shell("two", "echo 1 > /sys/kernel/mm/ksm/run")
+    halted = playbooks.run(command(["two"], "true", campaign_reset="reboot"))
+    assert halted.returncode != 0
+    assert re.search("halted after 0 of 2 trials. A reboot changed the tuning: .*ksm was on, is off", halted.stdout)
+
+
 def test_a_reboot_reset_carries_on_without_the_controller_and_is_followed_again(labs, command, tmp_path):
     first_boot = labs.shell("two", "cat /proc/sys/kernel/random/boot_id").strip()
     settings = {"campaign_reset": "reboot", "campaign_repetitions": 3, "tuning_transparent_huge_pages": "never"}
@@ -105,8 +113,7 @@ def test_a_reboot_reset_carries_on_without_the_controller_and_is_followed_again(
         wait_for("After Ctrl-C", output, play)
     journals = f"cat {machine.PREFIX}/campaigns/*/journal.jsonl 2> /dev/null"
     machine.wait_until(lambda: "transparent_hugepage" in labs.shell("two", journals))
-    # A node that is down just then cannot be surveyed.
-    machine.wait_until(lambda: playbooks.run(words).returncode == 0)
+    assert playbooks.run([*words, "-e", "ansible_ssh_retries=40"]).returncode == 0
     campaign = playbooks.Campaign(tmp_path / "test")
     assert len({first_boot, *(trial["boot_id"] for trial in campaign.trials)}) == 4
     assert all("[never]" in campaign.raw(trial, "stdout") for trial in campaign.trials)
