@@ -1,7 +1,6 @@
 """Every shipped workload's smoke case, with its real tool."""
 
 import json
-import os
 import re
 
 import pytest
@@ -74,7 +73,7 @@ def test_the_rest(alone, benchmark):
     assert measured(alone, benchmark, ALONE[benchmark]) == {"native", "gvisor"}
 
 
-@pytest.mark.skipif(not os.environ.get("SLOW_TESTS"), reason="tinymembench can take ten minutes; set SLOW_TESTS=1")
+@machine.slow("tinymembench can take ten minutes")
 def test_tinymembench(measure):
     campaign = measure("playbooks/tinymembench.yml", "-l", "native")
     assert measured(campaign, "tinymembench", "standard_memcpy_bandwidth") == {"native"}

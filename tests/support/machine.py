@@ -6,6 +6,8 @@ import subprocess
 import time
 from pathlib import Path
 
+import pytest
+
 PREFIX = Path("/var/lib/isobench-test")
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache").expanduser() / "isobench"
 
@@ -16,6 +18,10 @@ def why_no_node():
     if os.geteuid() and (not shutil.which("sudo") or subprocess.run(["sudo", "-n", "true"]).returncode):
         return "provisioning needs root, or sudo without a password"
     return None
+
+
+def slow(reason):
+    return pytest.mark.skipif(not os.environ.get("SLOW_TESTS"), reason=f"{reason}; set SLOW_TESTS=1")
 
 
 def as_root(script):

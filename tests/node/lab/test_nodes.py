@@ -55,11 +55,11 @@ def labs(lab, second_lab, tmp_path_factory):
 
 @pytest.fixture
 def command(labs, tmp_path):
-    """The words of a campaign of one command. It shares iperf3's userland, to spare an installation."""
+    """The words of a campaign of one command. It shares fio's userland, to spare an installation."""
 
     def command(nodes, line, **settings):
         settings |= {"campaign_name": "test", "campaign_results_dir": tmp_path, "campaign_profile": "smoke"}
-        settings |= {"command_line": line, "command_packages": ["iperf3"]}
+        settings |= {"command_line": line, "command_packages": ["fio"]}
         return playbooks.command("playbooks/command.yml", *labs.inventory(nodes), "-l", "native", **settings)
 
     return command
@@ -70,6 +70,7 @@ def wait_for(text, output, play):
     assert text in output.read_text()
 
 
+@machine.slow("two virtual nodes take minutes to install iperf3")
 def test_iperf3_against_a_peer(labs, tmp_path):
     campaign = playbooks.measure(tmp_path, "playbooks/iperf3.yml", *labs.inventory(["one"], ["two"]), "-l", "native")
     assert campaign.status == 0

@@ -1,7 +1,7 @@
 """The virtual node: SSH and sudo, systemd, cgroup v2, and the platforms that need KVM."""
 
 import pytest
-from support import playbooks
+from support import machine, playbooks
 from support.releases import cached_pin
 
 pytestmark = [pytest.mark.node, pytest.mark.lab]
@@ -65,6 +65,7 @@ def test_kata(fio_on_lab, platform):
     assert campaign.trials[0]["evidence"]["inside"]["filesystem"] == ("ext4" if "fire" in platform else "virtiofs")
 
 
+@machine.slow("the virtual node takes six minutes to install and remove LXC")
 def test_lxc_under_cgroup_v2_and_apparmor_is_installed_and_then_removed(fio_on_lab, lab):
     campaign = fio_on_lab("lxc,lxc_systemd")
     under_systemd = {trial["platform"] for trial in campaign.trials if "under systemd" in trial["evidence"]["proof"]}
