@@ -18,7 +18,7 @@ MEANINGS = {
     "client_bound": "The client was the bottleneck, so the platform may be able to do more.",
     "undersized": "The data was small enough for the CPU's caches to serve a part of what memory was meant to.",
 }
-_CLIENT_BOUND = "client_bound"
+CLIENT_BOUND = "client_bound"
 
 _MIB = 1 << 20
 _SERVED = 0.9  # the share of the workload's I/O that must reach the device
@@ -40,7 +40,7 @@ def trial_flags(plan: Json, case: Json, trial: Json, outcome: Outcome) -> dict[s
         "noisy": _noisy(sandbox["vcpus"] * len(insides), evidence["host"]) or _upgraded(trial),
         "emulated": "the CPU was emulated in software" if plan["platforms"][trial["platform"]]["emulated"] else "",
         "undersized": str(case.get("undersized", "")),
-        _CLIENT_BOUND: _client_bound(case["client"], sandbox, evidence["client"]) if "client" in case else "",
+        CLIENT_BOUND: _client_bound(case["client"], sandbox, evidence["client"]) if "client" in case else "",
     }
     return {flag: evidence for flag, evidence in found.items() if evidence}
 
@@ -51,10 +51,10 @@ def settle_client_bound(rows: list[Json]) -> None:
     for row in rows:
         series[row["platform"], row["benchmark"], row["planned_case"]].append(row)
     for alike in series.values():
-        if bound := {row["position"] for row in alike if _CLIENT_BOUND in row["flags"]}:
-            verdict = {_CLIENT_BOUND} if 2 * len(bound) >= len({row["position"] for row in alike}) else set()
+        if bound := {row["position"] for row in alike if CLIENT_BOUND in row["flags"]}:
+            verdict = {CLIENT_BOUND} if 2 * len(bound) >= len({row["position"] for row in alike}) else set()
             for row in alike:
-                row["flags"] = ";".join(sorted(set(row["flags"].split(";")) - {_CLIENT_BOUND, ""} | verdict))
+                row["flags"] = ";".join(sorted(set(row["flags"].split(";")) - {CLIENT_BOUND, ""} | verdict))
 
 
 def _client_bound(client: Json, sandbox: Json, seen: Json) -> str:

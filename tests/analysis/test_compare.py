@@ -113,6 +113,8 @@ def test_a_wide_interval_comes_with_a_forecast(compare_series, tolerance, foreca
         ("cached", "", 50, "inconclusive"),
         ("emulated", "emulated", 100, "same"),
         ("", "noisy", 100, "same"),
+        ("", "client_bound", 100, "same"),
+        ("client_bound", "", 100, "inconclusive"),
     ],
 )
 def test_flags_on_one_side_only(compare_series, runs, base_flags, new_flags, centre, verdict):

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from isobench.errors import InputError
+from isobench.flags import CLIENT_BOUND
 from isobench.gate.differences import Difference, setup_differences
 from isobench.gate.rule import enough_runs, fewest_runs, judge
 from isobench.gate.sides import Pair, Side, load_sides, pair_series
@@ -163,7 +164,8 @@ def _why_undecided(judgement: Judgement, base: Series, new: Series) -> str:
 def _weigh_flags(judgement: Judgement, pair: Pair) -> None:
     """A flag on one side only can hide a loss, as a cache does. One on the base only can also fake a loss."""
     base, new = representative(pair.base), representative(pair.new)
-    unlike = base.condition != new.condition
+    # A client that holds the new side back cannot make it pass.
+    unlike = base.condition not in (new.condition, new.condition - {CLIENT_BOUND})
     for name, series, chosen in (("base", pair.base, base), ("new", pair.new, new)):
         if apart := sum(len(each.values) for each in series if each is not chosen):
             judgement.reasons.append(f"{counted(apart, 'run')} of the {name} side set apart for other flags")
