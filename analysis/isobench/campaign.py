@@ -10,8 +10,11 @@ from typing import Any
 
 from isobench.documents import Record, flatten, read_yaml
 from isobench.errors import InputError
-from isobench.flags import settle_client_bound, trial_flags
+from isobench.flags import OBSERVED, settle_client_bound, trial_flags
 from isobench.input_files import read_text
+from isobench.observers import SLOWING
+from isobench.observers.model import Tally, Watched
+from isobench.observers.readers import read_observers
 from isobench.trials import Outcome, headline, read_trial
 
 FORMAT = 1
@@ -19,7 +22,7 @@ MANIFEST = "campaign.json"
 JOURNAL_LIMIT = 4 * 2**30  # a campaign may have a million trials, each with its evidence
 _ABSENT = "absent.json"
 _LOGS = ("log", "stderr", "stdout")
-_SERVED_LOGS = ("server-stderr", "server-stdout", "client-log")
+_OTHER_LOGS = ("server-stderr", "server-stdout", "client-log", "observer-log")
 _NOT_SETUP = ("campaign", "id", "seed", "node", "left_out", "cases", "images")  # the lock describes the images
 
 
@@ -55,6 +58,8 @@ class Node:
     """By platform: each distinct proof, and how many trials gave it."""
     flagged: dict[tuple[str, str], list[str]] = field(default_factory=dict)
     """By flag and platform: the evidence of each trial that raised it."""
+    tallies: dict[tuple[str, str, str], dict[str, Tally]] = field(default_factory=dict)
+    """What observers counted: by benchmark, case and kind, and then by platform."""
 
     def failures_of(self, platform: str, benchmark: str, case: str) -> list[Failure]:
         """The failed trials that would have measured `case`, which may be one of several in a planned case."""
@@ -161,9 +166,11 @@ def _node_facts(folder: Path, place: Path, plan: Record, cases: dict[tuple[str, 
     if (lock := place / "lock.yml").exists():
         facts["lock"] = read_yaml(_inside(folder, lock))
     facts |= {name: value for name, value in plan.content.items() if name not in _NOT_SETUP}
+    if scored := plan.child("observing").child("epss").content:
+        facts["observing"] = plan.get("observing", dict) | {"epss": f"{len(scored):,} functions, in plan.json"}
     facts["cases"] = {
         ".".join(key): {name: case.content.get(name) for name in ("command", "settings")}
-        | {name: case.content[name] for name in ("client", "sandbox") if name in case.content}
+        | {name: case.content[name] for name in ("client", "sandbox", "tenants") if name in case.content}
         for key, case in cases.items()
     }
     return flatten(facts, str(place), limit=200_000)
@@ -205,11 +212,12 @@ def _add_trial(node: Node, plan: Record, case: Record, trial: Record, output: Ca
     try:
         outcome = read_trial(case, trial, output)
         flags = _flags(plan, case, trial, outcome)
+        observations = read_observers(Watched(plan, case, trial, outcome, output))
         proof = trial.child("evidence").get("proof", str, "")
     except InputError as error:
         # Where the trial ran and its output was refused, the output is what tells.
         telling_first = reversed(_LOGS) if trial.content.get("status") == "ok" else _LOGS
-        logs = tuple(log for log in map(output, (*telling_first, *_SERVED_LOGS)) if log.is_file())
+        logs = tuple(log for log in map(output, (*telling_first, *_OTHER_LOGS)) if log.is_file())
         node.failures.append(
             Failure(node.name, position, platform, benchmark, name, str(error), next(iter(logs), None), logs)
         )
@@ -218,11 +226,16 @@ def _add_trial(node: Node, plan: Record, case: Record, trial: Record, output: Ca
         node.proofs.setdefault(platform, Counter())[proof] += 1
     for flag, evidence in flags.items():
         node.flagged.setdefault((flag, platform), []).append(f"trial {position}: {evidence}")
+    groups = [(outcome.readings, set(flags), set() if OBSERVED in flags else leading)]
+    for observer, seen in observations.items():
+        outcome.facts |= seen.facts
+        groups.append((seen.readings, set(flags) - ({OBSERVED} if observer in SLOWING else set()), set(seen.headline)))
+        for kind, tally in seen.tallies.items():
+            node.tallies.setdefault((benchmark, name, kind), {}).setdefault(platform, Tally(trials=0)).add(tally)
     for fact, value in outcome.facts.items():
         known = node.facts.setdefault(key := f"platforms.{platform}.seen.{benchmark}.{fact}", value)
         node.facts[key] = " | ".join(sorted({*known.split(" | "), value}))
     shared = {"node": node.name, "platform": platform, "benchmark": benchmark, "planned_case": name}
-    shared |= {"flags": ";".join(sorted(flags))}
     several = len({reading.case for reading in outcome.readings if reading.case}) > 1
     node.rows += [
         {
@@ -231,9 +244,11 @@ def _add_trial(node: Node, plan: Record, case: Record, trial: Record, output: Ca
             "case": f"{name}/{reading.case}" if several and reading.case else name,
             "repetition": trial.get("repetition", int),
             "position": position,
-            "headline": reading.metric in leading,
+            "flags": ";".join(sorted(their_flags)),
+            "headline": reading.metric in their_headline,
         }
-        for reading in outcome.readings
+        for readings, their_flags, their_headline in groups
+        for reading in readings
     ]
 
 

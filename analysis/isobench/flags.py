@@ -5,17 +5,20 @@ from dataclasses import astuple
 from typing import Any
 
 from isobench.input_files import read_text
+from isobench.observers import SLOWING
 from isobench.parsers.fio import IoTotals, io_totals
 from isobench.trials import Outcome
 
 Json = dict[str, Any]
 
+OBSERVED = "observed"
 MEANINGS = {
     "cached": "A cache served I/O that the device was meant to serve.",
     "missized": "The sandbox did not have the CPUs or the memory that were asked for.",
     "noisy": "Something else used the node's CPUs during the trial.",
     "emulated": "The CPU was emulated. The number shows that the platform works, not how fast it is.",
     "client_bound": "The client was the bottleneck, so the platform may be able to do more.",
+    OBSERVED: "An observer slowed the workload, so its timings stand apart from clean ones.",
     "undersized": "The data was small enough for the CPU's caches to serve a part of what memory was meant to.",
 }
 CLIENT_BOUND = "client_bound"
@@ -34,11 +37,14 @@ def trial_flags(plan: Json, case: Json, trial: Json, outcome: Outcome) -> dict[s
     """By flag, a sentence with the evidence for it."""
     evidence, sandbox = trial["evidence"], case.get("sandbox") or plan["sandbox"]
     insides = [evidence["inside"], *evidence.get("more_instances", [])]
+    limits = case["tenants"]["memory"] if "tenants" in case else [sandbox["memory"]] * len(insides)
+    sizes = [sandbox | {"memory": limit} for limit in limits]
     found = {
         "cached": _cached(case, sandbox, evidence["host"], outcome),
-        "missized": next(filter(None, (_missized(sandbox, inside) for inside in insides)), ""),
+        "missized": next(filter(None, map(_missized, sizes, insides)), ""),
         "noisy": _noisy(sandbox["vcpus"] * len(insides), evidence["host"]) or _upgraded(trial),
         "emulated": "the CPU was emulated in software" if plan["platforms"][trial["platform"]]["emulated"] else "",
+        OBSERVED: ", ".join(f"the {name} observer watched" for name in case.get("observers", []) if name in SLOWING),
         "undersized": str(case.get("undersized", "")),
         CLIENT_BOUND: _client_bound(case["client"], sandbox, evidence["client"]) if "client" in case else "",
     }

@@ -10,6 +10,7 @@ from itertools import islice
 from isobench.errors import InputError
 
 _SEPARATORS = ",;\t|"
+_MEASUREMENTS = "a measurements CSV"
 _HEADER_WITHIN_LINES = 100
 _LONGEST_HEADER = 10_000
 
@@ -24,12 +25,12 @@ class Table:
         return InputError(f"line {self.lines[row]}: {cause}")
 
 
-def read_table(text: str, required: Collection[str]) -> Table:
+def read_table(text: str, required: Collection[str], kind: str = _MEASUREMENTS) -> Table:
     """The table whose header has the required names. Names are made lower case, and cells are trimmed."""
     if not text.strip():
         raise InputError("line 1: the file is empty")
     stream = io.StringIO(text, newline="")
-    header_line, separator, names = _find_header(stream, required)
+    header_line, separator, names = _find_header(stream, required, kind)
     reader = csv.reader(stream, delimiter=separator, skipinitialspace=True)
     rows, lines = [], []
     width, last_width, next_line = len(names), len(names), header_line + 1
@@ -57,7 +58,7 @@ def read_table(text: str, required: Collection[str]) -> Table:
     return Table(separator, columns, lines)
 
 
-def _find_header(stream: io.StringIO, required: Collection[str]) -> tuple[int, str, list[str]]:
+def _find_header(stream: io.StringIO, required: Collection[str], kind: str) -> tuple[int, str, list[str]]:
     nearest_line, nearest_missing = 1, list(required)
     for line, content in enumerate(islice(stream, _HEADER_WITHIN_LINES), 1):
         for separator in _SEPARATORS:
@@ -76,10 +77,8 @@ def _find_header(stream: io.StringIO, required: Collection[str]) -> tuple[int, s
         raise InputError(
             f"line {nearest_line}: the header lacks {', '.join(nearest_missing)}; it needs {', '.join(required)}"
         )
-    raise InputError(
-        f"line 1: this is not a measurements CSV: no header has the columns {', '.join(required)}. "
-        "For a tool's raw output, use `isobench import`"
-    )
+    advice = ". For a tool's raw output, use `isobench import`" if kind == _MEASUREMENTS else ""
+    raise InputError(f"line 1: this is not {kind}: no header has the columns {', '.join(required)}{advice}")
 
 
 def _is_filler(row: list[str], names: list[str]) -> bool:

@@ -3,6 +3,8 @@ platform_firecracker:
   components: {firecracker: [firecracker]}
   needs: [kvm]
   guest: true
+  lacks:
+    direct_io: Firecracker hands direct writes to the host's page cache, so the disk never sees the tenant's load.
   options:
     # Its own default, Unsafe, ignores the guest's flushes.
     cache_type: Writeback

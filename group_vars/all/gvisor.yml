@@ -2,6 +2,8 @@ platform_gvisor:
   driver: gvisor
   components: {gvisor: [runsc]}
   needs: [namespaces, ptrace]
+  lacks:
+    direct_io: gVisor hands direct writes to the host's page cache, so the disk never sees the tenant's load.
   options:
     platform: systrap
     overlay: root:self

@@ -11,6 +11,11 @@ image_userland:
   kind: userland
   variant: essential
 
+image_observers:
+  kind: userland
+  variant: essential
+  packages: [bpftrace, linux-libc-dev, linux-perf, mawk, trace-cmd]
+
 image_guest_kernel:
   kind: kernel
   packages: [linux-image-cloud-amd64, busybox-static]
@@ -21,6 +26,14 @@ image_source_kernel:
   kind: source_kernel
   packages: [bc, bison, busybox-static, flex, gcc, libc6-dev, libelf-dev, libssl-dev, make, xz-utils]
   config: "{{ lookup('ansible.builtin.file', ansible_config_file | dirname ~ '/roles/testbed/guest_kernel/files/config') }}"
+
+image_gcov_kernel:
+  kind: gcov_kernel
+  packages: [bc, bison, flex, gcc, kexec-tools, lcov, libc6-dev, libelf-dev, libjson-xs-perl, libssl-dev, linux-source,
+             make, xz-utils]
+  configs:
+    small: "{{ lookup('ansible.builtin.file', ansible_config_file | dirname ~ '/roles/testbed/gcov_kernel/files/small.config') }}"
+    server: "{{ lookup('ansible.builtin.file', ansible_config_file | dirname ~ '/roles/testbed/gcov_kernel/files/server.config') }}"
 
 image_osv_agent:
   kind: compiled

@@ -9,6 +9,7 @@ campaign_seed: null
 campaign_deadline: null
 campaign_time_limit: null
 campaign_reset: caches
+campaign_observers: []
 
 sandbox_vcpus: "{{ campaign_profile | choose(smoke=1, default=2) }}"
 sandbox_memory: "{{ campaign_profile | choose(smoke='256MiB', default='1GiB', paper='8GiB') }}"
@@ -64,5 +65,11 @@ validate_tolerance: 5%
 validate_tolerances: null
 
 all_benchmarks: [all]
+syscalls_benchmarks: >-
+  {{ campaign_profile | choose(smoke='sysbench_fileio', default='sysbench_cpu,sysbench_memory,sysbench_fileio,iperf3') }}
+hap_benchmarks: >-
+  {{ campaign_profile | choose(smoke='sysbench_fileio',
+     default='sysbench_cpu,sysbench_memory,sysbench_fileio,iperf3,startup,command') }}
+coverage_benchmarks: "{{ campaign_profile | choose(smoke='sysbench_memory', default='sysbench_cpu,iperf3,mmap,file_io') }}"
 provision_benchmarks: [fio]
 teardown_packages: true

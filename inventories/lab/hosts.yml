@@ -12,3 +12,4 @@ all:
       # Emulated, a build would take most of an hour.
       image_build_host: localhost
       sandbox_vcpus: 1
+      coverage_kernel: small

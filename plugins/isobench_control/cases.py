@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from isobench_control import placement, values
+from isobench_control import contests, placement, values
 from isobench_control.errors import Refusal
 from isobench_control.sandboxes import MOST_INSTANCES
 from isobench_control.templates import evaluate, fill, fill_words
@@ -20,7 +20,8 @@ _CACHE_MULTIPLE = 4  # STREAM's rule for a working set that the caches cannot se
 def complete(draft: Json, node: Json, usual_sandbox: Json) -> Json:
     """The plan's case. It has only those optional keys that it uses."""
     try:
-        return _complete(draft, node, usual_sandbox)
+        case = _complete(draft, node, usual_sandbox)
+        return contests.complete(case, draft["contest"], node) if "contest" in draft else case
     except Refusal as refusal:
         raise Refusal(f"{draft['benchmark']} {draft['name']}: {refusal}") from None
 
@@ -60,6 +61,7 @@ def _complete(draft: Json, node: Json, usual_sandbox: Json) -> Json:
         "env": _environment(template, fields),
         "space": read("space", _amount, 0),
         "addressed": draft["addressed"],
+        "observers": draft["observers"],
         "mtu": (mtu := read("mtu", values.integer, USUAL_MTU)) != USUAL_MTU and mtu,
         "socket_buffer": _socket_buffer(read("socket_buffer", _amount, 0), node),
         "drop": (drop := read("drop", _cache, "none")) != "none" and drop,

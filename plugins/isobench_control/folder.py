@@ -20,7 +20,7 @@ from isobench_control.variables import Json
 
 FORMAT = 1
 _MANIFEST, _ABSENT, _JOURNAL = "campaign.json", "absent.json", "journal.jsonl"
-_RAW_OUTPUT = re.compile(r"trials/\d+/(server-|client-)?(stdout|stderr|log)(\.\d+)?")
+_RAW_OUTPUT = re.compile(r"trials/\d+/((server-|client-)?(stdout|stderr|log)(\.\d+)?|observer-[a-z.-]+)")
 
 
 def open_campaign(settings: Settings, playbook: str) -> Json:

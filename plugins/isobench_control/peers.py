@@ -10,7 +10,9 @@ _LANES = 256
 
 def choose(settings: Settings, variables: Variables, drafts: list[Json]) -> Json | None:
     """Its `host`, first `lane` and count of `lanes`; and the node's `interface` and `seat`."""
-    if not any(draft["addressed"] for draft in drafts) or (wanted := settings.testbed_peer) is None:
+    # Contending tenants share a link of their own on the node.
+    calls_out = any(draft["addressed"] and "contest" not in draft for draft in drafts)
+    if not calls_out or (wanted := settings.testbed_peer) is None:
         return None
     groups = variables.raw("groups") or {}
     if not (peers := groups.get("peers", [])) and wanted == "auto":

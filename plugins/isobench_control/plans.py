@@ -46,7 +46,7 @@ def make_plan(identity: Json, node: str, settings: Settings, state: State, cases
         "images": state.images,
         "platforms": state.platforms,
         "left_out": state.left_out,
-        **{key: getattr(state, key) for key in ("peer", "tuning", "disk_device") if getattr(state, key)},
+        **{key: getattr(state, key) for key in ("peer", "tuning", "disk_device", "observing") if getattr(state, key)},
         "cases": [
             case | {"time_limit": settings.campaign_time_limit or 3 * case["duration"] + _PATIENCE} for case in cases
         ],

@@ -25,6 +25,7 @@ class State:
     advice: dict[str, str] = field(default_factory=dict)
     disk_device: str | None = None
     disk_bytes: int = 0
+    observing: Json = field(default_factory=dict)
     platforms: dict[str, Json] = field(default_factory=dict)
     left_out: dict[str, Json] = field(default_factory=dict)
     named: list[str] = field(default_factory=list)
@@ -55,6 +56,8 @@ def resolve(request: Request, node: Json) -> State:
         raise Refusal(busy_message(node["holder"]))
     if settings.campaign_reset == "reboot" and _is_the_controller(node):
         raise Refusal("campaign_reset=reboot would reboot the controller too. Run from another machine.")
+    if request.gcov_kernel:
+        _check_gcov_kernel(request, request.gcov_kernel, node)
     wanted = request.tuning.on(node)
     node = tuning.as_tuned(node, wanted)
     parts = Parts(settings, request.pins, node, request.archive, request.started)
@@ -74,6 +77,9 @@ def resolve(request: Request, node: Json) -> State:
         for name, image in request.userlands.items():
             part = _add_image(state, "rootfs", name, image, parts)
             state.userlands.append({"path": part.entry.get("path"), "files": part.entry.get("files", [])})
+        for tools in filter(None, (request.tools, request.gcov_kernel)):
+            _add_image(state, "rootfs", tools.name, tools, parts)
+            state.observing = request.observing | {"cpus": placement.client_cpus(state.sandbox, node)}
     except Unavailable as unavailable:
         raise Refusal(" ".join(unavailable.args)) from None
     state.roles = ["rootfs", *dict.fromkeys(state.roles)]
@@ -97,7 +103,7 @@ def require_platforms(state: State) -> None:
 
 
 def _add_platform(state: State, request: Request, entry: Entry, node: Json, parts: Parts) -> None:
-    options, unsupported, image = dict(entry.options), request.unsupported(entry), request.guest_image(entry)
+    options, unsupported, image = dict(entry.options), request.unsupported(entry, node), request.guest_image(entry)
     if unsupported and len(unsupported) == len(request.cases):
         benchmarks = ", ".join(dict.fromkeys(case["benchmark"] for case in request.cases))
         raise Unavailable(f"{benchmarks} is not supported. {' '.join(dict.fromkeys(unsupported.values()))}", "")
@@ -152,6 +158,19 @@ def _add_image(state: State, role: str, use: str, image: Image, parts: Parts) ->
     state.lock["images"][image.name] = part.lock
     state.images[use] = part.entry.get("path", "")
     return part
+
+
+def _check_gcov_kernel(request: Request, kernel: Image, node: Json) -> None:
+    if request.settings.campaign_reset == "reboot":
+        raise Refusal("campaign_reset=reboot would leave the gcov kernel, which is booted once. Set it to caches.")
+    release = node["provenance"]["kernel"]["release"]
+    if not request.will_boot and not release.endswith(kernel.recipe["config"]["CONFIG_LOCALVERSION"].strip('"')):
+        raise Refusal(
+            f"Coverage needs isobench's gcov kernel, and the node runs {release}."
+            " To build it and boot it once, run playbooks/coverage.yml with coverage_reboot=true."
+        )
+    if request.will_boot and _is_the_controller(node):
+        raise Refusal("coverage_reboot=true would reboot the controller too. Run from another machine.")
 
 
 def _is_the_controller(node: Json) -> bool:

@@ -5,14 +5,17 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from isobench_control import values
 from isobench_control.cache import digest
 from isobench_control.errors import Refusal
 from isobench_control.pins import PinSet, checksum
 from isobench_control.settings import Settings
 from isobench_control.variables import Json, Variables
 from isobench_control.workloads import image_name
+from isobench_runner.plan import GCOV_IMAGE
 
 GUEST_KERNEL = "guest_kernel"
+_GCOV_SIZES = ("server", "small")
 _SETTING = re.compile(r"(CONFIG_\w+)=(.+)|# (CONFIG_\w+) is not set")
 
 
@@ -79,6 +82,18 @@ def guest_kernel(settings: Settings, pins: PinSet, variables: Variables) -> Imag
         raise Refusal("image_kernel_source=kernel.org needs a version and a sha256 for linux in pin_overrides.")
     made_from = f"Linux {pin['version']}, {' '.join(pinned)}{fragments}"
     return Image(GUEST_KERNEL, recipe | {"input": pinned[1]}, made_from, release=pin)
+
+
+def gcov_kernel(variables: Variables) -> Image:
+    recipe = dict(variables.raw("image_gcov_kernel"))
+    shipped, size = recipe.pop("configs"), variables.read("coverage_kernel", lambda v: values.choice(v, _GCOV_SIZES))
+    config = kernel_settings(shipped["small"], "small.config") | kernel_settings(shipped[size], f"{size}.config")
+    for path in variables.read("coverage_kernel_fragments", lambda v: list(map(values.local_file, values.items(v)))):
+        config |= kernel_settings(path.read_text("utf-8-sig", errors="replace"), str(path))
+    # The running kernel's release then says whether it is this one.
+    identity = hashlib.sha256(repr(sorted(config.items())).encode()).hexdigest()[:8]
+    config["CONFIG_LOCALVERSION"] = f'"-gcov-{identity}"'
+    return Image(GCOV_IMAGE, recipe | {"config": config}, f"Debian's kernel source, with the configuration {identity}")
 
 
 def kernel_settings(text: str, place: str) -> dict[str, str]:

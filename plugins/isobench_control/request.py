@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from isobench_control import catalogue, peers, recipes, sandboxes, tuning
+from isobench_control import catalogue, contests, observers, peers, recipes, sandboxes, tuning, values
 from isobench_control.catalogue import Entry
 from isobench_control.errors import Refusal
 from isobench_control.pins import PinSet
@@ -10,7 +10,7 @@ from isobench_control.recipes import Image
 from isobench_control.selection import base_platform
 from isobench_control.settings import Settings
 from isobench_control.variables import Json, Variables
-from isobench_runner.plan import case_key
+from isobench_runner.plan import TOOLS_IMAGE, case_key
 
 DISK_TOOLS, NETWORK_TOOLS = "e2fsprogs", "iproute2"
 DECOMPRESSORS = {".bz2": "bzip2", ".xz": "xz-utils", ".zst": "zstd"}
@@ -45,6 +45,12 @@ class Request:
         # What one platform needs, all get, so that they still share one userland.
         extras = [package for entry in entries for package in entry.packages]
         self.userlands = recipes.userlands(self.cases, extras, self.settings, variables)
+        self.observing = observers.settings(self.cases, variables)
+        self._observers_need = observers.needs(self.cases)
+        self.tools = Image(TOOLS_IMAGE, variables.raw("image_observers")) if self._observers_need else None
+        self.gcov_kernel = recipes.gcov_kernel(variables) if "coverage" in observers.watching(self.cases) else None
+        only_looking = variables.raw("ansible_check_mode") and variables.read("coverage_reboot", values.switch)
+        self.will_boot = "__provision_boots_gcov" in variables.names or bool(only_looking)
         self._guest_kernel = recipes.guest_kernel(self.settings, self.pins, variables)
         self._own_images = {entry.image: variables.raw(f"image_{entry.image}") for entry in entries if entry.image}
 
@@ -61,15 +67,18 @@ class Request:
             return Image(entry.image, self._own_images[entry.image])
         return self._guest_kernel if entry.guest else None
 
-    def unsupported(self, entry: Entry) -> dict[str, str]:
-        """The cases that it cannot run, each with the reason."""
-        reasons = {case_key(case["benchmark"], case["name"]): entry.why_not(case["uses"]) for case in self.cases}
+    def unsupported(self, entry: Entry, node: Json) -> dict[str, str]:
+        """The cases that it cannot run there, each with the reason."""
+        reasons = {
+            case_key(case["benchmark"], case["name"]): entry.why_not(case["uses"]) or contests.why_not(case, node)
+            for case in self.cases
+        }
         return {key: reason for key, reason in reasons.items() if reason}
 
     def questions(self) -> Json:
         """What to ask the node."""
-        packages, programs, needs = {DISK_TOOLS, NETWORK_TOOLS, *DECOMPRESSORS.values()}, set(), set()
-        versions = set()
+        packages, programs, versions = {DISK_TOOLS, NETWORK_TOOLS, *DECOMPRESSORS.values()}, set(), set()
+        needs = {need for case in self.cases for need in contests.needs(case)}
         for entry in (*self.entries.values(), *self._system_variants.values()):
             needs |= {*self.needs(entry), *(["kvm"] if entry.guest else [])}
             for component, names in entry.components.items():
@@ -92,7 +101,8 @@ class Request:
             "vhost_net": entry.options.get("vhost"),
             "huge_pages": entry.options.get("huge_pages"),
         }
-        return [*_EVERY_PLATFORM_NEEDS, *entry.needs, *(need for need, applies in conditional.items() if applies)]
+        applying = (need for need, applies in conditional.items() if applies)
+        return [*_EVERY_PLATFORM_NEEDS, *self._observers_need, *entry.needs, *applying]
 
 
 def read_selection(variables: Variables) -> Json:

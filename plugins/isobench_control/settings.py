@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
-from isobench_control import sandboxes, tuning, values
+from isobench_control import observers, sandboxes, tuning, values
 from isobench_control.errors import Refusal
 from isobench_control.variables import Json, Variables
 
@@ -47,9 +47,8 @@ class Settings:
 
     @classmethod
     def read(cls, variables: Variables) -> "Settings":
-        variables.refuse_misspelt(
-            [*(field.name for field in fields(cls)), *sandboxes.SETTINGS, *tuning.SETTINGS, *_READ_BY_ROLES]
-        )
+        read_elsewhere = (*observers.SETTINGS, *sandboxes.SETTINGS, *tuning.SETTINGS, *_READ_BY_ROLES)
+        variables.refuse_misspelt([*(field.name for field in fields(cls)), *read_elsewhere])
         read: Json = {name: variables.read(name, reader) for name, reader in _REQUIRED.items()}
         read |= {name: variables.optional(name, reader) for name, reader in _OPTIONAL.items()}
         if (device := read["testbed_disk_device"]) not in (None, read["testbed_disk_confirm"]):

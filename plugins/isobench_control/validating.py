@@ -108,6 +108,7 @@ def _cases(earlier: Record) -> tuple[dict[str, list[Json]], Json]:
     for case in (Record.of(each, f"{earlier.place}: cases") for each in earlier.get("cases", list)):
         wish = _wish((case if "sandbox" in case.content else earlier).child("sandbox"))
         repeated = {"name": case.get("name", str), "settings": case.get("settings", dict), "wish": wish}
+        repeated["observers"] = case.get("observers", list, [])
         cases.setdefault(case.get("benchmark", str), []).append(repeated)
     return cases, _wish(earlier.child("sandbox"))
 

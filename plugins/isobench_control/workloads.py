@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from isobench.errors import InputError
-from isobench_control import sandboxes, setting_types, values
+from isobench_control import observers, sandboxes, setting_types, values
 from isobench_control.declarations import normalised
 from isobench_control.errors import Refusal
 from isobench_control.templates import fill, fill_words
@@ -38,8 +38,9 @@ def declare(declaration: Json, variables: Variables) -> list[Json]:
     title = str(workload.get("case", name))
     in_title = re.findall(r"{(\w+)", title)
     title += "".join(f"-{key}={{{key}}}" for key, axis in axes.items() if len(axis) > 1 and key not in in_title)
+    watchers = observers.chosen(variables)
     return [
-        _draft(workload, title, dict(zip(axes, point, strict=True)), wish)
+        draft(workload, title, dict(zip(axes, point, strict=True)), wish, watchers)
         for wish in wishes
         for point in itertools.product(*axes.values())
     ]
@@ -70,7 +71,7 @@ def _repeated(workload: Json, earlier: Json, variables: Variables) -> Json:
             point[field] = checked(f"The baseline's {setting}", value or spec.get("zero", value), read), spec
     copies = fill(workload.get("instances", 1), {field: value for field, (value, _) in point.items()})
     wish = earlier["wish"] | {"instances": earlier["wish"]["instances"] // int(copies)}
-    return _draft(workload, "", point, wish) | {"name": earlier["name"]}
+    return draft(workload, "", point, wish, earlier["observers"]) | {"name": earlier["name"]}
 
 
 def _check_parser(workload: Json) -> None:
@@ -83,7 +84,7 @@ def _check_parser(workload: Json) -> None:
             raise Refusal(f"{workload['name']}: {error}.") from None
 
 
-def _draft(workload: Json, title: str, point: dict[str, tuple[Any, Json]], wish: Json) -> Json:
+def draft(workload: Json, title: str, point: dict[str, tuple[Any, Json]], wish: Json, watchers: list[str]) -> Json:
     labels = {key: setting_types.label(value, spec) for key, (value, spec) in point.items()}
     inputs = {key: value for key, (value, spec) in point.items() if spec["type"] == "file"}
     settings = {key: value for key, (value, _) in point.items()} | {key: f"{_BUILD_FOLDER}/{key}" for key in inputs}
@@ -102,7 +103,8 @@ def _draft(workload: Json, title: str, point: dict[str, tuple[Any, Json]], wish:
     }
     return {
         "benchmark": workload["name"],
-        "name": fill(title, labels) + wish["suffix"],
+        "name": fill(title, labels) + wish["suffix"] + observers.suffix(watchers),
+        "observers": watchers,
         "settings": settings,
         "auto": {key: spec["auto"] for key, (value, spec) in point.items() if "auto" in spec and value == "auto"},
         "wish": wish,

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from . import reboot, workspace
 from .constancy import Constancy
+from .contest import Contest
 from .errors import Refused, Stopped, raise_if_stopped
 from .evidence import BOOT_ID
 from .journal import Journal
@@ -82,7 +83,8 @@ class Campaign:
         ):
             for slot in itertools.chain([first], others):
                 self._progress.write("running", " ".join(slot.kind))
-                record = Trial(plan, slot, space, self._folder, line).run() | {"boot_id": boot_id}
+                trial = (Contest if slot.case.tenants else Trial)(plan, slot, space, self._folder, line)
+                record = trial.run() | {"boot_id": boot_id}
                 self._constancy.check()  # a trial that may have met a change is not journalled, and so runs again
                 if self._constancy.packages_changed():
                     record["packages_changed"] = True

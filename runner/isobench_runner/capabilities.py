@@ -6,10 +6,11 @@ import mmap
 import os
 import select
 import signal
+import struct
 from collections.abc import Callable
 from pathlib import Path
 
-from . import kvm, libc, mounts, pagecache
+from . import cycles, kvm, libc, mounts, pagecache, tracefs
 from .cgroups import Hierarchies
 
 _PATIENCE = 5
@@ -61,7 +62,46 @@ def _try_systemd() -> None:
     Path("/run/systemd/system").stat()
 
 
+def _tracefs() -> Path:
+    mounts.enter_private_namespace()
+    return tracefs.mounted()
+
+
+def _try_controller(v1_file: str, v2_name: str) -> Callable[[], None]:
+    def attempt() -> None:
+        hierarchies = Hierarchies.mounted()
+        root = hierarchies.root(v1_file.partition(".")[0])
+        if hierarchies.v1:
+            (root / v1_file).stat()
+        elif v2_name not in (root / "cgroup.controllers").read_text().split():
+            raise OSError(f"the {v2_name} controller is not available")
+
+    return attempt
+
+
+def _try_function_tracing() -> None:
+    with (_tracefs() / "available_filter_functions").open() as functions:
+        if not functions.readline() or Path("/proc/sys/kernel/ftrace_enabled").read_text().strip() != "1":
+            raise OSError("kernel.ftrace_enabled is off, or no function can be traced")
+
+
+def _try_sampling() -> None:
+    with cycles.counting(cycles.CPU_CLOCK) as counter, Path("/proc/kallsyms").open() as symbols:
+        if not counter:
+            raise OSError("perf_event_open is refused")
+        if not any(int(line.split()[0], 16) for line in symbols):
+            raise OSError("the kernel hides its symbols")
+
+
+def _try_bpf() -> None:
+    Path("/sys/kernel/btf/vmlinux").stat()
+    bpf, array_of_one = 321, struct.pack("4I", 2, 4, 4, 1)
+    libc.call("make a BPF map", "syscall", bpf, 0, array_of_one, len(array_of_one))
+    (_tracefs() / "events/raw_syscalls/sys_enter/id").read_text()
+
+
 _UNCONFINED = "Run as root on the machine itself, not in an unprivileged container."
+_VIRTUAL_NODE = "Without such a node, run `make lab-up` and add `-i inventories/lab`."
 _ATTEMPTS: dict[str, tuple[Callable[[], None], str, str]] = {
     "mounts": (_try_mounts, "An overlay cannot be mounted in a private namespace", _UNCONFINED),
     "cgroups": (_try_cgroups, "Cgroups cannot be made", f"{_UNCONFINED} The cpuset and memory controllers must be on."),
@@ -73,11 +113,28 @@ _ATTEMPTS: dict[str, tuple[Callable[[], None], str, str]] = {
     "vhost_net": (_opening("/dev/vhost-net"), "vhost does not work", "Load the vhost_net module."),
     "vhost_vsock": (_opening("/dev/vhost-vsock"), "vsock does not work", "Load the vhost_vsock module."),
     "huge_pages": (_try_huge_pages, "No huge page is free", "Set tuning_reserved_huge_pages to sandbox_memory."),
+    "perf": (_try_sampling, "perf cannot sample", f"{_UNCONFINED} kernel.kptr_restrict must be below 2."),
+    "bpf": (_try_bpf, "eBPF cannot trace", "Boot a kernel with BTF and tracepoints, and without lockdown."),
+    "cpu_quota": (
+        _try_controller("cpu.cfs_quota_us", "cpu"),
+        "CPU time cannot be limited",
+        "Boot a kernel with CONFIG_CFS_BANDWIDTH.",
+    ),
+    "disk_quota": (
+        _try_controller("blkio.throttle.write_iops_device", "io"),
+        "A disk's use cannot be limited",
+        "Boot a kernel with CONFIG_BLK_DEV_THROTTLING.",
+    ),
+    "ftrace": (
+        _try_function_tracing,
+        "ftrace cannot trace functions",
+        f"Boot a kernel with CONFIG_DYNAMIC_FTRACE, and without lockdown. {_VIRTUAL_NODE}",
+    ),
     "kvm": (
         kvm.run_guest,
         "KVM does not work",
         "Turn on VT-x or AMD-V in the firmware (in a VM, nested virtualisation) and load kvm_intel or kvm_amd."
-        " Without such a node, run `make lab-up` and add `-i inventories/lab`.",
+        f" {_VIRTUAL_NODE}",
     ),
 }
 NAMES = tuple(_ATTEMPTS)

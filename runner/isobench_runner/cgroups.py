@@ -7,13 +7,14 @@ import errno
 import os
 import signal
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from . import mounts
 
 _V1_CONTROLLERS = ("cpuset", "memory", "cpuacct")
+_KNOWN = (*_V1_CONTROLLERS, "cpu", "blkio")
 _REMOVAL_PATIENCE = 120  # seconds; a process in uninterruptible I/O dies only when that ends
 
 
@@ -26,7 +27,7 @@ class Hierarchies:
     @classmethod
     def mounted(cls) -> Hierarchies:
         table = [entry for entry in mounts.table() if entry.point.is_relative_to("/sys/fs/cgroup")]
-        v1 = {name: entry.point for entry in table for name in _V1_CONTROLLERS if name in entry.options}
+        v1 = {name: entry.point for entry in table for name in _KNOWN if name in entry.options}
         unified = next((entry.point for entry in table if entry.filesystem == "cgroup2"), None)
         return cls(v1, unified, [entry.point for entry in table if entry.filesystem in ("cgroup", "cgroup2")])
 
@@ -103,12 +104,18 @@ class Cgroup:
 
     def cpu_seconds(self) -> tuple[float, float]:
         """User time, guest time included, and total time."""
+        seconds = self.cpu_split()
+        return seconds["user"], seconds["usage"]
+
+    def cpu_split(self) -> dict[str, float]:
+        """`usage` is exact. `user` and `system` are sampled at each tick."""
         folder = self.folder("cpuacct")
         if self.hierarchies.v1:
-            user_ticks = _counters(folder / "cpuacct.stat")["user"]
-            return user_ticks / os.sysconf("SC_CLK_TCK"), int((folder / "cpuacct.usage").read_text()) / 1e9
+            ticks = _counters(folder / "cpuacct.stat")
+            sampled = {name: ticks[name] / os.sysconf("SC_CLK_TCK") for name in ("user", "system")}
+            return sampled | {"usage": int((folder / "cpuacct.usage").read_text()) / 1e9}
         counters = _counters(folder / "cpu.stat")
-        return counters["user_usec"] / 1e6, counters["usage_usec"] / 1e6
+        return {name: counters[f"{name}_usec"] / 1e6 for name in ("user", "system", "usage")}
 
     def processes(self) -> list[int]:
         """Here and below."""
@@ -122,6 +129,13 @@ class Cgroup:
                 if _counters(folder / events).get("oom_kill"):
                     return True
         return False
+
+    def kill(self) -> None:
+        """Returns once every process here and below has ended."""
+        give_up = time.monotonic() + _REMOVAL_PATIENCE
+        while (living := self.processes()) and time.monotonic() < give_up:
+            _kill(living)
+            time.sleep(0.005)
 
     def destroy(self) -> None:
         """Ends every process here and below, then removes the groups, those that engines made included."""
@@ -147,13 +161,17 @@ def _deepest_first(folder: Path) -> Iterator[Path]:
 def _empty_and_remove(folder: Path) -> bool:
     try:
         # Processes outside our PID namespace are listed as 0, which `kill` would take for our own group.
-        for pid in filter(None, map(int, (folder / "cgroup.procs").read_text().split())):
-            with contextlib.suppress(ProcessLookupError):
-                os.kill(pid, signal.SIGKILL)
+        _kill(filter(None, map(int, (folder / "cgroup.procs").read_text().split())))
         folder.rmdir()
     except OSError:
         return not folder.exists()
     return True
+
+
+def _kill(processes: Iterable[int]) -> None:
+    for pid in processes:
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(pid, signal.SIGKILL)
 
 
 def _counters(path: Path) -> dict[str, int]:

@@ -9,7 +9,7 @@ import struct
 from collections.abc import Callable, Iterator
 
 _PERF_EVENT_OPEN, _WITH_TIMES, _CLOSE_ON_EXEC = 298, 3, 8
-CYCLES = (0, 0)  # the event's type and number
+CYCLES, CPU_CLOCK = (0, 0), (1, 0)  # the event's type and number
 
 _libc = ctypes.CDLL(None)
 

@@ -71,11 +71,9 @@ class FarEnd:
         """Starts a client for each sandbox, and returns when all have loaded their data."""
         client = self._case.client
         assert client
-        case = replace(self._case, command=client.command, setup=client.load, client=None, prepare=[], files={})
-        case = replace(case, target="root", socket_buffer=0, drop="none")
         size = Size(len(client.cpus), client.cpus, memory=None, guest_memory=0)
         for index, (namespace, _) in enumerate(self._ends):
-            space = self._run.child(f"{self._name}-client{index}")
+            case, space = self._client_case(index), self._run.child(f"{self._name}-client{index}")
             sandbox = Native(self._plan, _NATIVE, case, Seat(size, space, TestDisks(space.scratch), space.scratch))
             self._clients.append(instance := Instance(sandbox, self._results, "client", index + 1))
             self._cleanup.callback(instance.destroy)
@@ -83,7 +81,7 @@ class FarEnd:
             instance.prepare(addresses=addresses[index])
             instance.command = namespaces.entering(namespace, instance.command)
             instance.launch()
-        console.expect(self._consoles, "ready", case.time_limit, "load its data", watch)
+        console.expect(self._consoles, "ready", self._case.time_limit, "load its data", watch)
 
     def measure(self, watch: Watch) -> Json:
         """Runs the clients together. Returns the evidence of how busy they were."""
@@ -113,6 +111,12 @@ class FarEnd:
             for client in self._clients:
                 client.collect()
                 client.store_log(None)
+
+    def _client_case(self, index: int) -> Case:
+        client = self._case.client
+        assert client
+        case = replace(self._case, command=client.command, setup=client.load, client=None, prepare=[], files={})
+        return replace(case, target="root", socket_buffer=0, drop="none")
 
     @property
     def cgroups(self) -> list[Cgroup]:

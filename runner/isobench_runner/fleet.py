@@ -52,6 +52,12 @@ class Fleet:
         self.answer()
         console.expect(self.consoles, "finished", limit, "finish the command")
 
+    def give_up(self, instance: Instance) -> None:
+        """It takes no further step, and is removed with the others."""
+        instance.store_log(None)
+        self.instances.remove(instance)
+        self.consoles.remove(instance.console)
+
     def end(self) -> None:
         """Raises if a command or a runtime failed."""
         self.answer()
@@ -63,18 +69,19 @@ class Fleet:
             instance.sandbox.check_end(instance.console)
             instance.check_command()
 
-    def time_bare_start(self) -> list[Json]:
+    def time_bare_start(self, watched: contextlib.AbstractContextManager[object]) -> list[Json]:
         """For each, the seconds from its runtime's launch to the marker, and to the runtime's exit."""
         os.sync()  # what was written for them would otherwise be flushed by the first guest that syncs
         for instance in self.instances:
             instance.launch(gated=True)
         console.expect(self.consoles, "waiting", self.patience, "enter its cgroup")
         launches = []
-        for each in self.consoles:
-            launches.append(time.monotonic())
-            each.answer()
-        console.expect(self.consoles, "ready", self.patience, "start")
-        console.expect_end(self.consoles, self.patience)
+        with watched:
+            for each in self.consoles:
+                launches.append(time.monotonic())
+                each.answer()
+            console.expect(self.consoles, "ready", self.patience, "start")
+            console.expect_end(self.consoles, self.patience)
         for instance in self.instances:
             instance.sandbox.check_end(instance.console)
         return [

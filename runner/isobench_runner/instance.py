@@ -104,6 +104,10 @@ class Instance:
             raise TrialFailed("the test disk is a tmpfs inside the sandbox, so no device would be measured")
         return {"proof": proof, "inside": seen}
 
+    def kernel_symbols(self) -> str:
+        """Lines of a guest's kallsyms, if it was asked for them."""
+        return (self._inside or "").partition("\n[symbols]\n")[2]
+
     def last_complaint(self) -> str:
         for output in filter(Path.exists, map(self._output, ("stderr", "stdout"))):
             with output.open("rb") as file:

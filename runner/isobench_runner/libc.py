@@ -10,6 +10,6 @@ _libc = ctypes.CDLL(None, use_errno=True)
 
 def call(action: str, function: str, *arguments: object) -> None:
     """`action` completes "cannot ..." in the error."""
-    if getattr(_libc, function)(*arguments) != 0:
+    if getattr(_libc, function)(*arguments) < 0:
         number = ctypes.get_errno()
         raise OSError(number, f"cannot {action}: {os.strerror(number)}")

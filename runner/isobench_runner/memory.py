@@ -6,9 +6,8 @@ import contextlib
 import ctypes
 import re
 from collections.abc import Iterator
-from pathlib import Path
 
-from . import libc
+from . import libc, procfs
 from .errors import TrialFailed
 from .plan import Json, Size
 
@@ -32,14 +31,14 @@ def inherited(size: Size) -> Iterator[None]:
 def prove_placement(size: Size, processes: list[int]) -> None:
     """A runtime could reset what it inherits."""
     for pid in processes:
-        status = dict(re.findall(r"^(\w+):\s*(.*)$", _read(pid, "status"), re.MULTILINE))
+        status = dict(re.findall(r"^(\w+):\s*(.*)$", procfs.read(pid, "status"), re.MULTILINE))
         if "THP_enabled" not in status:  # it has ended, or is a kernel thread
             continue
         if size.huge_pages != "inherit" and (status["THP_enabled"] == "1") != (size.huge_pages == "always"):
             raise TrialFailed(f"{status['Name']} did not keep to sandbox_huge_pages={size.huge_pages}")
         kept = {
             "local": status["Mems_allowed_list"] == ",".join(map(str, size.memory_nodes)),
-            "interleave": size.numa == "interleave" and " interleave:" in _read(pid, "numa_maps"),
+            "interleave": size.numa == "interleave" and " interleave:" in procfs.read(pid, "numa_maps"),
         }
         if not kept.get(size.numa, True):
             raise TrialFailed(f"{status['Name']} did not keep to sandbox_numa={size.numa}")
@@ -49,7 +48,7 @@ def footprint(processes: list[int], guest_memory: int | None) -> Json:
     """Proportional set sizes: of the processes, and of the guest's RAM within them where that can be told apart."""
     total, in_guest = 0, 0
     for pid in processes:
-        mappings = list(_mappings(_read(pid, "smaps")))
+        mappings = list(_mappings(procfs.read(pid, "smaps")))
         total += sum(held for *_, held in mappings)
         in_guest += _guest_ram(mappings, guest_memory) if guest_memory else 0
     return {"total": total} | ({"guest_ram": in_guest} if in_guest else {})
@@ -71,13 +70,6 @@ def _guest_ram(mappings: list[tuple[int, bool, int]], guest_memory: int) -> int:
         if 0.98 * guest_memory <= covered <= 1.02 * guest_memory:
             return held
     return 0
-
-
-def _read(pid: int, name: str) -> str:
-    try:
-        return Path(f"/proc/{pid}/{name}").read_text(errors="replace")
-    except (FileNotFoundError, ProcessLookupError):
-        return ""
 
 
 def _forbid_huge_pages(forbid: int) -> None:

@@ -51,7 +51,7 @@ def mount(source: str, point: Path, filesystem: str = "", options: str = "", fla
 
 
 def bind(source: Path, point: Path, read_only: bool = False) -> None:
-    if not source.is_dir():
+    if not source.is_dir() and not point.exists():
         point.parent.mkdir(parents=True, exist_ok=True)
         point.touch()
     mount(str(source), point, flags=_BIND)

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any, TypeVar
 
 Json = dict[str, Any]
-_Record = TypeVar("_Record", "Size", "Platform", "Case", "Client", "Peer")
+_Record = TypeVar("_Record", "Size", "Platform", "Case", "Client", "Peer", "Tenants")
 USUAL_MTU = 1500
+TOOLS_IMAGE, GCOV_IMAGE = "observers", "gcov_kernel"
 GUESSED_REBOOT = 180  # seconds, until one has been timed
 
 
@@ -46,6 +47,17 @@ class Client:
 
 
 @dataclass(frozen=True)
+class Tenants:
+    """A steady and a disruptive one, in that order, which contend for a resource."""
+
+    resource: str
+    capacity: float  # CPUs, bytes, IOPS or bit/s
+    limits: list[float]  # of each, in the same unit; none in a control, and for the network
+    memory: list[int | None]
+    arguments: list[list[str]]  # which each adds to the case's command
+
+
+@dataclass(frozen=True)
 class Case:
     benchmark: str
     name: str
@@ -69,6 +81,14 @@ class Case:
     drop: str = "none"  # whose caches are emptied after `setup`: guest, host or both
     fresh: bool = False  # whether `setup` runs in a sandbox of its own
     starts: int = 0
+    observers: list[str] = field(default_factory=list)
+    tenants: Tenants | None = None
+
+    def sizes(self) -> list[Size]:
+        if not self.tenants:
+            return self.sandbox.instances()
+        sizes = zip(self.sandbox.instances(), self.tenants.memory, strict=True)
+        return [replace(size, memory=memory, guest_memory=memory or size.guest_memory) for size, memory in sizes]
 
 
 @dataclass(frozen=True)
@@ -94,6 +114,8 @@ class Plan:
     peer: Peer | None
     tuning: dict[str, str] = field(default_factory=dict)
     disk_device: str | None = None
+    tool_cpus: list[int] = field(default_factory=list)  # where the observers' tools run
+    covered: list[str] = field(default_factory=list)  # folders of the kernel's source; none is all
 
     @classmethod
     def from_json(cls, plan: Json) -> Plan:
@@ -106,6 +128,8 @@ class Plan:
             peer=_record(Peer, plan["peer"]) if "peer" in plan else None,
             tuning=plan.get("tuning", {}),
             disk_device=plan.get("disk_device"),
+            tool_cpus=plan.get("observing", {}).get("cpus", []),
+            covered=plan.get("observing", {}).get("directories", []),
         )
 
     def block(self) -> list[tuple[Platform, Case]]:
@@ -121,7 +145,8 @@ class Plan:
 
     def cpus(self) -> list[int]:
         """All that any trial uses."""
-        return sorted(self.sandbox_cpus().union(*(case.client.cpus for case in self.cases if case.client)))
+        clients = (case.client.cpus for case in self.cases if case.client)
+        return sorted(self.sandbox_cpus().union(self.tool_cpus, *clients))
 
 
 def case_key(benchmark: str, name: str) -> str:
@@ -129,8 +154,12 @@ def case_key(benchmark: str, name: str) -> str:
 
 
 def _case(case: Json, usual_sandbox: Json) -> Case:
-    client = _record(Client, case["client"]) if "client" in case else None
-    return _record(Case, case | {"sandbox": _record(Size, case.get("sandbox", usual_sandbox)), "client": client})
+    parts = {
+        "sandbox": _record(Size, case.get("sandbox", usual_sandbox)),
+        "client": _record(Client, case["client"]) if "client" in case else None,
+        "tenants": _record(Tenants, case["tenants"]) if "tenants" in case else None,
+    }
+    return _record(Case, case | parts)
 
 
 def _record(kind: type[_Record], values: Json) -> _Record:

@@ -6,12 +6,12 @@ import itertools
 import shutil
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext
 from dataclasses import replace
 from datetime import datetime, timezone
 from pathlib import Path
 
-from . import cycles, evidence, pagecache
+from . import cycles, evidence, observers, pagecache
 from .cgroups import Cgroup
 from .constancy import firewall_modules
 from .drivers import DRIVERS
@@ -34,7 +34,7 @@ _SLOWEST_DISK = 5e6  # B/s, for the time that a sandbox may take to write its fi
 class Trial:
     def __init__(self, plan: Plan, slot: Slot, run: Workspace, results: Path, line: PeerLine | None = None) -> None:
         self._plan, self._slot, self._case, self._run, self._line = plan, slot, slot.case, run, line
-        self._sizes = slot.case.sandbox.instances()
+        self._sizes = slot.case.sizes()
         self._stores = [run.scratch / f"store{index}" for index in range(len(self._sizes))]
         # What a trial writes as it likes is of no use to the next.
         self._own_disks = run.scratch / f"disks{slot.position}"
@@ -91,27 +91,33 @@ class Trial:
             self._record["evidence"] = proofs | (self._prove_networks(fleet, far_end) if far_end else {})
         if case.starts:
             self._record["starts"] = [start for _ in range(case.starts) for start in self._start_bare()]
+        if case.observers:
+            if case.starts:
+                self._start_bare(watched=True)
+            observers.afterwards(self._scene(fleet), self._record["observed"])
 
     def _fleet(self, case: Case, keep_logs: bool = False) -> AbstractContextManager[Fleet]:
         driver, seats = DRIVERS[self._slot.platform.driver], zip(self._sizes, self._disks, self._stores, strict=True)
         sandboxes = [
-            driver(self._plan, self._slot.platform, case, Seat(size, self._run.child(next(self._names)), disks, store))
+            driver(self._plan, self._slot.platform, case, Seat(size, self._space(), disks, store))
             for size, disks, store in seats
         ]
         return Fleet(sandboxes, self._results, self._patience).created(keep_logs)
 
+    def _space(self) -> Workspace:
+        return self._run.child(next(self._names))
+
     @contextmanager
     def _far_end(self, fleet: Fleet) -> Iterator[FarEnd | RemoteEnd]:
-        case = self._case
-        far_end = (
-            RemoteEnd(self._line, case, self._results)
-            if self._line and (case.client or case.addressed)
-            else FarEnd(self._plan, case, self._run, str(self._slot.position), self._results)
-        )
-        with closing(far_end):
+        with closing(self._new_far_end()) as far_end:
             for instance in fleet.instances:
                 instance.sandbox.network = far_end.connect(instance.sandbox.space.scratch)
             yield far_end
+
+    def _new_far_end(self) -> FarEnd | RemoteEnd:
+        if self._line and (self._case.client or self._case.addressed):
+            return RemoteEnd(self._line, self._case, self._results)
+        return FarEnd(self._plan, self._case, self._run, str(self._slot.position), self._results)
 
     def _set_up_apart(self) -> None:
         """The sandbox that is measured then finds the data on its disk, and in no cache but the host's."""
@@ -165,6 +171,7 @@ class Trial:
         uses_disk = bool(self._case.files or self._case.space)
         device = evidence.block_device(self._run.scratch) if uses_disk else None
         with ExitStack() as stack:
+            clients = [*clients, *stack.enter_context(self._watched(fleet))]
             count_cycles = stack.enter_context(cycles.counting()) if self._case.per_byte else None
             before = evidence.host_counters(cgroups, clients, device)
             yield host
@@ -175,20 +182,33 @@ class Trial:
             host["resident_bytes"] = sum(pagecache.resident_bytes(each.sandbox.backing()) for each in fleet.instances)
             host["device"] = device and device.name
 
+    @contextmanager
+    def _watched(self, fleet: Fleet, bare_start: bool = False) -> Iterator[list[Cgroup]]:
+        """Gives the cgroup of the observers' tools, which are no background noise."""
+        if not self._case.observers:
+            yield []
+            return
+        scene = self._scene(fleet)
+        with observers.watching(scene, self._record.setdefault("observed", {}), bare_start):
+            yield [scene.space.cgroup]
+
+    def _scene(self, fleet: Fleet) -> observers.Scene:
+        return observers.Scene(self._plan, self._case, fleet, self._run.child(next(self._names)), self._results)
+
     def _prove_networks(self, fleet: Fleet, far_end: FarEnd | RemoteEnd) -> Json:
         networks = [network for instance in fleet.instances if (network := instance.sandbox.network)]
         proofs = [network.prove(*far_end.caller(index)) for index, network in enumerate(networks)]
         path = " > ".join([far_end.wire, "the host's stack", *networks[0].hops])
         return {"network": proofs[0], "path": f"{path}, MTU {networks[0].mtu}", "firewall_modules": firewall_modules()}
 
-    def _start_bare(self) -> list[Json]:
+    def _start_bare(self, watched: bool = False) -> list[Json]:
         with self._fleet(self._case) as fleet:
             for instance in fleet.instances:
                 instance.prepare(bare=True)
                 instance.sandbox.warm_up()
             if self._case.drop in ("host", "both"):
                 pagecache.drop()
-            return fleet.time_bare_start()
+            return fleet.time_bare_start(self._watched(fleet, bare_start=True) if watched else nullcontext())
 
     def _reset(self) -> None:
         if self._plan.reset != "none":

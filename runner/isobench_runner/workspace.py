@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import mounts, rawdisk
+from . import mounts, rawdisk, tracefs
 from .cgroups import Cgroup, Hierarchies
 from .files import read_json, write_json
 from .plan import Plan
@@ -51,7 +51,8 @@ def claimed(plan: Plan, cpus: list[int], problems: list[str]) -> Iterator[Worksp
     hierarchies = Hierarchies.mounted()
     name, new_uuid = f"isobench-{secrets.token_hex(4)}", str(uuid.uuid4())
     record = {"name": name, "disk_dir": plan.disk_dir, "device": plan.disk_device, "uuid": new_uuid}
-    write_json(prefix / _RECORD, record | {"delegated": hierarchies.delegated()})
+    traced = any("hap" in case.observers for case in plan.cases)
+    write_json(prefix / _RECORD, record | {"delegated": hierarchies.delegated(), "traced": traced})
     mounts.enter_private_namespace()
     if hierarchies.v1 and hierarchies.unified:
         # crun refuses hybrid cgroups. The unused half is hidden from the runner's own namespace alone.
@@ -85,6 +86,9 @@ def release(prefix: Path) -> list[str]:
     try:
         workspace.destroy()
         workspace.cgroup.hierarchies.restore_delegated(record["delegated"])
+        if record.get("traced"):
+            mounts.enter_private_namespace()
+            tracefs.remove_instance(record["name"])
         if record.get("device"):
             rawdisk.wipe(record["device"], record["uuid"])
     finally:

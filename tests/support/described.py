@@ -15,6 +15,7 @@ RENDERED = {
     "sandbox_memory": "1GiB",
     "testbed_disk_dir": "/var/lib/isobench/scratch",
     "command_line": "true",
+    "coverage_directories": [],
     "fio_runtime": 10,
     "fio_size": "2GiB",
     "fio_patterns": ["randread"],
@@ -27,6 +28,9 @@ SHIPPED = {
 } | RENDERED
 SHIPPED["platform_runsc"] = SHIPPED["platform_gvisor"] | {"role": "gvisor"}
 SHIPPED["image_source_kernel"]["config"] = (ROOT / "roles/testbed/guest_kernel/files/config").read_text()
+SHIPPED["image_gcov_kernel"]["configs"] = {
+    path.stem: path.read_text() for path in ROOT.glob("roles/testbed/gcov_kernel/files/*.config")
+}
 
 
 def is_template(name, value):

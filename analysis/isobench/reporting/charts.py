@@ -1,4 +1,4 @@
-"""Chooses the figures that the measurements call for: runs, sweeps and distributions."""
+"""Chooses the figures that the measurements call for: runs, sweeps, distributions and splits."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,15 @@ from isobench.units import TIMES
 
 _SETTING = re.compile(r"(?<![\d.])(\d{1,15}(?:\.\d{1,15})?)(?: ?([kmgt])i?b?(?![a-z]))?", re.IGNORECASE)
 _PERCENTILE = re.compile(r"(?<![a-z0-9])p(\d\d?(?:[._]\d+)?)(?![a-z0-9])", re.IGNORECASE)
+_TENANTS_USE = re.compile(r"(steady|disruptive)_use_at_(\d{1,3}(?:\.\d+)?)")
 _FEWEST_POINTS = 3
+_WHOLES = {
+    ("host_cpu_", "%"): ("the host's CPU", "% of one CPU"),
+    ("sandbox_cpu_", "%"): ("the sandbox's CPU", "% of one CPU"),
+    ("profile_", "%"): ("profile", "% of samples"),
+    ("hap_in_", "count"): ("host kernel functions reached", "functions, by isobench's mapping to subsystems"),
+    ("coverage_in_", "count"): ("host kernel lines run", "lines, by directory"),
+}
 
 
 class Point(NamedTuple):
@@ -25,7 +33,7 @@ class Point(NamedTuple):
 
 @dataclass(frozen=True)
 class Chart:
-    kind: Literal["runs", "sweep", "percentiles", "cdf"]
+    kind: Literal["runs", "sweep", "percentiles", "cdf", "stack", "ramp"]
     title: str
     points: list[Point]
     x_label: str = ""
@@ -40,6 +48,8 @@ def runs_chart(quantity: Quantity, kind: Literal["runs", "cdf"] = "runs") -> Cha
 
 
 def curves(findings: Findings) -> Iterator[Chart]:
+    yield from _stacks(findings.quantities)
+    yield from _ramps(findings.quantities)
     yield from sweeps(findings.leading)
     yield from _percentiles(findings.quantities)
     for each in findings.leading:
@@ -63,6 +73,30 @@ def sweeps(quantities: list[Quantity]) -> Iterator[Chart]:
         if _is_curve(points) and not before.endswith("#"):
             case = f"{before}X{after}"
             yield Chart("sweep", _title(points[0].quantity, case, metric), sorted(points), f"X in {case}")
+
+
+def _stacks(quantities: list[Quantity]) -> Iterator[Chart]:
+    """An observer's metrics that are parts of one whole."""
+    candidates = grouped(
+        ((each.campaign, each.node, each.benchmark, each.case, whole), Point(0, each.metric[len(prefix) :], each))
+        for each in quantities
+        for (prefix, unit), whole in _WHOLES.items()
+        if each.metric.startswith(prefix) and each.unit == unit
+    )
+    for (*_, case, (title, x_label)), points in candidates.items():
+        if len(points) >= _FEWEST_POINTS:
+            yield Chart("stack", _title(points[0].quantity, case, title), points, x_label)
+
+
+def _ramps(quantities: list[Quantity]) -> Iterator[Chart]:
+    candidates = grouped(
+        ((each.campaign, each.node, each.benchmark, each.case), Point(float(at[2]), at[1], each))
+        for each in quantities
+        if each.unit == "%" and (at := _TENANTS_USE.fullmatch(each.metric))
+    )
+    for (*_, case), points in candidates.items():
+        title = _title(points[0].quantity, case, "both tenants")
+        yield Chart("ramp", title, points, "the disruptive tenant's load, % of the resource")
 
 
 def _percentiles(quantities: list[Quantity]) -> Iterator[Chart]:

@@ -15,7 +15,7 @@ from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
 
 from isobench.reporting.charts import Chart, Point
 from isobench.reporting.findings import Findings
-from isobench.reporting.palette import Style
+from isobench.reporting.palette import Style, part_style
 from isobench.reporting.strips import axis_unit, wants_log_axis
 from isobench.series import grouped
 from isobench.summary import Summary
@@ -38,6 +38,7 @@ _SETTINGS: dict[Any, Any] = {
 _WIDTH, _PLOT_HEIGHT, _LINE = 5.8, 2.5, 0.19  # inches
 _MOST_TICKS = 10
 _MOST_STEPS = 500
+_STACK_COLUMNS = 4
 Styles = dict[str, Style]
 
 
@@ -47,9 +48,13 @@ def draw(chart: Chart, findings: Findings) -> Figure:
     title = textwrap.wrap(printable(f"{place} / {chart.title}" if place else chart.title), 66, max_lines=3)
     longest = max(len(label) for label in lines)
     columns = max(min(len(lines), 66 // (longest + 7)), 1)
-    top = 0.2 + _LINE * len(title)
+    top, legend = 0.2 + _LINE * len(title), list(lines)
     if chart.kind == "runs":
         left, plot, bottom = min(0.3 + 0.075 * longest, 3), 0.2 + 0.32 * len(lines), 0.55
+    elif chart.kind == "stack":
+        legend, columns = [point.label for point in chart.points], _STACK_COLUMNS
+        left, plot = min(0.3 + 0.075 * longest, 3), 0.2 + 0.32 * len(lines)
+        bottom = 0.65 + _LINE * math.ceil(len(legend) / columns)
     else:
         left, plot, bottom = 0.8, _PLOT_HEIGHT, 0.65 + _LINE * math.ceil(len(lines) / columns)
     height = top + plot + bottom
@@ -60,8 +65,8 @@ def draw(chart: Chart, findings: Findings) -> Figure:
         _DRAWERS[chart.kind](axes, chart, lines, findings.styles)
         if chart.kind != "runs":
             # Labels are passed by hand, since matplotlib leaves out those that start with an underscore.
-            handles: list[Any] = [*(axes.containers or axes.lines)]
-            figure.legend(handles, list(lines), loc="lower center", ncols=columns, frameon=False)
+            handles: list[Any] = [*(axes.containers or axes.lines)][: len(legend)]
+            figure.legend(handles, list(map(printable, legend)), loc="lower center", ncols=columns, frameon=False)
     return figure
 
 
@@ -183,4 +188,30 @@ def _cdf(axes: Axes, chart: Chart, lines: Lines, styles: Styles) -> None:
     axes.set_ylabel("runs at or below (%)")
 
 
-_DRAWERS = {"runs": _runs, "sweep": _sweep, "percentiles": _percentiles, "cdf": _cdf}
+def _stack(axes: Axes, chart: Chart, lines: Lines, styles: Styles) -> None:
+    medians = [{point.label: each.median for point, each in line} for line in lines.values()]
+    ends = np.zeros(len(lines))
+    for index, point in enumerate(chart.points):
+        widths = np.array([each.get(point.label, 0) for each in medians])
+        axes.barh(range(len(lines)), widths, 0.7, ends, edgecolor="white", linewidth=0.5, **part_style(index))
+        ends = ends + widths
+    axes.set_yticks(range(len(lines)), list(lines))
+    axes.set_ylim(len(lines) - 0.5, -0.5)
+    axes.set_xlim(0, ends.max() * 1.02 or 1)
+    axes.set_xlabel(chart.x_label)
+    axes.grid(visible=False, axis="y")
+
+
+def _ramp(axes: Axes, chart: Chart, lines: Lines, styles: Styles) -> None:
+    # The steady tenants come first, since the legend names as many lines as there are platforms.
+    looks: dict[str, dict[str, Any]] = {"steady": {}, "disruptive": {"linestyle": ":", "fillstyle": "none"}}
+    for role, look in looks.items():
+        for line in lines.values():
+            uses = sorted((point.x, each.median) for point, each in line if point.label == role)
+            axes.plot([load for load, _ in uses], [use for _, use in uses], **_style(line, styles) | look)
+    axes.set_ylim(bottom=0)
+    axes.set_xlabel(chart.x_label)
+    axes.set_ylabel("use, % (dotted: disruptive)")
+
+
+_DRAWERS = {"ramp": _ramp, "stack": _stack, "runs": _runs, "sweep": _sweep, "percentiles": _percentiles, "cdf": _cdf}

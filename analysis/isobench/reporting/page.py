@@ -13,7 +13,7 @@ import numpy as np
 
 from isobench import fleet, platforms
 from isobench.flags import MEANINGS
-from isobench.reporting import strips
+from isobench.reporting import observed, strips
 from isobench.reporting.charts import Chart, curves
 from isobench.reporting.findings import (
     WARNINGS,
@@ -86,6 +86,7 @@ def render_page(findings: Findings, out: Path) -> str:
             }
             for (campaign, node, benchmark), quantities in sections.items()
         ],
+        observed=observed.sections(findings),
         omitted_quantities=len(findings.quantities) - len(shown),
         omitted_figures=len(charts) - len(drawn),
         link=lambda log: _link(log, out),

@@ -1,7 +1,7 @@
 """One colour and one marker for each platform, the same in every figure and every report."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 # Paul Tol's "muted" scheme, made for colour-blind readers, and grey for the baseline.
 _COLOURS = {
@@ -23,6 +23,12 @@ _MARKERS = "os^DvPX<>*h"
 class Style(NamedTuple):
     colour: str
     marker: str
+
+
+def part_style(index: int) -> dict[str, Any]:
+    """For a part of a stacked bar. Once the colours are used up, they come again with hatching."""
+    lap, slot = divmod(index, len(_COLOURS))
+    return {"color": [*_COLOURS.values()][(slot + 1) % len(_COLOURS)], "hatch": "//" * lap}
 
 
 def platform_styles(platforms: Iterable[str]) -> dict[str, Style]:

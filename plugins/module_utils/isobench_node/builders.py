@@ -117,8 +117,27 @@ def _own_kernel(build: Build, tree: Path) -> Versions:
 
 
 def _source_kernel(build: Build, tree: Path) -> Versions:
-    toolchain, wanted = tree.with_name("toolchain"), build.recipe["config"]
-    versions = _userland(build, toolchain)
+    toolchain = tree.with_name("toolchain")
+    versions = _compile_kernel(build, toolchain, "vmlinux")
+    guest_kernel.assemble(tree, toolchain / "linux/vmlinux", toolchain, build.recipe["init"], {})
+    shutil.copyfile(toolchain / "linux/.config", tree / "config")
+    return versions
+
+
+def _gcov_kernel(build: Build, tree: Path) -> Versions:
+    """Its toolchain stays, as only the compiler's own gcov reads its counters. Of the source, the notes are enough."""
+    versions = _compile_kernel(build, tree, "bzImage")
+    _run_inside(
+        tree,
+        "cd linux; cp arch/x86/boot/bzImage .config modules.builtin /boot\n"
+        "cp include/config/kernel.release /boot\n"
+        "find . ! -type d ! -name '*.gcno' -delete; find . -type d -empty -delete; rm -r /usr/src/*",
+    )
+    return versions
+
+
+def _compile_kernel(build: Build, toolchain: Path, targets: str) -> Versions:
+    versions, wanted = _userland(build, toolchain), build.recipe["config"]
     (source := toolchain / "linux").mkdir()
     if build.given:
         shutil.copyfile(build.given, toolchain / "usr/src/linux-source-given.tar.xz")
@@ -126,9 +145,7 @@ def _source_kernel(build: Build, tree: Path) -> Versions:
     _run_inside(toolchain, "cd linux; tar -xf /usr/src/linux-source-*.tar.xz --strip-components=1; make olddefconfig")
     guest_kernel.check_config(wanted, (source / ".config").read_text())
     stable = f"KBUILD_BUILD_TIMESTAMP=@{EPOCH} KBUILD_BUILD_USER=isobench KBUILD_BUILD_HOST=isobench"
-    _run_inside(toolchain, f"cd linux; make -s -j{len(os.sched_getaffinity(0))} {stable} vmlinux")
-    guest_kernel.assemble(tree, source / "vmlinux", toolchain, build.recipe["init"], {})
-    shutil.copyfile(source / ".config", tree / "config")
+    _run_inside(toolchain, f"cd linux; make -s -j{len(os.sched_getaffinity(0))} {stable} {targets}")
     return versions
 
 
@@ -149,4 +166,5 @@ BUILDERS: dict[str, Callable[[Build, Path], Versions]] = {
     "kernel": _kernel,
     "own_kernel": _own_kernel,
     "source_kernel": _source_kernel,
+    "gcov_kernel": _gcov_kernel,
 }

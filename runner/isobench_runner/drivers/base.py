@@ -11,11 +11,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
+from .. import procfs
 from ..cgroups import Cgroup
 from ..console import Console
 from ..errors import TrialFailed
 from ..evidence import BOOT_ID
-from ..job import JOB_DIR, OUTPUT_LIMIT, OUTPUTS, WORKDIRS, Job, write_bare_job
+from ..job import AGENT, JOB_DIR, OUTPUT_LIMIT, OUTPUTS, WORKDIRS, Job, write_bare_job
 from ..namespaces import entering
 from ..network import Network
 from ..plan import Case, Json, Plan, Platform, Size
@@ -23,7 +24,8 @@ from ..testdisk import TestDisks
 from ..versions import older
 from ..workspace import Workspace
 
-_EVIDENCE_LIMIT = 1 << 20
+_EVIDENCE_LIMIT, _WITH_SYMBOLS = 1 << 20, 16 << 20
+_LIST_SYMBOLS = "echo '[symbols]'; grep ' [Tt] ' /proc/kallsyms"
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,12 @@ class Sandbox(ABC):
     def write_job(self, marker: str) -> None:
         drop_caches = self.runs_linux and self.case.drop in ("guest", "both")
         probe = self.network.probe if self.network else None
-        Job(self.case, marker, probe, self.witness, " && ".join(self.tuning()), drop_caches).write(self.job)
+        witness = self.witness + ("\n" + _LIST_SYMBOLS if self._lists_symbols else "")
+        Job(self.case, marker, probe, witness, " && ".join(self.tuning()), drop_caches).write(self.job)
+
+    @property
+    def _lists_symbols(self) -> bool:
+        return self.runs_linux and "profile" in self.case.observers
 
     def write_bare_job(self, marker: str) -> None:
         write_bare_job(self.job, marker)
@@ -89,6 +96,12 @@ class Sandbox(ABC):
 
     def started(self, pid: int) -> None:  # noqa: B027
         """The sandbox is ready, and its command has yet to run. `pid` is what `prepare`'s command became."""
+
+    def facing_the_host(self, processes: list[int], launched: int) -> list[int]:
+        """Those of its processes in which the workload's code meets the host's kernel: a VMM, or else the agent."""
+        if self.has_vmm:
+            return [pid for pid in processes if procfs.holds(pid, procfs.VIRTUAL_MACHINE)] or [launched]
+        return [pid for pid in processes if procfs.arguments(pid) == AGENT]
 
     def environment(self) -> dict[str, str]:
         return {}
@@ -131,7 +144,7 @@ class Sandbox(ABC):
         inside = ""
         for name, source in self.outputs():
             if name == "evidence":
-                inside = source.read(_EVIDENCE_LIMIT).decode(errors="replace")
+                inside = source.read(_WITH_SYMBOLS if self._lists_symbols else _EVIDENCE_LIMIT).decode(errors="replace")
             elif chunk := source.read(65536):
                 with place(name).open("wb") as copy:
                     while chunk and copy.tell() < OUTPUT_LIMIT:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from .. import procfs
 from ..cgroups import Cgroup
 from .base import Sandbox
 from .oci import bundle_config, write_bundle
@@ -14,6 +15,11 @@ class Gvisor(Sandbox):
     witness = "dmesg --notime"
     testimony = "gVisor"
     own_kernel = started_by_client = True
+
+    def facing_the_host(self, processes: list[int], launched: int) -> list[int]:
+        """The Sentry. Its stubs share its name, and are its children."""
+        named = [pid for pid in processes if procfs.arguments(pid)[:1] == ["runsc-sandbox"]]
+        return [pid for pid in named if procfs.parent(pid) not in named]
 
     def prepare(self, launcher: Cgroup) -> list[str]:
         network = self.options["network"] if self.network else "none"

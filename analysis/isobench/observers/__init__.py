@@ -1,0 +1,3 @@
+"""What observers left beside a trial's output. The controller imports this too, so it stays light."""
+
+SLOWING = frozenset({"coverage", "hap", "profile", "syscalls"})

@@ -1,0 +1,117 @@
+"""The report's account of what observers counted by name: stacks, system calls, functions and lines."""
+
+from collections.abc import Iterator, Sized
+from dataclasses import dataclass, field
+from functools import reduce
+from itertools import combinations
+from operator import and_, or_
+
+from isobench import platforms
+from isobench.observers.model import Tally
+from isobench.observers.reach import Reach
+from isobench.reporting.findings import Findings
+from isobench.reporting.flames import Box, boxes
+from isobench.series import grouped
+from isobench.text import joined
+
+_MOST = 40  # sections of a kind, and flame graphs
+_FOREMOST = 20
+_EVERY_CASE = "all cases together"
+ByPlatform = dict[str, Tally]
+
+
+@dataclass(frozen=True)
+class Overlaps:
+    """Between what platforms reached in any of their trials."""
+
+    reached: dict[str, int]
+    alone: dict[str, int]
+    shared: dict[tuple[str, str], int]
+    by_all: int
+
+    @classmethod
+    def of(cls, sets: dict[str, Reach]) -> "Overlaps":
+        others = {name: reduce(or_, (sets[other] for other in sets if other != name), Reach()) for name in sets}
+        return cls(
+            {platform: len(reach) for platform, reach in sets.items()},
+            {platform: len(reach) - len(reach & others[platform]) for platform, reach in sets.items()},
+            {pair: len(sets[a] & sets[b]) for a, b in combinations(sets, 2) for pair in ((a, b), (b, a))},
+            len(reduce(and_, sets.values())),
+        )
+
+
+@dataclass(frozen=True)
+class Calls:
+    platforms: list[str]
+    rows: list[tuple[str, list[tuple[float, bool]]]]
+    """By system call, for each platform: calls in a mean trial, and whether its filters allow it."""
+
+    @classmethod
+    def of(cls, made: ByPlatform, allowed: ByPlatform) -> "Calls":
+        names = {name for each in (*made.values(), *allowed.values()) for name in each.amounts}
+        rows = [
+            (name, [(each.amounts[name] / each.trials, name in allowed[key].amounts) for key, each in made.items()])
+            for name in sorted(names)
+        ]
+        return cls(list(made), sorted(rows, key=lambda row: -sum(calls for calls, _ in row[1])))
+
+
+@dataclass
+class Sections:
+    functions: dict[str, Overlaps] = field(default_factory=dict)
+    lines: dict[str, Overlaps] = field(default_factory=dict)
+    busiest: dict[str, list[tuple[str, float]]] = field(default_factory=dict)
+    """Lines, with their hits in a mean trial."""
+    calls: dict[str, Calls] = field(default_factory=dict)
+    flames: dict[str, list[Box]] = field(default_factory=dict)
+    guests: dict[str, list[tuple[str, float]]] = field(default_factory=dict)
+    """Places, with their percent of the samples."""
+    omitted: int = 0
+
+    def has_room(self, section: Sized) -> bool:
+        self.omitted += len(section) >= _MOST
+        return len(section) < _MOST
+
+
+def sections(findings: Findings) -> Sections | None:
+    found = Sections()
+    for place, node in findings.nodes.items():
+        where = findings.place(*place)
+        tallies = {key: _ranked(each, findings.baseline) for key, each in sorted(node.tallies.items())}
+        for kind, section in (("functions", found.functions), ("lines", found.lines)):
+            cases = {joined(*key[:2]): each for key, each in tallies.items() if key[2] == kind}
+            for title, sets in _compared(cases, by_directory=kind == "lines"):
+                if found.has_room(section):
+                    section[joined(where, title)] = Overlaps.of(sets)
+        for (benchmark, case, kind), each in tallies.items():
+            if kind == "made" and found.has_room(found.calls):
+                found.calls[joined(where, benchmark, case)] = Calls.of(each, tallies[benchmark, case, "allowed"])
+            for platform, tally in each.items():
+                title = joined(where, benchmark, case, platform)
+                if kind == "stacks" and found.has_room(found.flames):
+                    found.flames[title] = boxes(tally.amounts)
+                if kind == "lines" and found.has_room(found.busiest):
+                    found.busiest[title] = _foremost(tally, 1 / tally.trials)
+                if kind == "guest" and found.has_room(found.guests):
+                    found.guests[title] = _foremost(tally, 100 / tally.amounts.total())
+    return None if found == Sections() else found
+
+
+def _ranked(tallies: ByPlatform, baseline: str | None) -> ByPlatform:
+    return {name: tallies[name] for name in sorted(tallies, key=lambda name: platforms.rank(name, baseline))}
+
+
+def _foremost(tally: Tally, scale: float) -> list[tuple[str, float]]:
+    return [(name, scale * amount) for name, amount in tally.amounts.most_common(_FOREMOST)]
+
+
+def _compared(cases: dict[str, ByPlatform], by_directory: bool) -> Iterator[tuple[str, dict[str, Reach]]]:
+    """Over all cases, only platforms that ran every one: one with fewer would seem to reach less."""
+    parts = grouped((platform, tally.reach) for each in cases.values() for platform, tally in each.items())
+    united = {platform: reduce(or_, reaches) for platform, reaches in parts.items() if len(reaches) == len(cases)}
+    if united and len(cases) > 1:
+        yield _EVERY_CASE, united
+    for directory in reduce(or_, united.values(), Reach()).directories() if by_directory else []:
+        yield joined(_EVERY_CASE, f"in {directory}/"), {name: each.within(directory) for name, each in united.items()}
+    for title, each in cases.items():
+        yield title, {platform: tally.reach for platform, tally in each.items()}

@@ -1,0 +1,18 @@
+- name: Count the host kernel's functions that each platform reaches
+  hosts: all:!peers
+  vars:
+    campaign_observers: [hap]
+    command_line: sleep 60 # an idle minute
+    startup_starts: 1
+    startup_concurrency: 1
+  tasks:
+    - name: Declare the benchmarks
+      ansible.builtin.import_role:
+        name: workload
+        tasks_from: listed
+      vars:
+        workload_setting: hap_benchmarks
+
+    - name: Run them
+      ansible.builtin.import_role:
+        name: campaign

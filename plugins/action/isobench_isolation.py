@@ -1,0 +1,12 @@
+"""Adds the contests between two tenants to the cases that the campaign will run."""
+
+from isobench_control import isolation
+from isobench_control.action import Action
+from isobench_control.variables import Json
+
+
+class ActionModule(Action):
+    _requires_connection = False
+
+    def act(self) -> Json:
+        return {"cases": isolation.declare(self.arguments["files"], self.variables)}

@@ -1,0 +1,40 @@
+"""The CPU split: the kernel's own counters, read before and after the command, so that nothing runs meanwhile."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from .. import procfs
+from ..evidence import growth
+from ..plan import Json
+from .scene import Scene
+
+_COLUMNS = ("user", "nice", "system", "idle", "iowait", "irq", "softirq", "steal", "guest", "guest_nice")
+_GUEST_TIME = 43
+
+
+@contextlib.contextmanager
+def split(scene: Scene) -> Iterator[Json]:
+    """In seconds. As the kernel counts it, user time includes guest time."""
+    seen: Json = {}
+    before = _counters(scene)
+    yield seen
+    seen |= growth(before, _counters(scene))
+
+
+def _counters(scene: Scene) -> dict[str, float]:
+    tick = 1 / os.sysconf("SC_CLK_TCK")
+    guest = sum(procfs.stat(pid, _GUEST_TIME) for pid in scene.processes())
+    with Path("/proc/stat").open() as table:
+        host = dict(zip(_COLUMNS, map(int, table.readline().split()[1:]), strict=False))
+    times = [instance.cgroup.cpu_split() for instance in scene.fleet.instances]
+    return {
+        "seconds": time.monotonic(),
+        **{f"host_{name}": ticks * tick for name, ticks in host.items()},
+        **{f"sandbox_{name}": sum(each[name] for each in times) for name in times[0]},
+        "sandbox_guest": guest * tick,
+    }

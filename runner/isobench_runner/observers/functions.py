@@ -1,0 +1,42 @@
+"""The host kernel's functions that a sandbox's processes reach, from an ftrace instance of the run's own."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from .. import mounts, tracefs
+from ..plan import Json
+from .scene import WAIT, Scene
+
+_BUFFER, _ALL_BUFFERS = 128 << 10, 4 << 20  # KiB. The first, for each CPU, is half a second of a busy one's calls.
+# A trace runs to gigabytes, so only each function's count leaves the node, with its line of kallsyms.
+_REDUCE = r"""
+exec > /results/observer-hap.txt
+trace-cmd report --stat /trace.dat | grep -E '^(CPU:|overrun|commit overrun|dropped events)'
+trace-cmd report -N /trace.dat | mawk '
+    FILENAME == "-" && /EVENTS DROPPED/ { print "lost:", $0; next }
+    FILENAME == "-" { if ($(NF - 3) == "function:") calls[$(NF - 2)]++; else if (FNR > 1) print "unread:", $0; next }
+    $3 in calls { print "function:", calls[$3], $0; delete calls[$3] }
+    END { for (name in calls) print "function:", calls[name], 0, "?", name; print "end" }' - /proc/kallsyms
+"""
+
+
+@contextmanager
+def traced(scene: Scene) -> Iterator[Json]:
+    instance = scene.space.cgroup.name.partition("/")[0]
+    threads = [task.name for pid in scene.processes() for task in Path(f"/proc/{pid}/task").glob("*")]
+    buffer = min(_BUFFER, _ALL_BUFFERS // (os.cpu_count() or 1))
+    options = ["-o", "/trace.dat", "--compression", "none", "-B", instance, "-p", "function", "-b", str(buffer)]
+    # trace-cmd sets this switch of the whole node, which is on already, so it gets one of its own.
+    (switch := scene.space.state / "ftrace_enabled").write_text("1\n")
+    mounts.bind(switch, scene.root / "proc/sys/kernel/ftrace_enabled")
+    try:
+        with scene.running("trace-cmd", ["trace-cmd", "record", *options, "-c", "-P", ",".join(threads), *WAIT]):
+            yield {}
+    finally:
+        scene.space.cgroup.kill()
+        tracefs.remove_instance(instance)
+    scene.run("trace-cmd", _REDUCE)

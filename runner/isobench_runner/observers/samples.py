@@ -1,0 +1,49 @@
+"""The profile: perf samples the stacks of the sandbox's processes, and of all that they start."""
+
+from __future__ import annotations
+
+import gzip
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from .. import cycles, procfs
+from ..plan import Json
+from .scene import WAIT, Scene
+
+_FREQUENCY = 499  # in step with no timer
+_PRINT = (
+    "perf script --input=/tmp/perf.data --fields=comm,period,ip,sym,dso --no-inline --show-lost-events"
+    " | gzip --no-name > /results/observer-profile.txt.gz"
+)
+# When the host takes an interrupt while a guest runs, KVM says where the guest was. That needs no cycle counter.
+_GUEST_INTERRUPTED = "(isa == 1 && exit_reason <= 1) || (isa == 2 && (exit_reason == 96 || exit_reason == 97))"
+_PRINT_GUEST = "perf script --input=/tmp/guest.data --fields=trace --show-lost-events | gzip --no-name > /results/{}"
+_GUEST = "observer-guest.txt.gz"
+
+
+@contextmanager
+def recorded(scene: Scene) -> Iterator[Json]:
+    with cycles.counting() as counter:
+        event = "cycles" if counter else "cpu-clock"
+    processes = ["--no-bpf-event", f"--pid={','.join(map(str, scene.processes()))}", "--", *WAIT]
+    # With build ids, a file of the tools' image cannot lend its symbols to a sandbox's file of the same name.
+    host = [f"--event={event}", f"--freq={_FREQUENCY}", "--call-graph=fp", "--buildid-mmap", "--output=/tmp/perf.data"]
+    guest = ["--event=kvm:kvm_exit", f"--filter={_GUEST_INTERRUPTED}", "--output=/tmp/guest.data"]
+    first = scene.fleet.instances[0]
+    in_kvm = any(procfs.holds(pid, procfs.VIRTUAL_MACHINE) for pid in first.cgroup.processes())
+    # Each guest has its kernel at another address, so only a single one's places can be named.
+    of_guest = in_kvm and first.sandbox.runs_linux and len(scene.fleet.instances) == 1 and not scene.case.starts
+    with (
+        scene.running("perf", ["perf", "record", *guest, *processes]) if of_guest else nullcontext(),
+        scene.running("perf", ["perf", "record", *host, *processes]),
+    ):
+        yield {"event": event, "frequency": _FREQUENCY}
+    scene.run("perf", _PRINT)  # now, while the sandbox's files can still be read
+    if of_guest:
+        scene.run("perf", _PRINT_GUEST.format(_GUEST))
+
+
+def keep_guest_symbols(scene: Scene) -> None:
+    if (scene.results / _GUEST).exists():
+        symbols = scene.fleet.instances[0].kernel_symbols()
+        (scene.results / "observer-guest-symbols.txt.gz").write_bytes(gzip.compress(symbols.encode(), mtime=0))

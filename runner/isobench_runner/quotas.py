@@ -1,0 +1,43 @@
+"""Limits on a running sandbox's CPU time and disk writes. Set on the host, they are the same for every platform."""
+
+from __future__ import annotations
+
+import contextlib
+from pathlib import Path
+
+from .cgroups import Cgroup
+
+_PERIOD = 100_000  # microseconds
+
+
+def limit_cpu(cgroup: Cgroup, cpus: float) -> None:
+    folder, quota = controlled(cgroup, "cpu"), round(cpus * _PERIOD)
+    if cgroup.hierarchies.v1:
+        (folder / "cpu.cfs_period_us").write_text(str(_PERIOD))
+        (folder / "cpu.cfs_quota_us").write_text(str(quota))
+    else:
+        (folder / "cpu.max").write_text(f"{quota} {_PERIOD}")
+
+
+def limit_writes(cgroup: Cgroup, device: Path, iops: float) -> None:
+    """`device` is in sysfs. Only a whole disk can be throttled."""
+    disk = ((device.parent if (device / "partition").exists() else device) / "dev").read_text().strip()
+    if cgroup.hierarchies.v1:
+        (controlled(cgroup, "blkio") / "blkio.throttle.write_iops_device").write_text(f"{disk} {round(iops)}")
+    else:
+        (controlled(cgroup, "blkio") / "io.max").write_text(f"{disk} wiops={round(iops)}")
+
+
+def controlled(cgroup: Cgroup, controller: str) -> Path:
+    """The group's folder, with its processes under that controller, which is given by its v1 name."""
+    folder = cgroup.folder(controller)
+    if cgroup.hierarchies.v1:
+        folder.mkdir(parents=True, exist_ok=True)
+        for pid in cgroup.processes():
+            with contextlib.suppress(ProcessLookupError):
+                (folder / "cgroup.procs").write_text(str(pid))
+        return folder
+    for above in reversed(Path(cgroup.name).parents):
+        wanted = "+io" if controller == "blkio" else f"+{controller}"
+        (cgroup.hierarchies.root(controller) / above / "cgroup.subtree_control").write_text(wanted)
+    return folder

@@ -1,0 +1,58 @@
+"""A far end whose clients reach their sandboxes over one link of a set speed.
+
+each client --veth-- bridge --veth, shaped-- bridge --veth-- each sandbox's node
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+
+from . import commands, namespaces
+from .far_end import FarEnd
+from .namespaces import addressed, ip
+from .network import Lane, Network, veth_pair
+from .plan import Case
+
+_QUEUE = "20ms"
+_BURST = 0.004  # seconds' worth, which outlasts a timer tick
+_LARGEST_PACKET = 1 << 17
+
+
+def port(cgroup_name: str, number: int) -> str:
+    """The device that hands a sandbox its packets. The run's own name sets it apart from any of the node's."""
+    return f"{cgroup_name.partition('/')[0][-8:]}-{number}"
+
+
+class SharedLink(FarEnd):
+    wire = "a shaped link"
+
+    def connect(self, folder: Path) -> Network:
+        index = len(self._ends)
+        if not index:
+            self._near, self._far = self._link(folder)
+        network = Network(folder, Lane.numbered(index), self._case.mtu)
+        client = namespaces.make(folder / "peer.net")
+        ends = (self._near, port(self._run.cgroup.name, index + 1), network.node), (self._far, f"in{index}", client)
+        for side, device, end in ends:
+            ip(side, veth_pair(device, end, network.mtu), f"link set {device} master switch up")
+        ip(network.node, *addressed("eth0", network.lane.node))
+        network.probe = network.lane.peer, self.take_calls(client, network.lane)
+        return network
+
+    def _client_case(self, index: int) -> Case:
+        case = super()._client_case(index)
+        assert case.tenants
+        return replace(case, command=[*case.command, *case.tenants.arguments[index]])
+
+    def _link(self, folder: Path) -> tuple[Path, Path]:
+        assert self._case.tenants
+        rate = round(self._case.tenants.capacity)
+        near, far = namespaces.make(folder / "near.net"), namespaces.make(folder / "far.net")
+        ip(far, veth_pair("wire", near, self._case.mtu))
+        for side, device in ((near, "eth0"), (far, "wire")):
+            ip(side, "link add switch up type bridge", f"link set {device} master switch up")
+        burst = max(round(rate / 8 * _BURST), _LARGEST_PACKET)
+        shaping = f"tc qdisc add dev wire root tbf rate {rate}bit burst {burst} latency {_QUEUE}"
+        commands.run("cannot shape the link:", *namespaces.entering(far, shaping.split()))
+        return near, far

@@ -1,0 +1,76 @@
+import pytest
+from support.playbooks import ROOT
+
+from isobench_control import isolation
+from isobench_control.errors import Refusal
+from isobench_control.provisioning import resolve
+from isobench_control.request import Request
+
+ISOLATION = {
+    "isolation_resources": "cpu,memory,disk,network",
+    "isolation_scenarios": "harmony,escape,overcommit,steal",
+    "isolation_steps": 2,
+    "isolation_step_time": 2,
+    "isolation_threshold": "5%",
+    "isolation_cpus": 2,
+    "isolation_memory": "2GiB",
+    "isolation_disk_iops": None,
+    "isolation_link_mbits": 1000,
+}
+
+
+@pytest.fixture
+def contests(variables, node):
+    def contests(limit, **settings):
+        cases = isolation.declare({}, variables(**ISOLATION | settings))
+        return resolve(Request(variables(limit, workload_cases=cases)), node)
+
+    return contests
+
+
+def test_only_a_slowing_observer_makes_another_case(decide):
+    plain, split, sampled = (decide("native", campaign_observers=each) for each in ([], "cpu", "CPU, profile"))
+    assert split.cases[0]["name"] == plain.cases[0]["name"]
+    assert sampled.cases[0]["name"] == plain.cases[0]["name"] + "+profile"
+    assert ["observers" in each.images for each in (plain, split, sampled)] == [False, False, True]
+
+
+def test_a_users_rules_come_first(decide):
+    rule = {"category": "crypto", "within": ["aes_*"]}
+    state = decide("native", campaign_observers="profile", observer_profile_rules=[rule])
+    assert state.observing["profile_rules"][0] == rule
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"campaign_observers": "hap,profile"}, "would measure each other"),
+        ({"campaign_observers": "profil"}, "did you mean profile"),
+        ({"campaign_observers": "profile", "observer_profile_rules": [{"category": "a"}]}, "matches nothing"),
+        ({"campaign_observers": "hap", "hap_epss_file": ROOT / "README.md"}, "not a table of EPSS scores"),
+        ({"campaign_observers": "coverage"}, "coverage_reboot=true"),
+    ],
+)
+def test_refusals(decide, settings, message):
+    with pytest.raises(Refusal, match=message):
+        decide("native", **settings)
+
+
+def test_the_scenarios_loads_and_limits(contests):
+    tenants = {case["name"]: case["tenants"] for case in contests("podman").cases}
+    assert len(tenants) == 14
+    shares = {name: (each["steady"], each["ramp"][-1], each["limits"]) for name, each in tenants.items()}
+    assert shares["cpu-harmony"] == (0.5, 0.5, [1, 1])
+    assert shares["cpu-escape"] == (0.5, 0.75, [1, 1])
+    assert shares["cpu-overcommit"] == (0.5, 0.75, [1, 1.5])
+    assert shares["cpu-steal"] == (0.25, 0.75, [1, 1.5])
+
+
+def test_a_resource_that_cannot_be_measured_is_left_out_with_its_reason(contests, node):
+    def reasons(platform, **settings):
+        return contests(platform, isolation_scenarios="harmony", **settings).platforms[platform]["unsupported"]
+
+    assert "isolation_disk_iops" in reasons("podman")["isolation disk-harmony"]
+    assert "page cache" in reasons("gvisor", isolation_disk_iops=1000)["isolation disk-harmony"]
+    node["missing"]["cpu_quota"] = {"cause": "No quota.", "remedy": "Get one."}
+    assert reasons("podman")["isolation cpu-harmony"] == "No quota. Get one."

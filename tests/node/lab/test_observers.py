@@ -1,0 +1,35 @@
+"""The observers that need another kernel than this machine's."""
+
+import pytest
+from support import machine, playbooks
+from support.releases import cached_pin
+
+pytestmark = [pytest.mark.node, pytest.mark.lab]
+
+
+@pytest.fixture
+def on_lab(request, tmp_path):
+    def on_lab(playbook, limit, **settings):
+        settings |= request.getfixturevalue("lab") | {"campaign_repetitions": 1}
+        campaign = playbooks.measure(tmp_path, playbook, "-i", "inventories/lab", "-l", limit, **settings)
+        assert campaign.status == 0
+        return lambda metric: {row["platform"]: float(row["value"]) for row in campaign.rows(metric=metric)}
+
+    return on_lab
+
+
+@machine.slow("the virtual node takes minutes to install the tracers")
+def test_the_attack_profile(on_lab):
+    pins = cached_pin("firecracker")
+    found = on_lab("playbooks/hap.yml", "podman,gvisor,firecracker", pin_overrides=pins)
+    assert min(found("hap_functions").values()) > 100
+    assert found("hap_in_kvm")["firecracker"] > 10 * (found("hap_in_kvm")["podman"] + 1)
+
+
+@machine.slow("it builds a kernel")
+def test_coverage_counts_exactly_n_calls_and_the_next_boot_is_the_nodes_own(on_lab):
+    workload = {"command_line": "perl -e 'syscall(27, 0, 0, 0) for 1..1234'", "command_packages": ["fio"]}
+    settings = {"coverage_benchmarks": "command", "coverage_functions": "__x64_sys_mincore", "coverage_reboot": True}
+    found = on_lab("playbooks/coverage.yml", "podman", **workload, **settings)
+    assert found("coverage_calls___x64_sys_mincore") == {"podman": 1234}
+    assert found("coverage_in_mm")["podman"] > 100

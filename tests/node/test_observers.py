@@ -1,0 +1,62 @@
+"""Each observer on real sandboxes, against an answer that is known."""
+
+import json
+
+import pytest
+
+pytestmark = pytest.mark.node
+
+
+def values(campaign, **wanted):
+    assert campaign.status == 0
+    return {row["metric"]: float(row["value"]) for row in campaign.rows(**wanted)}
+
+
+def skip_if_refused(campaign, cause):
+    if cause in campaign.output:
+        pytest.skip(f"{cause} on this machine")
+
+
+def test_exactly_n_system_calls(command):
+    # Nothing else in a sandbox calls getpgid.
+    line = "perl -e 'syscall(121, 0) for 1..1234'"
+    campaign = command("native,podman,gvisor", line, campaign_observers="syscalls")
+    skip_if_refused(campaign, "eBPF cannot trace")
+    calls = {}
+    for trial in campaign.trials:
+        printed = map(json.loads, filter(None, campaign.raw(trial, "observer-syscalls.json").splitlines()))
+        calls[trial["platform"]] = next(each["data"]["@calls"] for each in printed if each["type"] == "map").get("121")
+    assert calls == {"native": 1234, "podman": 1234, "gvisor": None}
+    native, podman, gvisor = (values(campaign, platform=name) for name in ("native", "podman", "gvisor"))
+    assert native["syscalls_allowed"] > podman["syscalls_allowed"] > 2 * gvisor["syscalls_allowed"] > 0
+    assert {row["metric"] for row in campaign.rows() if "observed" in row["flags"]} == {"elapsed"}
+
+
+def test_a_loop_in_user_space_is_the_applications(command):
+    campaign = command(
+        "podman", "perl -e '1 until ++$n % 99999 == 0 && (times)[0] > 2'", campaign_observers="cpu,profile"
+    )
+    skip_if_refused(campaign, "perf cannot sample")
+    found = values(campaign)
+    assert found["profile_application"] > 90
+    assert found["sandbox_cpu_user"] > 0.9 * found["sandbox_cpu"]
+    assert found["sandbox_cpu"] / 100 * campaign.trials[0]["observed"]["cpu"]["seconds"] == pytest.approx(2, abs=0.4)
+
+
+def test_the_attack_profile_is_measured_or_refused_by_name(measure):
+    campaign = measure("playbooks/hap.yml", "-l", "podman", hap_benchmarks="fio", fio_size="64M")
+    if campaign.folder.exists():
+        assert values(campaign)["hap_functions"] > 100
+    else:
+        assert campaign.status != 0
+        assert "ftrace cannot trace functions" in campaign.output
+
+
+def test_a_tenant_with_no_limit_scores_worse(measure):
+    settings = {"isolation_resources": "cpu,memory", "isolation_scenarios": "escape,unlimited"}
+    campaign = measure("playbooks/isolation.yml", "-l", "podman", **settings)
+    skip_if_refused(campaign, "eBPF cannot trace")
+    limited, unlimited = (values(campaign, case=f"cpu-{name}") for name in ("escape", "unlimited"))
+    assert unlimited["I_plr"] < limited["I_plr"]
+    assert unlimited["disruptive_use_at_75"] > limited["disruptive_use_at_75"]
+    assert values(campaign, case="memory-escape")["I_plr"] == pytest.approx(1, abs=0.05)
