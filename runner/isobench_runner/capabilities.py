@@ -83,14 +83,20 @@ def _try_function_tracing() -> None:
     with (_tracefs() / "available_filter_functions").open() as functions:
         if not functions.readline() or Path("/proc/sys/kernel/ftrace_enabled").read_text().strip() != "1":
             raise OSError("kernel.ftrace_enabled is off, or no function can be traced")
+    _try_symbols()
+
+
+def _try_symbols() -> None:
+    with Path("/proc/kallsyms").open() as symbols:
+        if not any(int(line.split()[0], 16) for line in symbols):
+            raise OSError("the kernel hides its symbols; kernel.kptr_restrict must be below 2")
 
 
 def _try_sampling() -> None:
-    with cycles.counting(cycles.CPU_CLOCK) as counter, Path("/proc/kallsyms").open() as symbols:
+    with cycles.counting(cycles.CPU_CLOCK) as counter:
         if not counter:
             raise OSError("perf_event_open is refused")
-        if not any(int(line.split()[0], 16) for line in symbols):
-            raise OSError("the kernel hides its symbols")
+    _try_symbols()
 
 
 def _try_bpf() -> None:
@@ -113,7 +119,7 @@ _ATTEMPTS: dict[str, tuple[Callable[[], None], str, str]] = {
     "vhost_net": (_opening("/dev/vhost-net"), "vhost does not work", "Load the vhost_net module."),
     "vhost_vsock": (_opening("/dev/vhost-vsock"), "vsock does not work", "Load the vhost_vsock module."),
     "huge_pages": (_try_huge_pages, "No huge page is free", "Set tuning_reserved_huge_pages to sandbox_memory."),
-    "perf": (_try_sampling, "perf cannot sample", f"{_UNCONFINED} kernel.kptr_restrict must be below 2."),
+    "perf": (_try_sampling, "perf cannot sample", _UNCONFINED),
     "bpf": (_try_bpf, "eBPF cannot trace", "Boot a kernel with BTF and tracepoints, and without lockdown."),
     "cpu_quota": (
         _try_controller("cpu.cfs_quota_us", "cpu"),

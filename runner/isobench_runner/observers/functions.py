@@ -18,7 +18,8 @@ exec > /results/observer-hap.txt
 trace-cmd report --stat /trace.dat | grep -E '^(CPU:|overrun|commit overrun|dropped events)'
 trace-cmd report -N /trace.dat | mawk '
     FILENAME == "-" && /EVENTS DROPPED/ { print "lost:", $0; next }
-    FILENAME == "-" { if ($(NF - 3) == "function:") calls[$(NF - 2)]++; else if (FNR > 1) print "unread:", $0; next }
+    FILENAME == "-" && NF > 3 && $(NF - 3) == "function:" { calls[$(NF - 2)]++; next }
+    FILENAME == "-" { if (!/^cpus=/) print "unread:", $0; next }
     $3 in calls { print "function:", calls[$3], $0; delete calls[$3] }
     END { for (name in calls) print "function:", calls[name], 0, "?", name; print "end" }' - /proc/kallsyms
 """
