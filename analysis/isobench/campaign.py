@@ -47,7 +47,7 @@ class Node:
     left_out: dict[str, str]
     planned: int
     unsupported: dict[tuple[str, str], str] = field(default_factory=dict)
-    """By platform and "BENCHMARK CASE": why that platform cannot run that case."""
+    """By platform and "BENCHMARK CASE", or "BENCHMARK" for all its cases: why that platform cannot run it."""
     platforms: set[str] = field(default_factory=set)
     benchmarks: set[str] = field(default_factory=set)
     finished: int = 0
@@ -117,6 +117,17 @@ def _read_json(folder: Path, path: Path) -> Record:
     return Record.from_json(read_text(_inside(folder, path)), str(path))
 
 
+def _by_whole_benchmarks(
+    unsupported: dict[tuple[str, str], str], cases: list[tuple[str, str]]
+) -> dict[tuple[str, str], str]:
+    reasons: dict[tuple[str, str], dict[str, None]] = {}
+    for (platform, case), reason in unsupported.items():
+        benchmark = case.partition(" ")[0]
+        whole = all((platform, " ".join(each)) in unsupported for each in cases if each[0] == benchmark)
+        reasons.setdefault((platform, benchmark if whole else case), {})[reason] = None
+    return {key: " ".join(each) for key, each in reasons.items()}
+
+
 def _read_node(folder: Path, place: Path) -> Node:
     plan = _read_json(folder, place / "plan.json")
     listed = [Record.of(each, f"{plan.place}: cases") for each in plan.get("cases", list)]
@@ -131,7 +142,7 @@ def _read_node(folder: Path, place: Path) -> Node:
         facts=_node_facts(folder, place, plan, cases),
         left_out={name: _left_out_reason(reasons.child(name)) for name in reasons.content},
         planned=plan.get("repetitions", int, 0) * (len(lacking) * len(cases) - len(unsupported)),
-        unsupported=unsupported,
+        unsupported=_by_whole_benchmarks(unsupported, list(cases)),
         platforms=set(lacking),
         benchmarks={benchmark for benchmark, _ in cases},
     )

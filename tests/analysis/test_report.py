@@ -289,3 +289,12 @@ def test_a_benchmark_that_a_platform_cannot_run_is_named_and_not_awaited(isobenc
     output = isobench("report", campaign.path, "--out", tmp_path / "out").output
     assert "osv: fio is not supported. It has no fork." in output
     assert "planned trial" not in output
+
+
+def test_only_the_case_is_named_where_a_platform_runs_the_benchmarks_others(isobench, campaign, tmp_path):
+    for platform, case in (("native", "read"), ("native", "write"), ("osv", "write")):
+        campaign.trial(platform, stdout=campaign.fio_output(("job", 1000)), case=case)
+    campaign.plan()["platforms"]["osv"]["unsupported"] = {"fio read": "It has no fork."}
+    campaign.plan()
+    output = isobench("report", campaign.path, "--out", tmp_path / "out").output
+    assert "osv: fio read is not supported. It has no fork." in output

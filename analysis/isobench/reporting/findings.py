@@ -115,10 +115,7 @@ class Findings:
         """Each platform that was selected and not run, or not on some benchmark, with the reason."""
         found: dict[str, dict[str, None]] = {}
         for place, node in self.nodes.items():
-            partly = (
-                (platform, f"{case.partition(' ')[0]} is not supported. {reason}")
-                for (platform, case), reason in node.unsupported.items()
-            )
+            partly = ((name, f"{what} is not supported. {why}") for (name, what), why in node.unsupported.items())
             for platform, reason in (*node.left_out.items(), *partly):
                 found.setdefault(joined(self.place(*place), platform), {})[reason] = None
         return [(name, " ".join(reasons)) for name, reasons in found.items()]

@@ -4,11 +4,10 @@ import json
 import os
 import re
 import signal
-import subprocess
 
 import pytest
 import yaml
-from support import machine, playbooks
+from support import machine, playbooks, virtual
 
 pytestmark = [pytest.mark.node, pytest.mark.lab]
 KNOBS = """
@@ -39,11 +38,7 @@ class Labs:
         return "-i", path
 
     def shell(self, name, script):
-        lab = self.labs[name]
-        options = [f"UserKnownHostsFile={lab['lab_dir']}/known_hosts", "HostKeyAlias=isobench-lab"]
-        words = ["ssh", "-F", "none", "-i", lab["lab_dir"] / "client_key", "-p", str(lab["lab_port"])]
-        words += [*(f"-o{option}" for option in options), "lab@127.0.0.1", "sudo sh"]
-        return subprocess.run(words, input=script, stdout=subprocess.PIPE, text=True).stdout
+        return virtual.shell(self.labs[name], script)
 
 
 @pytest.fixture(scope="module")
