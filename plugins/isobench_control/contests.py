@@ -23,7 +23,9 @@ SCENARIOS = {
     "escape": Scenario(1, 0.5, 1.5, 0.5),
     "overcommit": Scenario(1, 0.5, 1, 0.75),
     "steal": Scenario(0.5, 0.5, 1, 0.75),
-    "unlimited": Scenario(1, 0.5, 1.5, 0.5),  # a control of our own: escape, with no limit set
+    # A control of our own. A fair scheduler keeps half for each tenant, so a limit shows only if it keeps more.
+    "limited": Scenario(1, 0.75, 3, 0.25),
+    "unlimited": Scenario(1, 0.75, 3, 0.25),
 }
 _NEEDS = {"cpu": ["cpu_quota"], "disk": ["disk_quota"]}
 _MIB = 1 << 20

@@ -9,7 +9,8 @@ from isobench_control.declarations import normalised
 from isobench_control.errors import Refusal
 from isobench_control.variables import Json, Variables
 
-_UNDEFINED = {("memory", "overcommit"), ("memory", "unlimited"), ("network", "escape"), ("network", "unlimited")}
+_UNDEFINED = {("memory", "overcommit"), ("network", "escape")}
+_UNDEFINED |= {(resource, control) for resource in ("memory", "network") for control in ("limited", "unlimited")}
 _BUILD = "install tenant /usr/local/bin; gcc -O2 -Wall -Werror -o /usr/local/bin/cpu_load cpu_load.c"
 _FIRST_PORT = 5201
 _SERVERS = "for ((port = $0; port <= $1; port++)); do iperf3 --server --port=$port & done; wait -n"

@@ -66,6 +66,14 @@ def test_the_scenarios_loads_and_limits(contests):
     assert shares["cpu-steal"] == (0.25, 0.75, [1, 1.5])
 
 
+def test_the_controls_differ_only_in_their_limits(contests):
+    cases = contests("podman", isolation_scenarios="limited,unlimited").cases
+    tenants = {case["name"]: case["tenants"] for case in cases}
+    assert set(tenants) == {"cpu-limited", "cpu-unlimited", "disk-limited", "disk-unlimited"}
+    assert tenants["cpu-limited"]["limits"] == [1.5, 0.5]
+    assert tenants["cpu-limited"] | {"scenario": "unlimited", "limits": []} == tenants["cpu-unlimited"]
+
+
 def test_a_resource_that_cannot_be_measured_is_left_out_with_its_reason(contests, node):
     def reasons(platform, **settings):
         return contests(platform, isolation_scenarios="harmony", **settings).platforms[platform]["unsupported"]

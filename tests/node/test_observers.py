@@ -53,10 +53,16 @@ def test_the_attack_profile_is_measured_or_refused_by_name(measure):
 
 
 def test_a_tenant_with_no_limit_scores_worse(measure):
-    settings = {"isolation_resources": "cpu,memory", "isolation_scenarios": "escape,unlimited"}
+    campaign = measure("playbooks/isolation.yml", "-l", "podman", isolation_scenarios="limited,unlimited")
+    skip_if_refused(campaign, "eBPF cannot trace")
+    limited, unlimited = (values(campaign, case=f"cpu-{name}") for name in ("limited", "unlimited"))
+    # The steady tenant keeps its three quarters of the CPU, or falls to a fair half.
+    assert unlimited["I_plr"] < 0.85 * limited["I_plr"]
+    assert unlimited["disruptive_use_at_75"] > 1.5 * limited["disruptive_use_at_75"]
+
+
+def test_a_tenant_that_escapes_takes_none_of_the_others_memory(measure):
+    settings = {"isolation_resources": "memory", "isolation_scenarios": "escape"}
     campaign = measure("playbooks/isolation.yml", "-l", "podman", **settings)
     skip_if_refused(campaign, "eBPF cannot trace")
-    limited, unlimited = (values(campaign, case=f"cpu-{name}") for name in ("escape", "unlimited"))
-    assert unlimited["I_plr"] < limited["I_plr"]
-    assert unlimited["disruptive_use_at_75"] > limited["disruptive_use_at_75"]
-    assert values(campaign, case="memory-escape")["I_plr"] == pytest.approx(1, abs=0.05)
+    assert values(campaign)["I_plr"] == pytest.approx(1, abs=0.05)
