@@ -120,11 +120,16 @@ def _read_json(folder: Path, path: Path) -> Record:
 def _by_whole_benchmarks(
     unsupported: dict[tuple[str, str], str], cases: list[tuple[str, str]]
 ) -> dict[tuple[str, str], str]:
+    partly_run = {
+        (platform, benchmark)
+        for platform in {platform for platform, _ in unsupported}
+        for benchmark, name in cases
+        if (platform, f"{benchmark} {name}") not in unsupported
+    }
     reasons: dict[tuple[str, str], dict[str, None]] = {}
     for (platform, case), reason in unsupported.items():
         benchmark = case.partition(" ")[0]
-        whole = all((platform, " ".join(each)) in unsupported for each in cases if each[0] == benchmark)
-        reasons.setdefault((platform, benchmark if whole else case), {})[reason] = None
+        reasons.setdefault((platform, case if (platform, benchmark) in partly_run else benchmark), {})[reason] = None
     return {key: " ".join(each) for key, each in reasons.items()}
 
 

@@ -18,14 +18,14 @@ class Scenario(NamedTuple):
 
 
 RESOURCES = ("cpu", "memory", "disk", "network")
+CONTROLS = ("limited", "unlimited")
 SCENARIOS = {
     "harmony": Scenario(1, 0.5, 1, 0.5),
     "escape": Scenario(1, 0.5, 1.5, 0.5),
     "overcommit": Scenario(1, 0.5, 1, 0.75),
     "steal": Scenario(0.5, 0.5, 1, 0.75),
     # A control of our own. A fair scheduler keeps half for each tenant, so a limit shows only if it keeps more.
-    "limited": Scenario(1, 0.75, 3, 0.25),
-    "unlimited": Scenario(1, 0.75, 3, 0.25),
+    **dict.fromkeys(CONTROLS, Scenario(1, 0.75, 3, 0.25)),
 }
 _NEEDS = {"cpu": ["cpu_quota"], "disk": ["disk_quota"]}
 _MIB = 1 << 20

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from isobench_control import observers, sandboxes, values, workloads
-from isobench_control.contests import RESOURCES, SCENARIOS
+from isobench_control.contests import CONTROLS, RESOURCES, SCENARIOS
 from isobench_control.declarations import normalised
 from isobench_control.errors import Refusal
 from isobench_control.variables import Json, Variables
 
 _UNDEFINED = {("memory", "overcommit"), ("network", "escape")}
-_UNDEFINED |= {(resource, control) for resource in ("memory", "network") for control in ("limited", "unlimited")}
+_UNDEFINED |= {(resource, control) for resource in ("memory", "network") for control in CONTROLS}
 _BUILD = "install tenant /usr/local/bin; gcc -O2 -Wall -Werror -o /usr/local/bin/cpu_load cpu_load.c"
 _FIRST_PORT = 5201
 _SERVERS = "for ((port = $0; port <= $1; port++)); do iperf3 --server --port=$port & done; wait -n"

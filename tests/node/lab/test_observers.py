@@ -16,9 +16,9 @@ cat buffer_size_kb current_tracer tracing_on set_event set_event_pid set_ftrace_
 
 
 @pytest.fixture
-def on_lab(request, tmp_path):
+def on_lab(lab, tmp_path):
     def on_lab(playbook, limit, **settings):
-        settings |= request.getfixturevalue("lab") | {"campaign_repetitions": 1}
+        settings |= lab | {"campaign_repetitions": 1}
         campaign = playbooks.measure(tmp_path, playbook, "-i", "inventories/lab", "-l", limit, **settings)
         assert campaign.status == 0
         return lambda metric: {row["platform"]: float(row["value"]) for row in campaign.rows(metric=metric)}
