@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from isobench.errors import InputError
 
 if TYPE_CHECKING:
-    from isobench.api import load, plot, summarize
+    from isobench.api import load, load_study, plot, summarize
 
-__all__ = ["InputError", "load", "plot", "summarize"]
+__all__ = ["InputError", "load", "load_study", "plot", "summarize"]
 
 
 def __getattr__(name: str) -> object:

@@ -1,6 +1,7 @@
 """The Python interface, which `isobench` exports."""
 
 import warnings
+from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
@@ -8,6 +9,9 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from isobench import summary
+from isobench.claims.deviations import Deviation
+from isobench.claims.reading import find_study, read_study
+from isobench.claims.replication import claims_table, published_rows
 from isobench.dataset import Dataset, load_dataset, require_agreement
 from isobench.errors import InputError
 from isobench.locations import default_campaign
@@ -15,6 +19,7 @@ from isobench.measurements import COLUMNS
 from isobench.reporting.charts import all_charts
 from isobench.reporting.figures import draw
 from isobench.reporting.findings import Findings
+from isobench.reporting.redrawn import paper_charts
 from isobench.text import counted
 
 
@@ -42,6 +47,35 @@ def plot(measurements: pd.DataFrame) -> dict[str, Figure]:
     """The figures of `isobench report --export` for these rows of `load`, by file name."""
     findings = _findings(measurements, None, summary.DEFAULT_PRECISION)
     return {name: draw(chart, findings) for name, chart in all_charts(findings).items()}
+
+
+@dataclass(frozen=True)
+class Study:
+    citation: str
+    claims: pd.DataFrame
+    """The table of claims.csv."""
+    published: pd.DataFrame
+    deviations: pd.DataFrame
+    figures: dict[str, Figure]
+    """The paper's, redrawn, by file name."""
+
+
+def load_study(study: str | PathLike[str], *paths: str | PathLike[str]) -> Study:
+    """Campaign folders or measurement CSVs, judged by a study: a name, such as `lee2023`, or a claims file.
+
+    With no path, the campaign that `isobench notebook` was given, or else the latest of that study.
+    """
+    claims = read_study(find_study(str(study)))
+    dataset = load_dataset([Path(path) for path in paths] or [default_campaign(claims.name)])
+    findings = Findings.of(dataset, None, summary.DEFAULT_PRECISION, claims)
+    deviations = [(each.results.node, *row) for each in findings.replications for row in each.deviations]
+    return Study(
+        claims.citation,
+        claims_table(findings.replications),
+        published_rows(claims)[["platform", "case", "metric", "value", "unit", "source"]],
+        pd.DataFrame(deviations, columns=["node", *Deviation._fields]),
+        {name: draw(chart, findings) for name, chart in paper_charts(findings).items()},
+    )
 
 
 def _findings(measurements: pd.DataFrame, baseline: str | None, precision: float) -> Findings:

@@ -8,6 +8,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
+from isobench.claims.study import STORED
 from isobench.documents import Record, flatten, read_yaml
 from isobench.errors import InputError
 from isobench.flags import OBSERVED, settle_client_bound, trial_flags
@@ -23,7 +24,7 @@ JOURNAL_LIMIT = 4 * 2**30  # a campaign may have a million trials, each with its
 _ABSENT = "absent.json"
 _LOGS = ("log", "stderr", "stdout")
 _OTHER_LOGS = ("server-stderr", "server-stdout", "client-log", "observer-log")
-_NOT_SETUP = ("campaign", "id", "seed", "node", "left_out", "cases", "images")  # the lock describes the images
+_NOT_SETUP = ("campaign", "id", "seed", "node", "left_out", "cases", "images", "study")  # each is told elsewhere
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Node:
     """Provenance, lock and settings under dotted names."""
     left_out: dict[str, str]
     planned: int
+    plan: Record
     unsupported: dict[tuple[str, str], str] = field(default_factory=dict)
     """By platform and "BENCHMARK CASE", or "BENCHMARK" for all its cases: why that platform cannot run it."""
     platforms: set[str] = field(default_factory=set)
@@ -86,6 +88,8 @@ class Campaign:
     nodes: list[Node]
     absent: dict[str, str]
     """Why a node of the play has no results."""
+    claims: Path | None
+    """Its claims file, if it is a study."""
 
 
 def read_campaign(folder: Path, only_node: str | None = None) -> Campaign:
@@ -101,7 +105,9 @@ def read_campaign(folder: Path, only_node: str | None = None) -> Campaign:
     nodes = [_read_node(folder, place) for place in places]
     absent = _read_json(folder, folder / _ABSENT) if (folder / _ABSENT).exists() else Record({}, "")
     reasons = {name: absent.get(name, str) for name in absent.content}
-    return Campaign(manifest.get("name", str), folder, flatten(manifest.content, manifest.place), nodes, reasons)
+    claims = _inside(folder, folder / STORED) if (folder / STORED).exists() else None
+    facts = flatten(manifest.content, manifest.place)
+    return Campaign(manifest.get("name", str), folder, facts, nodes, reasons, claims)
 
 
 def _inside(folder: Path, path: Path) -> Path:
@@ -129,7 +135,9 @@ def _by_whole_benchmarks(
     reasons: dict[tuple[str, str], dict[str, None]] = {}
     for (platform, case), reason in unsupported.items():
         benchmark = case.partition(" ")[0]
-        reasons.setdefault((platform, case if (platform, benchmark) in partly_run else benchmark), {})[reason] = None
+        key = platform, case if (platform, benchmark) in partly_run else benchmark
+        if reason:  # a study gives none for a case that it does not ask of the platform
+            reasons.setdefault(key, {})[reason] = None
     return {key: " ".join(each) for key, each in reasons.items()}
 
 
@@ -147,6 +155,7 @@ def _read_node(folder: Path, place: Path) -> Node:
         facts=_node_facts(folder, place, plan, cases),
         left_out={name: _left_out_reason(reasons.child(name)) for name in reasons.content},
         planned=plan.get("repetitions", int, 0) * (len(lacking) * len(cases) - len(unsupported)),
+        plan=plan,
         unsupported=_by_whole_benchmarks(unsupported, list(cases)),
         platforms=set(lacking),
         benchmarks={benchmark for benchmark, _ in cases},
@@ -184,6 +193,9 @@ def _node_facts(folder: Path, place: Path, plan: Record, cases: dict[tuple[str, 
     facts |= {name: value for name, value in plan.content.items() if name not in _NOT_SETUP}
     if scored := plan.child("observing").child("epss").content:
         facts["observing"] = plan.get("observing", dict) | {"epss": f"{len(scored):,} functions, in plan.json"}
+    if "study" in plan.content:  # whose platforms each leave out many cases by design
+        listed = plan.child("platforms")
+        facts["platforms"] = {name: listed.child(name).content | {"unsupported": {}} for name in listed.content}
     facts["cases"] = {
         ".".join(key): {name: case.content.get(name) for name in ("command", "settings")}
         | {name: case.content[name] for name in ("client", "sandbox", "tenants") if name in case.content}

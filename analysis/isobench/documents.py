@@ -65,8 +65,12 @@ class _StrictLoader(yaml.BaseLoader):
 
 
 def read_yaml(path: Path) -> object:
+    return parse_yaml(read_text(path), path)
+
+
+def parse_yaml(text: str, path: Path) -> object:
     try:
-        return yaml.load(read_text(path), _StrictLoader)
+        return yaml.load(text, _StrictLoader)
     except (yaml.YAMLError, RecursionError) as error:
         mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", error)
         raise InputError(f"{path}: line {mark.line + 1 if mark else 1}: not valid YAML: {problem}") from error

@@ -3,18 +3,25 @@
 import os
 from pathlib import Path
 
+from isobench.claims.reading import read_study
+from isobench.claims.study import STORED
 from isobench.errors import InputError
 
 CAMPAIGN_VARIABLE = "ISOBENCH_CAMPAIGN"
 
 
-def default_campaign() -> Path:
+def default_campaign(study: str | None = None) -> Path:
     """The campaign that `isobench notebook` was given, or else the one whose journal was written last."""
     if named := os.environ.get(CAMPAIGN_VARIABLE):
         return Path(named)
     journals = _nearest("analysis/results/*/nodes/*/journal.jsonl")
+    if study:
+        stored = (each.parents[2] / STORED for each in journals)
+        folders = {each.parent for each in stored if each.is_file() and read_study(each).name == study}
+        journals = [each for each in journals if each.parents[2] in folders]
     if not journals:
-        raise InputError("there is no campaign under analysis/results; run one, or name a campaign folder")
+        wanted = f"campaign of {study}" if study else "campaign"
+        raise InputError(f"there is no {wanted} under analysis/results; run one, or name a campaign folder")
     return max(journals, key=lambda journal: journal.stat().st_mtime).parents[2]
 
 

@@ -40,7 +40,8 @@ class Series:
     values: Floats
     """One for each trial, in run order."""
     noisy: tuple[bool, ...]
-    readings: int
+    repetitions: Floats
+    readings: Floats
     """More than the values where trials printed the metric several times."""
     renumbered: bool
     """Whether runs share a repetition number, as they do when rows are pasted twice or a setting has no column."""
@@ -70,7 +71,8 @@ def split_series(measurements: pd.DataFrame) -> list[Series]:
     firsts = labels.iloc[order[starts]].to_numpy(dtype=object).tolist()
     series = []
     for (*key, unit, better, condition), rows in zip(firsts, np.split(order, starts)[1:], strict=True):
-        trial_values, trials = _one_value_per_trial(values[rows], repeats[rows])
+        trial_values, trials = _one_value_per_trial(readings := values[rows], repeats[rows])
+        first_rows = rows[trials]
         series.append(
             Series(
                 key=Key(*key),
@@ -79,8 +81,9 @@ def split_series(measurements: pd.DataFrame) -> list[Series]:
                 condition=frozenset(filter(None, condition.split(";"))),
                 headline=bool(headline[rows[0]]),
                 values=trial_values,
-                noisy=tuple(noisy[rows[trials]].tolist()),
-                readings=len(rows),
+                noisy=tuple(noisy[first_rows].tolist()),
+                repetitions=repetitions[first_rows],
+                readings=readings,
                 renumbered=len(set(repetitions[rows].tolist())) < len(trials),
             )
         )

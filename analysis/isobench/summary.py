@@ -116,7 +116,7 @@ def _describe(equally_long: list[Series], precision: float) -> list[Summary]:
             summary.warnings.append(f"drift {change:+.0%}")
         if split:
             summary.warnings.append("two modes")
-        if summary.series.readings > runs:
+        if len(summary.series.readings) > runs:
             summary.warnings.append("trial medians")
         if summary.series.renumbered:
             summary.warnings.append("repetitions recur")

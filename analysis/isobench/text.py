@@ -37,6 +37,13 @@ def number(value: float, digits: int = 4) -> str:
     return f"{value:.{max(digits - 1 - math.floor(math.log10(abs(value))), 0)}f}"
 
 
+def amount(value: float, unit: str) -> str:
+    if math.isnan(value):
+        return ABSENT
+    divisor, shown = prefixed(value, unit)
+    return f"{number(value / divisor)} {shown}".strip()
+
+
 def interval(low: float, high: float, digits: int = 4) -> str:
     return ABSENT if math.isnan(low) else f"[{number(low, digits)}, {number(high, digits)}]"
 

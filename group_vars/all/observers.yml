@@ -66,6 +66,8 @@ observer_subsystems:
 hap_epss_file: null
 
 coverage_reboot: false
+# Seconds for which a shorter command is repeated.
+coverage_runtime: null
 coverage_kernel: server
 coverage_kernel_fragments: []
 # Of the kernel's source. None is all of it.

@@ -2,7 +2,7 @@
 campaign_profile: "{{ 'quick' if __validating is defined else 'default' }}"
 campaign_name: null
 campaign_results_dir: "{{ ansible_config_file | dirname }}/analysis/results"
-campaign_repetitions: "{{ campaign_profile | choose(smoke=2, quick=10, default=10) }}"
+campaign_repetitions: "{{ campaign_profile | choose(smoke=2, quick=10, default=study_repetitions | default(10), paper=10) }}"
 campaign_precision: null
 campaign_max_repetitions: 50
 campaign_seed: null

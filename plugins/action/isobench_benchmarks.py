@@ -5,9 +5,10 @@ from pathlib import Path
 
 from ansible import constants
 
+from isobench.spelling import spelling
 from isobench_control import values
 from isobench_control.action import Action
-from isobench_control.errors import Refusal, spelling
+from isobench_control.errors import Refusal
 from isobench_control.variables import Json
 from isobench_control.workloads import shipped
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from isobench_control.action import Action
 from isobench_control.cache import Cache
-from isobench_control.settings import Settings, prefix_folder
+from isobench_control.settings import Settings
 from isobench_control.variables import Json
 
 
@@ -36,4 +36,4 @@ class ActionModule(Action):
     def _prefix_of(self, host: str) -> str | None:
         """None for a machine that only builds, and so gets no folder of isobench's."""
         is_a_node = host in self.variables.raw("ansible_play_hosts_all")
-        return self.variables_of(host).read("testbed_prefix", prefix_folder) if is_a_node else None
+        return self.prefix_of(host) if is_a_node else None

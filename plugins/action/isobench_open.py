@@ -5,7 +5,7 @@ from pathlib import Path
 
 from isobench.validation.checks import VERDICT_FILES
 from isobench_control.action import Action
-from isobench_control.folder import open_campaign
+from isobench_control.folder import open_campaign, store_claims
 from isobench_control.settings import Settings
 from isobench_control.variables import Json
 
@@ -17,7 +17,9 @@ class ActionModule(Action):
     def act(self) -> Json:
         settings = Settings.read(self.variables)
         playbook = re.sub(r"\W+", "_", self.variables.raw("isobench_selection")["playbook"])
-        campaign = open_campaign(settings, playbook)
+        campaign = open_campaign(settings, "-".join(filter(None, [playbook, self.variables.raw("__campaign_part")])))
         for earlier in VERDICT_FILES if self.variables.validation else ():  # a run that is cut off has no verdict
             Path(campaign["folder"], earlier).unlink(missing_ok=True)
+        if study := self.variables.study:
+            store_claims(Path(campaign["folder"]), Path(study["file"]))
         return {"campaign": campaign, "deadline": settings.campaign_deadline}

@@ -14,7 +14,7 @@ from isobench_control.errors import Refusal
 from isobench_control.peers import find_interface
 from isobench_control.plans import make_plan
 from isobench_control.provisioning import State
-from isobench_control.settings import Settings, interface, prefix_folder
+from isobench_control.settings import Settings, interface
 from isobench_control.variables import Json
 
 
@@ -32,7 +32,7 @@ class ActionModule(Action):
 
     def _bring_about(self, state: State, host: str) -> Json:
         settings, peers_own = Settings.read(self.variables), self.variables_of(host)
-        prefix = peers_own.read("testbed_prefix", prefix_folder)
+        prefix = self.prefix_of(host)
         cases = [case for case in state.cases if case.get("addressed")]
         plan = make_plan(self.arguments["campaign"], self.node, settings, state, cases)
         images = {use: f"{prefix}/store/{PurePosixPath(path).name}" for use, path in state.images.items()}

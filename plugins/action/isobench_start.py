@@ -16,7 +16,7 @@ class ActionModule(CampaignAction):
         plan = self.folder.begin(plan, state.lock, state.provenance)
         if runner := self.start(plan):
             self._announce(plan)
-        else:
+        elif plan["cases"]:
             self.say(f"campaign {plan['campaign']} has all its trials from an earlier run.")
         return {"changed": bool(runner), "runner": runner}
 

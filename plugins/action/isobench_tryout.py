@@ -5,7 +5,7 @@ from dataclasses import asdict
 from isobench_control.action import Action
 from isobench_control.bundle import runner_zipapp
 from isobench_control.plans import tryout_plan
-from isobench_control.provisioning import State, leave_out, require_platforms
+from isobench_control.provisioning import State, leave_out, require_platforms, settle_stand_ins
 from isobench_control.settings import Settings
 from isobench_control.variables import Json
 
@@ -13,17 +13,21 @@ from isobench_control.variables import Json
 class ActionModule(Action):
     def act(self) -> Json:
         state = State(**self.arguments["state"])
-        if not self._task.check_mode:
-            network = any(case["network"] for case in self.variables.raw("workload_cases"))
+        if not self._task.check_mode and state.platforms:
+            network = any(case["network"] for case in state.cases)
             plan = tryout_plan(Settings.read(self.variables), state, network)
             tried = self.module("isobench_campaign", state="tried", plan=plan, zipapp=runner_zipapp())
             for name, failure in tried["failures"].items():
                 remedy = "Correct that, or pin another version with pin_overrides."
                 leave_out(state, name, f"A first sandbox failed: {failure}", remedy)
             require_platforms(state)
+        settle_stand_ins(state)
         reasons: dict[str, list[str]] = {}
         for name, why in state.left_out.items():
             reasons.setdefault(f"{why['cause']} {why['remedy']}".strip(), []).append(name)
         for reason, names in reasons.items():
             self.say(f"leaving out {', '.join(names)}. {reason}")
+        for variant, stand_in in state.stand_ins.items():
+            if stand_in in state.platforms:
+                self.say(f"{stand_in} stands in for {variant}.")
         return {"state": asdict(state)}

@@ -69,6 +69,8 @@ def _add_platforms(inventory: Any, loader: Any) -> None:
             "limit": limit,
             "platforms": selection.platforms,
             "named": selection.named,
+            "excluded": selection.excluded,
+            "everything": selection.everything,
             "words": [word for word in selection.groups if word not in FAMILIES],
             "inventory_names": sorted(filter(base_platform, names)),
             "playbook": Path(playbooks[0]).stem if playbooks else "campaign",

@@ -11,6 +11,7 @@ from ansible.errors import AnsibleConnectionFailure, AnsibleError
 from ansible.plugins.action import ActionBase
 
 from isobench_control.errors import AbsentPlatforms, Refusal
+from isobench_control.settings import prefix_folder
 from isobench_control.variables import Json, Variables
 
 
@@ -43,6 +44,11 @@ class Action(ActionBase):
     def variables_of(self, host: str) -> Variables:
         names = self._task_vars["hostvars"][host]
         return Variables(names, lambda name: _plain(names[name]))
+
+    def prefix_of(self, host: str) -> str:
+        """Outside this folder a playbook has the catalogue as a role's defaults, which do not show for other hosts."""
+        own = self.variables_of(host)
+        return (own if "testbed_prefix" in own.names else self.variables).read("testbed_prefix", prefix_folder)
 
     def module(self, name: str, **arguments: Any) -> Json:
         result: Json = self._execute_module(name, arguments, task_vars=self._task_vars)

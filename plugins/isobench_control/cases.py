@@ -14,6 +14,7 @@ from isobench_runner.plan import USUAL_MTU
 _MIB = 1 << 20
 _USABLE, _GUEST_KERNEL = 0.9, 64 * _MIB  # what is left of a sandbox's memory on the least generous platform
 _IDLE_SANDBOX = 256 * _MIB
+_REPEATED = ("bash", "-c", 'until ((SECONDS >= $0)); do "$@" > /dev/null || exit; done; exec "$@"')
 _CACHE_MULTIPLE = 4  # STREAM's rule for a working set that the caches cannot serve
 
 
@@ -54,6 +55,8 @@ def _complete(draft: Json, node: Json, usual_sandbox: Json) -> Json:
         "prepare": fill_words(template.get("write_files", []), fields),
         "duration": read("duration", _duration, 0.0),
     }
+    if not served and case["duration"] < (lasting := draft.get("repeat_for", 0)):
+        case |= {"command": [*_REPEATED, str(lasting), *case["command"]], "duration": lasting + case["duration"]}
     optional = {
         "sandbox": sandbox != usual_sandbox and sandbox,
         "client": served and _client(template, fields, sandbox, node) | {"threads": read("threads", values.integer, 1)},

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field, fields
 from functools import partial
 
+from isobench.spelling import spelling
 from isobench_control import values
-from isobench_control.errors import Refusal, spelling
+from isobench_control.errors import Refusal
 from isobench_control.selection import base_platform
 from isobench_control.variables import Json, Variables, checked
 

@@ -7,9 +7,10 @@ from typing import Any
 
 from isobench.documents import read_yaml
 from isobench.errors import InputError
+from isobench.spelling import spelling
 from isobench.units import unprefixed
 from isobench_control import setting_types, values
-from isobench_control.errors import Refusal, spelling
+from isobench_control.errors import Refusal
 from isobench_control.variables import Json, checked
 
 _COMMANDS = ("command", "setup", "write_files", "server", "load")

@@ -13,6 +13,7 @@ from pathlib import Path
 
 import yaml
 
+from isobench.claims.study import STORED
 from isobench_control.errors import Refusal
 from isobench_control.plans import refuse_differences
 from isobench_control.settings import Settings
@@ -41,6 +42,10 @@ def open_campaign(settings: Settings, playbook: str) -> Json:
     if settings.campaign_seed not in (None, manifest["seed"]):
         raise Refusal(f"Campaign {name} has campaign_seed {manifest['seed']}. Keep it, or choose another name.")
     return manifest | {"name": name, "folder": str(folder)}
+
+
+def store_claims(folder: Path, claims: Path) -> None:
+    _write(folder / STORED, claims.read_text(encoding="utf-8-sig"))
 
 
 def read_manifest(folder: Path) -> Json | None:

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from isobench.claims.study import split_case
 from isobench_control.variables import Json
 from isobench_runner.plan import GUESSED_REBOOT, case_key
 
@@ -38,11 +39,15 @@ def describe(plan: Json, disk: int, missing_images: int) -> str:
         key = case_key(case["benchmark"], case["name"])
         able = {name: each for name, each in plan["platforms"].items() if key not in each["unsupported"]}
         launches = 1 + case.get("starts", 0) + case.get("fresh", False)
-        block = sum(case["duration"] + launches * _launch_seconds(platform) for platform in able.values())
+        duration = case["duration"] * (2 if "coverage" in case.get("observers", []) else 1)  # as long again, idle
+        block = sum(duration + launches * _launch_seconds(platform) for platform in able.values())
         block += len(able) * GUESSED_REBOOT * (plan["reset"] == "reboot")
         seconds, trials = seconds + block * plan["repetitions"], trials + len(able) * plan["repetitions"]
-        unable = ", ".join(name for name in plan["platforms"] if name not in able)
+        unable = ", ".join(name for name, each in plan["platforms"].items() if each["unsupported"].get(key))
         lines.append(f"  {_time(block * plan['repetitions']):>9}  {key}" + (f" (not on {unable})" if unable else ""))
+    left_out = plan.get("study", {}).get("left_out", {})
+    reasons = dict.fromkeys((split_case(name)[0], why) for name, why in left_out.items())
+    lines += [f"  Not measured: {experiment}. {why}" for experiment, why in reasons]
     images = f", and about {missing_images * _IMAGE >> 30} GiB for {missing_images} image(s)" if missing_images else ""
     return "\n".join(
         [

@@ -17,7 +17,7 @@ SETTINGS = (
     *("hap_benchmarks", "hap_epss_file"),
     *(
         f"coverage_{name}"
-        for name in ("benchmarks", "directories", "functions", "kernel", "kernel_fragments", "reboot")
+        for name in ("benchmarks", "directories", "functions", "kernel", "kernel_fragments", "reboot", "runtime")
     ),
 )
 _ON_REQUEST = ("cpu", "profile", "syscalls", "hap", "coverage")

@@ -1,7 +1,8 @@
 """Which host of the group `peers` runs a node's clients."""
 
+from isobench.spelling import spelling
 from isobench_control import forecast
-from isobench_control.errors import Refusal, spelling
+from isobench_control.errors import Refusal
 from isobench_control.settings import Settings
 from isobench_control.variables import Json, Variables
 

@@ -7,7 +7,8 @@ from urllib.parse import urlsplit
 
 import yaml
 
-from isobench_control.errors import Refusal, spelling
+from isobench.spelling import spelling
+from isobench_control.errors import Refusal
 from isobench_control.settings import Settings
 from isobench_control.variables import Json, Variables
 

@@ -37,6 +37,16 @@ def place(wish: Json, node: Json) -> Json:
     )
 
 
+def fitted(wish: Json, node: Json) -> Json:
+    """No larger than the node can give."""
+    by_numa, spare = _grouped(node["cpus"], "numa", node), SPARE_MEMORY * node["provenance"]["memory"]["bytes"]
+    cpus = node["cpus"]
+    if wish["numa"] == "local":
+        cpus, spare = next(iter(by_numa.values())), spare / len(by_numa)
+    most = {"vcpus": len(cpus), "memory": max(int(spare) >> 27, 1) << 27}
+    return wish | {key: min(wish[key], amount) for key, amount in most.items() if wish[key]}
+
+
 def client_cpus(sandbox: Json, node: Json) -> list[int]:
     """Other cores, on the sandbox's NUMA nodes if those have as many to spare. Failing that, whatever there is."""
     taken = set(sandbox["cpus"]).union(*sandbox.get("more_instances", []))

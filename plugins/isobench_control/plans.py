@@ -17,7 +17,7 @@ _PATIENCE = 600  # seconds beyond three times a case's own duration
 ASIDE = "tryout"
 # A reboot moves the kernel's share of memory and the disks' names, and the first sandbox may load modules.
 _FREE_TO_CHANGE = (
-    r"plan\.(repetitions|left_out|profile|campaign|peer\.seat)\b"
+    r"plan\.(repetitions|left_out|study|profile|campaign|peer\.seat)\b"
     r"|provenance\.(memory\.bytes|test_disk\.device|firewall|kernel\.kvm_nx_huge_pages)\b"
 )
 # What an earlier isobench did not record.
@@ -25,7 +25,7 @@ _MAY_BE_NEW = r"provenance(\.\w+){1,2}$|plan\.platforms\.\w+\.versions\."
 
 
 def make_plan(identity: Json, node: str, settings: Settings, state: State, cases: list[Json]) -> Json:
-    if not cases:
+    if not cases and not state.study.get("left_out"):
         raise Refusal("The playbook declares no benchmark ahead of the campaign role.")
     for (benchmark, name), count in Counter((case["benchmark"], case["name"]) for case in cases).items():
         if count > 1:
@@ -46,7 +46,11 @@ def make_plan(identity: Json, node: str, settings: Settings, state: State, cases
         "images": state.images,
         "platforms": state.platforms,
         "left_out": state.left_out,
-        **{key: getattr(state, key) for key in ("peer", "tuning", "disk_device", "observing") if getattr(state, key)},
+        **{
+            key: getattr(state, key)
+            for key in ("peer", "tuning", "disk_device", "observing", "study")
+            if getattr(state, key)
+        },
         "cases": [
             case | {"time_limit": settings.campaign_time_limit or 3 * case["duration"] + _PATIENCE} for case in cases
         ],
@@ -69,7 +73,7 @@ def plan_aside(settings: Settings, state: State, cases: list[Json]) -> Json:
     plain: Json = {"benchmark": ASIDE, "image": image, "prepare": [], "target": "root", "files": {}, "network": False}
     sandbox = {key: state.sandbox[key] for key in ("vcpus", "cpus", "memory", "guest_memory")}
     needed = {name: value for name, value in state.tuning.items() if name == HUGE_PAGES}
-    state = replace(state, sandbox=sandbox, peer=None, disk_device=None, tuning=needed)
+    state = replace(state, sandbox=sandbox, peer=None, disk_device=None, tuning=needed, study={})
     settings = replace(settings, campaign_repetitions=1, campaign_reset="none", campaign_time_limit=None)
     cases = [plain | {"duration": 0} | case for case in cases]
     return make_plan({"name": ASIDE, "id": ASIDE, "seed": 0}, "", settings, state, cases)

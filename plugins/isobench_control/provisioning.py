@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from isobench_control import cases, forecast, limits, peers, placement, storage, tuning
+from isobench_control import cases, feasibility, forecast, limits, peers, placement, storage, tuning
 from isobench_control.cache import file_name
 from isobench_control.catalogue import Entry
 from isobench_control.errors import AbsentPlatforms, Refusal, Unavailable
@@ -28,7 +28,9 @@ class State:
     observing: Json = field(default_factory=dict)
     platforms: dict[str, Json] = field(default_factory=dict)
     left_out: dict[str, Json] = field(default_factory=dict)
-    named: list[str] = field(default_factory=list)
+    named: dict[str, list[str]] = field(default_factory=dict)
+    stand_ins: dict[str, str] = field(default_factory=dict)
+    study: Json = field(default_factory=dict)
     wants: dict[str, list[Json]] = field(default_factory=dict)
     """What is yet to be installed, by the role that installs it."""
     roles: list[str] = field(default_factory=list)
@@ -56,12 +58,17 @@ def resolve(request: Request, node: Json) -> State:
         raise Refusal(busy_message(node["holder"]))
     if settings.campaign_reset == "reboot" and _is_the_controller(node):
         raise Refusal("campaign_reset=reboot would reboot the controller too. Run from another machine.")
-    if request.gcov_kernel:
-        _check_gcov_kernel(request, request.gcov_kernel, node)
     wanted = request.tuning.on(node)
     node = tuning.as_tuned(node, wanted)
+    study, wish = {}, request.wishes[0]
+    if request.study:
+        request, impossible = feasibility.narrow(request, node)
+        study, wish = {"name": request.study["name"], "left_out": impossible}, placement.fitted(wish, node)
+    if request.gcov_kernel:
+        _check_gcov_kernel(request, node)
     parts = Parts(settings, request.pins, node, request.archive, request.started)
-    state = State(placement.place(request.wishes[0], node), node["provenance"], named=request.named)
+    state = State(placement.place(wish, node), node["provenance"], named=request.named, study=study)
+    state.stand_ins = request.study.get("stand_ins", {})
     state.cases = [cases.complete(draft, node, state.sandbox) for draft in request.cases]
     state.peer = request.peer and peers.on_node(request.peer, node, state.cases, state.sandbox)
     state.tuning = request.tuning.settle_interrupts(wanted, _sandbox_cpus(state), node)
@@ -94,17 +101,26 @@ def leave_out(state: State, name: str, cause: str, remedy: str) -> None:
     state.left_out[name] = {"cause": cause, "remedy": remedy}
 
 
+def settle_stand_ins(state: State) -> None:
+    """A stand-in is installed with its variant, since only a first sandbox may show that it is needed."""
+    for variant, stand_in in state.stand_ins.items():
+        if variant in state.platforms:
+            state.platforms.pop(stand_in, None)
+            state.left_out.pop(stand_in, None)
+
+
 def require_platforms(state: State) -> None:
-    if absent := {name: " ".join(why.values()).strip() for name, why in state.left_out.items() if name in state.named}:
+    unmet = {word: names for word, names in state.named.items() if state.left_out.keys() >= set(names)}
+    if absent := {word: " ".join(state.left_out[names[0]].values()).strip() for word, names in unmet.items()}:
         raise AbsentPlatforms(absent)
-    if not state.platforms:
+    if not state.platforms and (state.cases or not state.study):
         reasons = (f"\n{name}: {why['cause']} {why['remedy']}" for name, why in state.left_out.items())
         raise Refusal(f"None of the selected platforms can run on this node.{''.join(reasons)}")
 
 
 def _add_platform(state: State, request: Request, entry: Entry, node: Json, parts: Parts) -> None:
     options, unsupported, image = dict(entry.options), request.unsupported(entry, node), request.guest_image(entry)
-    if unsupported and len(unsupported) == len(request.cases):
+    if unsupported and len(unsupported) == len(request.cases) and not request.study:
         benchmarks = ", ".join(dict.fromkeys(case["benchmark"] for case in request.cases))
         raise Unavailable(f"{benchmarks} is not supported. {' '.join(dict.fromkeys(unsupported.values()))}", "")
     if options.get("accelerator") == "auto":
@@ -160,11 +176,11 @@ def _add_image(state: State, role: str, use: str, image: Image, parts: Parts) ->
     return part
 
 
-def _check_gcov_kernel(request: Request, kernel: Image, node: Json) -> None:
+def _check_gcov_kernel(request: Request, node: Json) -> None:
     if request.settings.campaign_reset == "reboot":
         raise Refusal("campaign_reset=reboot would leave the gcov kernel, which is booted once. Set it to caches.")
     release = node["provenance"]["kernel"]["release"]
-    if not request.will_boot and not release.endswith(kernel.recipe["config"]["CONFIG_LOCALVERSION"].strip('"')):
+    if not request.will_boot and not request.runs_gcov_kernel(node):
         raise Refusal(
             f"Coverage needs isobench's gcov kernel, and the node runs {release}."
             " To build it and boot it once, run playbooks/coverage.yml with coverage_reboot=true."

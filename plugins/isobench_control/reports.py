@@ -3,14 +3,14 @@
 from pathlib import Path
 
 
-def report(folder: Path) -> tuple[str, list[str]]:
-    """Writes the report into the folder. Returns the terminal's text, and why the play should fail."""
+def report(folder: Path, *campaigns: Path) -> tuple[str, list[str]]:
+    """Reports on that campaign, or on these, in the folder. Returns the terminal's text, and why the play fails."""
     # pandas is slow to import, and Ansible loads every action plugin ahead of its task.
     from isobench.errors import InputError
     from isobench.reporting import write_report
 
     try:
-        written = write_report([folder], folder)
+        written = write_report(campaigns or [folder], folder)
     except InputError as error:
         return "", [str(error)]
     problem = f"{len(written.failures)} trial(s) failed. The reasons and logs are above and in {written.html}"

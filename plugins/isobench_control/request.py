@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from isobench_control import catalogue, contests, observers, peers, recipes, sandboxes, tuning, values
+from isobench_control import catalogue, contests, observers, peers, recipes, sandboxes, studies, tuning, values
 from isobench_control.catalogue import Entry
 from isobench_control.errors import Refusal
 from isobench_control.pins import PinSet
@@ -18,23 +18,34 @@ _EVERY_PLATFORM_NEEDS = ("mounts", "cgroups")
 
 
 class Request:
-    def __init__(self, variables: Variables) -> None:
+    def __init__(self, variables: Variables, cases: list[Json] | None = None) -> None:
+        self._variables = variables
         self.settings = Settings.read(variables)
         self.pins = PinSet.read(self.settings, variables)
         selection = read_selection(variables)
         validation = variables.validation
         required = validation.get("required", [])
-        self.named: list[str] = list(dict.fromkeys([*selection["named"], *required]))
+        self.study = variables.study
+        self.cases: list[Json] = variables.raw("workload_cases") or [] if cases is None else cases
+        self.named: dict[str, list[str]] = {name: [name] for name in [*selection["named"], *required]}
+        """By word, the platforms of which one must run."""
+        platforms = [*selection["platforms"], *required]
+        if self.study:
+            platforms = [name for case in self.cases for name in studies.experiment_of(case, self.study)["platforms"]]
+            asked = {
+                word: [name for name in names if name in platforms] for word, names in self.study["required"].items()
+            }
+            self.named = {word: names for word, names in asked.items() if names}
         self.started: str = selection["time"]
         for word in selection["words"]:
-            catalogue.entry(word, variables)
-        self.entries = {name: catalogue.entry(name, variables) for name in [*selection["platforms"], *required]}
+            if word not in self.study.get("names", []):
+                catalogue.entry(word, variables)
+        self.entries = {name: catalogue.entry(name, variables) for name in dict.fromkeys(platforms)}
         self._system_variants = {
             name: replace(catalogue.entry(entry.system_variant, variables), name=name)
             for name, entry in self.entries.items()
             if entry.system_variant and name == base_platform(name)
         }
-        self.cases: list[Json] = variables.raw("workload_cases") or []
         self.wishes = [validation["sandbox"]] if validation.get("sandbox") else sandboxes.wishes(variables)
         self.tuning = tuning.Wishes(variables)
         self.peer = peers.choose(self.settings, variables, self.cases)
@@ -46,6 +57,8 @@ class Request:
         extras = [package for entry in entries for package in entry.packages]
         self.userlands = recipes.userlands(self.cases, extras, self.settings, variables)
         self.observing = observers.settings(self.cases, variables)
+        if self.study and cases is None:
+            studies.check_metrics(self.study, self.cases, self.observing.get("profile_rules", []))
         self._observers_need = observers.needs(self.cases)
         self.tools = Image(TOOLS_IMAGE, variables.raw("image_observers")) if self._observers_need else None
         self.gcov_kernel = recipes.gcov_kernel(variables) if "coverage" in observers.watching(self.cases) else None
@@ -53,6 +66,14 @@ class Request:
         self.will_boot = "__provision_boots_gcov" in variables.names or bool(only_looking)
         self._guest_kernel = recipes.guest_kernel(self.settings, self.pins, variables)
         self._own_images = {entry.image: variables.raw(f"image_{entry.image}") for entry in entries if entry.image}
+
+    def only(self, cases: list[Json]) -> "Request":
+        return Request(self._variables, cases)
+
+    def runs_gcov_kernel(self, node: Json) -> bool:
+        """Whether the node has booted the one that is asked for."""
+        name = self.gcov_kernel and self.gcov_kernel.recipe["config"]["CONFIG_LOCALVERSION"].strip('"')
+        return bool(name and node["provenance"]["kernel"]["release"].endswith(name))
 
     def as_installed(self, entry: Entry, node: Json) -> Entry:
         def is_there(each: Entry) -> bool:
@@ -68,12 +89,15 @@ class Request:
         return self._guest_kernel if entry.guest else None
 
     def unsupported(self, entry: Entry, node: Json) -> dict[str, str]:
-        """The cases that it cannot run there, each with the reason."""
-        reasons = {
-            case_key(case["benchmark"], case["name"]): entry.why_not(case["uses"]) or contests.why_not(case, node)
-            for case in self.cases
-        }
-        return {key: reason for key, reason in reasons.items() if reason}
+        """The cases that it cannot run there, each with the reason; and with none, those not asked of it."""
+        reasons = {}
+        for case in self.cases:
+            key = case_key(case["benchmark"], case["name"])
+            if self.study and entry.name not in studies.experiment_of(case, self.study)["platforms"]:
+                reasons[key] = ""
+            elif reason := entry.why_not(case["uses"]) or contests.why_not(case, node):
+                reasons[key] = reason
+        return reasons
 
     def questions(self) -> Json:
         """What to ask the node."""

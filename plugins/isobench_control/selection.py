@@ -5,7 +5,8 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from isobench_control.errors import Refusal, spelling
+from isobench.spelling import spelling
+from isobench_control.errors import Refusal
 
 FAMILIES = {
     "containers": ("docker", "podman", "lxc"),
@@ -26,6 +27,9 @@ class Selection:
     """Platforms that the user asked for by their own word, which must run."""
     groups: dict[str, bool]
     """Each platform word, and whether the nodes must be in its group for Ansible to keep them."""
+    excluded: list[str]
+    everything: bool
+    """Whether no word narrows it, other than those that exclude."""
 
 
 def base_platform(word: str) -> str | None:
@@ -65,7 +69,8 @@ def select(patterns: list[str], inventory_names: Collection[str]) -> Selection:
     if not platforms:
         raise Refusal(f"-l {','.join(patterns)} leaves no platform to run. To run several, join them with commas.")
     groups = {word: word in positive for word in (*WORDS, *positive)} | dict.fromkeys(words["!"], False)
-    return Selection(platforms, [name for name in named if name in platforms], groups)
+    everything = (everything or not words[""]) and not words["&"]
+    return Selection(platforms, [name for name in named if name in platforms], groups, words["!"], everything)
 
 
 def _covers(word: str, platform: str) -> bool:

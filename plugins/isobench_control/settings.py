@@ -53,6 +53,8 @@ class Settings:
         read |= {name: variables.optional(name, reader) for name, reader in _OPTIONAL.items()}
         if (device := read["testbed_disk_device"]) not in (None, read["testbed_disk_confirm"]):
             raise Refusal(f"{device} would be formatted. To allow that, set testbed_disk_confirm={device} too.")
+        if read["campaign_name"] and (part := variables.raw("__campaign_part")):
+            read["campaign_name"] += f"-{part}"
         return cls(**read)
 
 
@@ -139,6 +141,8 @@ _READ_BY_ROLES = (
     "image_snapshot_url",
     "pin_sets",
     "provision_benchmarks",
+    "study_claims",
+    "study_repetitions",
     "teardown_packages",
     *(f"validate_{name}" for name in ("allow", "baseline", "benchmarks", "expect", "platforms")),
     *("validate_tolerance", "validate_tolerances"),

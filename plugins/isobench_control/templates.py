@@ -5,7 +5,8 @@ from typing import Any
 from jinja2 import StrictUndefined, TemplateError, Undefined
 from jinja2.sandbox import SandboxedEnvironment
 
-from isobench_control.errors import Refusal, spelling
+from isobench.spelling import spelling
+from isobench_control.errors import Refusal
 from isobench_control.variables import Json
 
 _EXPRESSIONS = SandboxedEnvironment(undefined=StrictUndefined)

@@ -4,30 +4,17 @@ import math
 import re
 from collections.abc import Sequence
 from datetime import datetime
-from decimal import Decimal
 from pathlib import Path, PurePosixPath
 
 from ansible.module_utils.parsing.convert_bool import boolean
 
-from isobench_control.errors import nearest
+from isobench.sizes import PREFIXES
+from isobench.sizes import size as size
+from isobench.sizes import size_label as size_label
+from isobench.spelling import nearest
 
-_PREFIXES = "kmgt"
 _SECONDS = {"d": 86400, "h": 3600, "m": 60, "s": 1}
 _NUMBER = r"\d+(?:\.\d+)?"
-
-
-def size(value: object) -> int:
-    """In bytes. `k`, `kB` and `KiB` all mean 1024, as they do to container engines."""
-    found = re.fullmatch(rf"({_NUMBER}) ?(?:([{_PREFIXES}])i?)?b?", str(value).strip().lower())
-    amount = found and int(Decimal(found[1]) * 1024 ** (_PREFIXES.index(found[2]) + 1 if found[2] else 0))
-    if not amount:
-        raise ValueError("a size, such as 512MiB or 2GiB")
-    return amount
-
-
-def size_label(amount: int) -> str:
-    power = max(power for power in range(len(_PREFIXES) + 1) if amount % 1024**power == 0)
-    return f"{amount // 1024**power}{_PREFIXES[power - 1] if power else ''}"
 
 
 def integer(value: object, least: int = 1, most: float = math.inf) -> int:
@@ -92,7 +79,7 @@ def items(value: object) -> list[object]:
 
 def sweep(value: object) -> list[object]:
     """The values of a setting that may be a list. A unit may stand apart from its number."""
-    unit_apart = rf"(?<=\d) (?=(?:[{_PREFIXES}]i?b?|[bdhs]|min)\b)"
+    unit_apart = rf"(?<=\d) (?=(?:[{PREFIXES}]i?b?|[bdhs]|min)\b)"
     return items(re.sub(unit_apart, "", value, flags=re.IGNORECASE) if isinstance(value, str) else value)
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
-from isobench_control.errors import Refusal, nearest
+from isobench.spelling import nearest
+from isobench_control.errors import Refusal
 
 Json = dict[str, Any]
 Value = TypeVar("Value")
@@ -21,6 +22,11 @@ class Variables:
     def validation(self) -> Json:
         """The plan of the validation that this play is, if it is one."""
         return dict(self.raw("__validation_plan") or {}) if "__validating" in self.names else {}
+
+    @property
+    def study(self) -> Json:
+        """What was read from the claims of the study that this play is, if it is one."""
+        return dict(self.raw("__study_plan") or {}) if "study_claims" in self.names else {}
 
     def follows_profile(self, name: str) -> bool:
         """Whether it has been left to the profile, and not given a value."""

@@ -39,8 +39,10 @@ def declare(declaration: Json, variables: Variables) -> list[Json]:
     in_title = re.findall(r"{(\w+)", title)
     title += "".join(f"-{key}={{{key}}}" for key, axis in axes.items() if len(axis) > 1 and key not in in_title)
     watchers = observers.chosen(variables)
+    lasting = variables.optional("coverage_runtime", values.seconds) if "coverage" in watchers else None
+    repeated = {"repeat_for": math.ceil(lasting)} if lasting else {}
     return [
-        draft(workload, title, dict(zip(axes, point, strict=True)), wish, watchers)
+        draft(workload, title, dict(zip(axes, point, strict=True)), wish, watchers) | repeated
         for wish in wishes
         for point in itertools.product(*axes.values())
     ]

@@ -52,8 +52,8 @@ def test_error_rates(nodes):
         logs = random.normal(0, 0.01, (nodes, 1)) + random.normal(0, 0.03, (nodes, 8))
         logs[0] += np.log(1 - loss)
         series = [
-            Series(Key("c", str(node), "b", "", "m", "p"), "", "higher", frozenset(), True, np.exp(row), (), 8, False)
-            for node, row in enumerate(logs)
+            Series(Key("c", str(node), "b", "", "m", "p"), "", "higher", frozenset(), True, runs, (), runs, runs, False)
+            for node, runs in enumerate(np.exp(logs))
         ]
         return {node for _, node in fleet.survey(series, {}).standouts}
 

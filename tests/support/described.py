@@ -40,6 +40,7 @@ def is_template(name, value):
 def variables(folder, limit="", **settings):
     chosen = select(limit.split(",") if limit else [], [])
     selection = {"limit": limit, "platforms": chosen.platforms, "named": chosen.named, "words": chosen.named}
+    selection |= {"excluded": chosen.excluded, "everything": chosen.everything}
     selection |= {"inventory_names": [], "time": "2030-01-01T00:00:00+00:00"}
     places = {"campaign_results_dir": folder / "results", "artifact_cache_dir": folder / "cache"}
     places["ansible_config_file"] = ROOT / "ansible.cfg"

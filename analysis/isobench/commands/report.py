@@ -25,11 +25,15 @@ from isobench.commands.options import share
     type=click.Choice(["svg", "pdf", "md", "tex"]),
     help="Also write the figures (svg, pdf) or the summary table (md, tex). May be repeated.",
 )
-def command(paths: tuple[Path, ...], out: Path, baseline: str | None, precision: float, exports: tuple[str]) -> None:
+@click.option("--study", metavar="STUDY", help="Judge this study's claims: a name, such as lee2023, or a claims file.")
+def command(
+    paths: tuple[Path, ...], out: Path, baseline: str | None, precision: float, exports: tuple[str], study: str | None
+) -> None:
     """Write report.html and summary.csv for each PATH, a campaign folder or a measurements CSV.
 
-    A campaign's measurements are derived anew from its raw outputs, and written as measurements.csv.
+    A campaign's measurements are derived anew from its raw outputs, and written as measurements.csv. A study
+    also gives claims.csv.
     """
     from isobench.reporting import write_report
 
-    click.echo(write_report(paths, out, baseline, precision=precision, exports=exports).text)
+    click.echo(write_report(paths, out, baseline, precision=precision, exports=exports, study=study).text)

@@ -7,20 +7,23 @@ from itertools import islice
 from pathlib import Path
 
 from isobench.campaign import Failure
+from isobench.claims.reading import find_study, read_study
+from isobench.claims.replication import claims_table
 from isobench.dataset import load_dataset
 from isobench.errors import InputError
 from isobench.measurements import COLUMNS, write_csv
-from isobench.output_files import replace_file
+from isobench.output_files import frame_as_csv, replace_file
 from isobench.reporting.charts import all_charts
 from isobench.reporting.findings import Findings
 from isobench.reporting.page import render_page
+from isobench.reporting.redrawn import paper_charts
 from isobench.reporting.tables import TABLE_FORMATS
 from isobench.reporting.terminal import render_terminal
 from isobench.summary import DEFAULT_PRECISION
 
 __all__ = ["Failure", "Report", "write_report"]
 
-_EXPORTED = ("summary.md", "summary.tex", "figures/*.svg", "figures/*.pdf")
+_EXPORTED = ("claims.csv", "summary.md", "summary.tex", "figures/*.svg", "figures/*.pdf")
 _HEAD = 10_000  # characters
 
 
@@ -38,11 +41,15 @@ def write_report(
     *,
     precision: float = DEFAULT_PRECISION,
     exports: Collection[str] = (),
+    study: str | None = None,
 ) -> Report:
+    claims = read_study(find_study(study)) if study else None
     dataset = load_dataset(paths)
-    findings = Findings.of(dataset, baseline, precision)
+    findings = Findings.of(dataset, baseline, precision, claims)
     html, measurements = out / "report.html", out / "measurements.csv"
     tables = {out / f"summary.{kind}": render for kind, render in TABLE_FORMATS.items() if kind in {"csv", *exports}}
+    if findings.replications:
+        tables[out / "claims.csv"] = lambda findings: frame_as_csv(claims_table(findings.replications))
     inputs = {path.resolve() for path in dataset.files}
     for target in (html, *tables):
         if target.resolve() in inputs:
@@ -80,7 +87,7 @@ def _export_figures(findings: Findings, folder: Path, formats: Sequence[str]) ->
         raise InputError(f"{folder}: is a link, and figures are not written through one")
     folder.mkdir(exist_ok=True)
     written = []
-    for name, chart in all_charts(findings).items():
+    for name, chart in (all_charts(findings) | paper_charts(findings)).items():
         figure = draw(chart, findings)
         for kind in formats:
             written.append(folder / f"{name}.{kind}")

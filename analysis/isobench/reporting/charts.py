@@ -1,8 +1,8 @@
 """Chooses the figures that the measurements call for: runs, sweeps, distributions and splits."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from itertools import count
 from typing import Literal, NamedTuple
 
@@ -31,12 +31,21 @@ class Point(NamedTuple):
     quantity: Quantity
 
 
+class Mark(NamedTuple):
+    platform: str
+    x: float
+    value: float
+
+
 @dataclass(frozen=True)
 class Chart:
-    kind: Literal["runs", "sweep", "percentiles", "cdf", "stack", "ramp"]
+    kind: Literal["runs", "bars", "sweep", "scatter", "percentiles", "cdf", "readings", "stack", "ramp"]
     title: str
     points: list[Point]
     x_label: str = ""
+    published: list[Mark] = field(default_factory=list)
+    row_names: dict[str, str] = field(default_factory=dict)
+    """By case, where each has a row of its own."""
 
     @property
     def first(self) -> Quantity:
@@ -49,9 +58,9 @@ def runs_chart(quantity: Quantity, kind: Literal["runs", "cdf"] = "runs") -> Cha
 
 def curves(findings: Findings) -> Iterator[Chart]:
     yield from _stacks(findings.quantities)
-    yield from _ramps(findings.quantities)
+    yield from ramps(findings.quantities)
     yield from sweeps(findings.leading)
-    yield from _percentiles(findings.quantities)
+    yield from percentiles(findings.quantities)
     for each in findings.leading:
         longest = max(len(summary.series.values) for summary in each.summaries)
         if each.unit in TIMES and longest >= FEWEST_RUNS and not _PERCENTILE.search(each.metric):
@@ -63,7 +72,7 @@ def sweeps(quantities: list[Quantity]) -> Iterator[Chart]:
     candidates = grouped(
         (
             (each.campaign, each.node, each.benchmark, each.metric, each.case[: at.start()], each.case[at.end() :]),
-            Point(float(at[1]) * 1024 ** (" kmgt".index((at[2] or " ").lower())), at[0], each),
+            Point(_setting(at), at[0], each),
         )
         for each in quantities
         for at in _SETTING.finditer(each.case)
@@ -73,6 +82,15 @@ def sweeps(quantities: list[Quantity]) -> Iterator[Chart]:
         if _is_curve(points) and not before.endswith("#"):
             case = f"{before}X{after}"
             yield Chart("sweep", _title(points[0].quantity, case, metric), sorted(points), f"X in {case}")
+
+
+def setting_in(name: str) -> float | None:
+    """The first number or size in a case's name."""
+    return _setting(at) if (at := _SETTING.search(name)) else None
+
+
+def _setting(at: re.Match[str]) -> float:
+    return float(float(at[1]) * 1024 ** " kmgt".index((at[2] or " ").lower()))
 
 
 def _stacks(quantities: list[Quantity]) -> Iterator[Chart]:
@@ -88,7 +106,7 @@ def _stacks(quantities: list[Quantity]) -> Iterator[Chart]:
             yield Chart("stack", _title(points[0].quantity, case, title), points, x_label)
 
 
-def _ramps(quantities: list[Quantity]) -> Iterator[Chart]:
+def ramps(quantities: list[Quantity]) -> Iterator[Chart]:
     candidates = grouped(
         ((each.campaign, each.node, each.benchmark, each.case), Point(float(at[2]), at[1], each))
         for each in quantities
@@ -99,7 +117,7 @@ def _ramps(quantities: list[Quantity]) -> Iterator[Chart]:
         yield Chart("ramp", title, points, "the disruptive tenant's load, % of the resource")
 
 
-def _percentiles(quantities: list[Quantity]) -> Iterator[Chart]:
+def percentiles(quantities: list[Quantity]) -> Iterator[Chart]:
     candidates = grouped(
         (
             (each.campaign, each.node, each.benchmark, each.case, _PERCENTILE.sub("", each.metric).strip("_ ")),
@@ -123,9 +141,13 @@ def _title(quantity: Quantity, case: str, metric: str) -> str:
 
 
 def all_charts(findings: Findings) -> dict[str, Chart]:
+    return named([*map(runs_chart, findings.leading), *curves(findings)], findings)
+
+
+def named(unnamed: Iterable[Chart], findings: Findings) -> dict[str, Chart]:
     """By a name that is safe for a file."""
     charts: dict[str, Chart] = {}
-    for chart in [*map(runs_chart, findings.leading), *curves(findings)]:
+    for chart in unnamed:
         words = re.findall(
             r"[a-z0-9]+", f"{findings.place(chart.first.campaign, chart.first.node)} {chart.title}".lower()
         )

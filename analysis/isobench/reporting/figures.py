@@ -4,6 +4,7 @@ import io
 import math
 import textwrap
 import warnings
+from dataclasses import replace
 from typing import Any
 
 import matplotlib as mpl
@@ -39,6 +40,7 @@ _WIDTH, _PLOT_HEIGHT, _LINE = 5.8, 2.5, 0.19  # inches
 _MOST_TICKS = 10
 _MOST_STEPS = 500
 _STACK_COLUMNS = 4
+_PUBLISHED: dict[str, Any] = {"marker": "D", "markersize": 5, "markerfacecolor": "white", "linestyle": ""}
 Styles = dict[str, Style]
 
 
@@ -52,7 +54,7 @@ def draw(chart: Chart, findings: Findings) -> Figure:
     if chart.kind == "runs":
         left, plot, bottom = min(0.3 + 0.075 * longest, 3), 0.2 + 0.32 * len(lines), 0.55
     elif chart.kind == "stack":
-        legend, columns = [point.label for point in chart.points], _STACK_COLUMNS
+        legend, columns = _parts(chart), _STACK_COLUMNS
         left, plot = min(0.3 + 0.075 * longest, 3), 0.2 + 0.32 * len(lines)
         bottom = 0.65 + _LINE * math.ceil(len(legend) / columns)
     else:
@@ -86,23 +88,25 @@ Lines = dict[str, list[tuple[Point, Summary]]]
 def _lines(chart: Chart, findings: Findings) -> Lines:
     """By platform and flags. The label names flags and failures, so that a figure pasted into a paper keeps them."""
     lines = grouped(
-        ((each.series.key.platform, each.series.condition), (point, each))
+        ((each.series.key.platform, each.series.condition, chart.row_names.get(point.quantity.case)), (point, each))
         for point in chart.points
         for each in point.quantity.summaries
     )
     labelled = {}
-    for (platform, _), line in lines.items():
+    for (platform, _, row), line in lines.items():
         notes = sorted({flag for _, each in line for flag in each.series.flags})
         keys = (point.quantity.key(platform) for point in chart.points)
         if failures := {failure for key in keys for failure in findings.failed_trials(key)}:
             notes.append(f"{len(failures)} failed")
-        labelled[printable(f"{platform} ({', '.join(notes)})" if notes else platform)] = line
+        name = f"{platform} {row}" if row else platform
+        labelled[printable(f"{name} ({', '.join(notes)})" if notes else name)] = line
     return labelled
 
 
 def _value_axis(axes: Axes, axis: Axis, chart: Chart) -> float:
     """Sets the scale and label of the axis that holds the values, and returns what to divide them by."""
     values = np.concatenate([each.series.values for point in chart.points for each in point.quantity.summaries])
+    values = np.append(values, [mark.value for mark in chart.published])
     lowest, highest = float(values.min()), float(values.max())
     log = wants_log_axis(lowest, highest)
     divisor, unit = axis_unit(lowest, highest, chart.first.unit)
@@ -148,8 +152,9 @@ def _sweep(axes: Axes, chart: Chart, lines: Lines, styles: Styles) -> None:
         figures |= {point.x: (each.median, each.low, each.high) for point, each in line}
         median, low, high = np.array(list(figures.values())).T / divisor
         axes.errorbar(list(figures), median, [median - low, high - median], **_style(line, styles))
-    if axes.get_yscale() == "linear" and axes.dataLim.y0 >= 0:
-        axes.set_ylim(bottom=0, top=axes.dataLim.y1 * 1.05 or 1)
+    for mark in chart.published:
+        axes.plot(mark.x, mark.value / divisor, color=styles[mark.platform].colour, **_PUBLISHED)
+    _from_zero(axes)
     # Labels are spaced along the axis, not by count, as a log axis crowds evenly spaced settings.
     places = axes.xaxis.get_transform().transform(np.array([point.x for point in chart.points]))
     ticks, last = [], -math.inf
@@ -159,6 +164,49 @@ def _sweep(axes: Axes, chart: Chart, lines: Lines, styles: Styles) -> None:
             last = place
     axes.set_xticks([point.x for point in ticks], [point.label for point in ticks])
     axes.set_xlabel(printable(chart.x_label))
+
+
+def _from_zero(axes: Axes) -> None:
+    if axes.get_yscale() == "linear" and axes.dataLim.y0 >= 0:
+        axes.set_ylim(bottom=0, top=axes.dataLim.y1 * 1.05 or 1)
+
+
+def _bars(axes: Axes, chart: Chart, lines: Lines, styles: Styles) -> None:
+    divisor, width = _value_axis(axes, axes.yaxis, chart), 0.8 / len(lines)
+    for index, line in enumerate(lines.values()):
+        series, shift = line[0][1].series, (index - (len(lines) - 1) / 2) * width
+        median, low, high = np.array([(each.median, each.low, each.high) for _, each in line]).T / divisor
+        places = np.array([point.x for point, _ in line]) + shift
+        colour, hatch = styles[series.key.platform].colour, "//" if series.condition else ""
+        axes.bar(places, median, width * 0.9, color=colour, edgecolor="white", linewidth=0, hatch=hatch)
+        axes.vlines(places, low, high, color="black", linewidth=1)
+        for mark in (each for each in chart.published if each.platform == series.key.platform):
+            axes.plot(mark.x + shift, mark.value / divisor, color="black", **_PUBLISHED)
+    _from_zero(axes)
+    room = 60 // len(chart.points)
+    labels = ["\n".join(textwrap.wrap(printable(each.label), max(room, 6), max_lines=2)) for each in chart.points]
+    axes.set_xticks([point.x for point in chart.points], labels)
+    axes.set_xlim(-0.7, len(chart.points) - 0.3)
+    axes.grid(visible=False, axis="x")
+
+
+def _scatter(axes: Axes, chart: Chart, lines: Lines, styles: Styles) -> None:
+    """The first of two metrics goes across. A line joins a platform's cases."""
+    metrics, divisors = _parts(chart), []
+    for metric, axis in zip(metrics, (axes.xaxis, axes.yaxis), strict=True):
+        own = replace(chart, points=[point for point in chart.points if point.label == metric])
+        divisors.append(_value_axis(axes, axis, own))
+        axis.set_label_text(f"{printable(metric)}, {axis.get_label_text()}")
+    for line in lines.values():
+        medians = {(point.x, point.quantity.case, point.label): each.median for point, each in line}
+        cases = sorted({key[:2] for key in medians})
+        across, up = ([medians.get((*case, metric), math.nan) for case in cases] for metric in metrics)
+        axes.plot(np.array(across) / divisors[0], np.array(up) / divisors[1], **_style(line, styles))
+    _from_zero(axes)
+
+
+def _parts(chart: Chart) -> list[str]:
+    return list(dict.fromkeys(point.label for point in chart.points))
 
 
 def _percentiles(axes: Axes, chart: Chart, lines: Lines, styles: Styles) -> None:
@@ -181,18 +229,19 @@ def _nines(percent: float) -> float:
 def _cdf(axes: Axes, chart: Chart, lines: Lines, styles: Styles) -> None:
     divisor = _value_axis(axes, axes.xaxis, chart)
     for line in lines.values():
-        values = np.sort(line[0][1].series.values) / divisor
+        series = line[0][1].series
+        values = np.sort(series.readings if chart.kind == "readings" else series.values) / divisor
         kept = np.unique(np.linspace(0, len(values) - 1, _MOST_STEPS).astype(int))
         shares = [0, *(100 * (kept + 1) / len(values))]
         axes.step([values[0], *values[kept]], shares, where="post", markevery=0.2, **_style(line, styles))
-    axes.set_ylabel("runs at or below (%)")
+    axes.set_ylabel(f"{'readings' if chart.kind == 'readings' else 'runs'} at or below (%)")
 
 
 def _stack(axes: Axes, chart: Chart, lines: Lines, styles: Styles) -> None:
     medians = [{point.label: each.median for point, each in line} for line in lines.values()]
     ends = np.zeros(len(lines))
-    for index, point in enumerate(chart.points):
-        widths = np.array([each.get(point.label, 0) for each in medians])
+    for index, part in enumerate(_parts(chart)):
+        widths = np.array([each.get(part, 0) for each in medians])
         axes.barh(range(len(lines)), widths, 0.7, ends, edgecolor="white", linewidth=0.5, **part_style(index))
         ends = ends + widths
     axes.set_yticks(range(len(lines)), list(lines))
@@ -214,4 +263,7 @@ def _ramp(axes: Axes, chart: Chart, lines: Lines, styles: Styles) -> None:
     axes.set_ylabel("use, % (dotted: disruptive)")
 
 
-_DRAWERS = {"ramp": _ramp, "stack": _stack, "runs": _runs, "sweep": _sweep, "percentiles": _percentiles, "cdf": _cdf}
+_DRAWERS = {
+    **{"runs": _runs, "bars": _bars, "sweep": _sweep, "scatter": _scatter, "stack": _stack, "ramp": _ramp},
+    **{"percentiles": _percentiles, "cdf": _cdf, "readings": _cdf},
+}

@@ -7,12 +7,14 @@ from functools import cached_property
 
 from isobench import fleet
 from isobench.campaign import Failure, Node
+from isobench.claims.replication import Replication, replications
+from isobench.claims.study import Study
 from isobench.dataset import Dataset
 from isobench.reporting.palette import Style, platform_styles
 from isobench.series import POOLED_FLAG, Key, grouped, split_series
 from isobench.stats.median import FEWEST_RUNS
 from isobench.summary import DEFAULT_BASELINE, TOO_FEW_RUNS, Summary, choose_baseline, summarize
-from isobench.text import counted, interval, joined, number, prefixed
+from isobench.text import amount, counted, interval, joined, number, prefixed
 from isobench.validation.checks import JSON_FILE, Validation, read_validation
 
 WARNINGS = {
@@ -56,12 +58,15 @@ class Findings:
     summaries: list[Summary]
     baseline: str | None
     precision: float
+    replications: list[Replication]
 
     @classmethod
-    def of(cls, dataset: Dataset, baseline: str | None, precision: float) -> "Findings":
+    def of(cls, dataset: Dataset, baseline: str | None, precision: float, study: Study | None = None) -> "Findings":
+        """`study` stands in for the claims that the campaigns hold."""
         series = split_series(dataset.measurements)
         baseline = choose_baseline(series, baseline)
-        findings = cls(dataset, summarize(series, baseline, precision), baseline, precision)
+        summaries = summarize(series, baseline, precision)
+        findings = cls(dataset, summaries, baseline, precision, replications(dataset, series, study))
         # A median of the trials that survived must say so wherever it is quoted.
         for each in findings.summaries:
             if failed := findings.failed_trials(each.series.key):
@@ -199,8 +204,8 @@ class Findings:
 
 def median_cells(summary: Summary) -> tuple[str, str]:
     """The median with its unit, and its interval in the same unit."""
-    divisor, unit = prefixed(summary.median, summary.series.unit)
-    return f"{number(summary.median / divisor)} {unit}".strip(), interval(summary.low / divisor, summary.high / divisor)
+    divisor, _ = prefixed(summary.median, summary.series.unit)
+    return amount(summary.median, summary.series.unit), interval(summary.low / divisor, summary.high / divisor)
 
 
 def ratio_cells(summary: Summary) -> tuple[str, str]:

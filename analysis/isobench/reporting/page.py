@@ -12,6 +12,7 @@ import jinja2
 import numpy as np
 
 from isobench import fleet, platforms
+from isobench.claims.replication import Replication
 from isobench.flags import MEANINGS
 from isobench.reporting import observed, strips
 from isobench.reporting.charts import Chart, curves
@@ -24,15 +25,17 @@ from isobench.reporting.findings import (
     ratio_cells,
     remarks,
 )
+from isobench.reporting.redrawn import Redrawn, redraw
 from isobench.series import Key, grouped
 from isobench.stats.median import rough_count
 from isobench.summary import Summary
-from isobench.text import counted, joined, printable
+from isobench.text import amount, counted, joined, number, printable
 from isobench.validation.output import summary as validation_summary
 
 # Past these, a page is too slow to build and to open. It says what it leaves to summary.csv and --export.
 MOST_ROWS = 12_000
 _MOST_FIGURES, _MOST_LINES, _MOST_MARKS = 16, 24, 4000
+_MOST_STUDIES = 3  # of a fleet, the nodes for which the paper's figures are drawn
 _MOST_EXCERPTS = 100
 _EXCERPT_BYTES = 1500
 _SHADES = (1.05, 1.25, 2.0)
@@ -61,7 +64,19 @@ def render_page(findings: Findings, out: Path) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    helpers = (counted, joined, median_cells, ratio_cells, flag_labels, remarks, shade, spread, more_runs)
+    helpers = (
+        amount,
+        counted,
+        joined,
+        number,
+        median_cells,
+        ratio_cells,
+        flag_labels,
+        remarks,
+        shade,
+        spread,
+        more_runs,
+    )
     environment.globals |= {helper.__name__: helper for helper in (*helpers, fact_groups, strips.Axis)}
     environment.globals |= {"strip_width": strips.WIDTH, "meanings": MEANINGS, "most_excerpts": _MOST_EXCERPTS}
     environment.globals |= {"fleet": fleet, "validation_summary": validation_summary}
@@ -85,6 +100,9 @@ def render_page(findings: Findings, out: Path) -> str:
                 "figures": figures.get((campaign, node, benchmark), []),
             }
             for (campaign, node, benchmark), quantities in sections.items()
+        ],
+        studies=[
+            (each, _paper_figures(each, findings, at < _MOST_STUDIES)) for at, each in enumerate(findings.replications)
         ],
         observed=observed.sections(findings),
         omitted_quantities=len(findings.quantities) - len(shown),
@@ -136,6 +154,13 @@ def _within_figure_limits(charts: list[Chart]) -> list[Chart]:
     marks = accumulate(sum(len(point.quantity.summaries) for point in chart.points) for chart in chosen)
     kept = {id(chart) for chart, total in zip(chosen, marks, strict=True) if total <= _MOST_MARKS}
     return [chart for chart in charts if id(chart) in kept]
+
+
+def _paper_figures(
+    study: Replication, findings: Findings, drawn: bool
+) -> list[tuple[Redrawn, list[tuple[Chart, str]]]]:
+    figures = redraw(study, findings) if drawn else []
+    return [(each, [(chart, _image(chart, findings)) for chart in each.charts]) for each in figures]
 
 
 def _image(chart: Chart, findings: Findings) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from isobench.claims.replication import Replication
 from isobench.reporting.findings import Findings, Quantity, median_cells, ratio_cells, remarks
 from isobench.text import abridged, aligned, counted, joined, printable, wrapped
 
@@ -17,6 +18,7 @@ def render_terminal(findings: Findings, html: Path, stale: Sequence[Path]) -> st
         _standouts(findings),
         _left_out(findings),
         _failures(findings),
+        *(_claims(each, len(findings.replications) > 1) for each in findings.replications[:_MOST_FAILURES]),
         _stale(stale),
         [f"Report: {printable(str(html))}"],
     ]
@@ -49,6 +51,15 @@ def _table(findings: Findings) -> list[str]:
     if rest := len(findings.leading) - len(shown):
         lines.append(f"... and {rest:,} more in summary.csv")
     return lines
+
+
+def _claims(replication: Replication, several: bool) -> list[str]:
+    verdicts = [[each.claim.name, ", ".join([each.verdict, *each.flags]), each.reason] for each in replication.verdicts]
+    title = joined(replication.study.name, replication.results.node if several else "")
+    return [
+        *wrapped(f"{title}: {replication.tally}"),
+        *(line for row in aligned(verdicts) for line in row if not several),
+    ]
 
 
 def _stale(paths: Sequence[Path]) -> list[str]:

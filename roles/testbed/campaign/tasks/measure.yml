@@ -1,7 +1,7 @@
 - name: Show what would run
   isobench_forecast:
     state: "{{ provision_result.state }}"
-  when: ansible_check_mode
+  when: ansible_check_mode or study_claims is defined
 
 - name: Run the campaign
   become: true

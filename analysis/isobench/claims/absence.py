@@ -1,0 +1,70 @@
+"""Why a study has no measurement of something, from the plans and the journals."""
+
+from fnmatch import fnmatchcase
+
+from isobench.campaign import Failure, Node
+from isobench.claims.study import Selector, Study, split_case
+from isobench.documents import Record
+
+
+def matches(selector: Selector, planned: str) -> bool:
+    """A planned case may give several, which follow its name after a slash."""
+    experiment, case = split_case(planned)
+    patterns = (selector.case, selector.case.partition("/")[0])
+    return experiment == selector.experiment and any(fnmatchcase(case, pattern) for pattern in patterns)
+
+
+def failures(study: Study, sources: list[Node], selector: Selector) -> list[Failure]:
+    words = study.platforms[selector.platform].words
+    return [
+        each for node in sources for each in node.failures if each.platform in words and matches(selector, each.case)
+    ]
+
+
+def planned_cases(node: Node, experiment: str) -> list[Record]:
+    cases = (Record.of(each, node.plan.place) for each in node.plan.get("cases", list))
+    return [case for case in cases if split_case(case.get("name", str))[0] == experiment]
+
+
+def reason(study: Study, sources: list[Node], selector: Selector) -> str:
+    if not sources:
+        return f"The input has no {selector.metric} of {selector.platform} in {selector.experiment} {selector.case}."
+    node = next((each for each in sources if planned_cases(each, selector.experiment)), sources[0])
+    cases = [case for case in planned_cases(node, selector.experiment) if matches(selector, case.get("name", str))]
+    return (not cases and _of_the_experiment(node, selector)) or _of_the_platform(study, node, selector, cases)
+
+
+def experiment_left_out(node: Node, experiment: str) -> list[str]:
+    """Why some or all of its cases are not in the plan."""
+    reasons = node.plan.child("study").child("left_out")
+    return list(dict.fromkeys(reasons.get(case, str) for case in reasons.content if split_case(case)[0] == experiment))
+
+
+def _of_the_experiment(node: Node, selector: Selector) -> str:
+    reasons = node.plan.child("study").child("left_out")
+    if own := [reasons.get(case, str) for case in reasons.content if matches(selector, case)]:
+        return own[0]
+    if planned_cases(node, selector.experiment):
+        return ""
+    whole = experiment_left_out(node, selector.experiment)
+    return whole[0] if whole else f"The experiment {selector.experiment} was not asked for."
+
+
+def _of_the_platform(study: Study, node: Node, selector: Selector, cases: list[Record]) -> str:
+    platform, planned = study.platforms[selector.platform], node.plan.child("platforms")
+    if not (word := next((word for word in platform.words if word in planned.content), None)):
+        causes = [node.left_out[word] for word in platform.words if word in node.left_out]
+        return (
+            f"{platform.name} cannot run on this node. {causes[0]}" if causes else f"{platform.name} was not selected."
+        )
+    if not cases:
+        return f"This campaign's {selector.experiment} has no case {selector.case}."
+    lacking = planned.child(word).child("unsupported")
+    keys = (f"{case.get('benchmark', str)} {case.get('name', str)}" for case in cases)
+    if why := next(filter(None, (lacking.get(key, str, "") for key in keys)), None):
+        return f"{platform.name}: {why}"
+    if failed := failures(study, [node], selector):
+        return f"{platform.name}'s trials failed: {failed[0].reason}"
+    if node.finished < node.planned:
+        return f"{platform.name}'s trials have not run yet."
+    return f"{platform.name}'s trials gave no {selector.metric}."

@@ -1,0 +1,153 @@
+"""Each way in which a node's campaign differs from the paper, from its plan, its lock and its provenance."""
+
+import contextlib
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from isobench.campaign import Node
+from isobench.claims import absence
+from isobench.claims.study import Experiment, Study
+from isobench.documents import Record
+from isobench.sizes import size, size_label
+
+_FACTS = {
+    "cpu": "node.cpu.model",
+    "sockets": "node.cpu.sockets",
+    "cores": "node.cpu.cores",
+    "memory": "node.memory.bytes",
+    "disk": "node.disks",
+    "network": r"node.nics.[^.]+.bits_per_second",
+    "peer": "peer.host",
+    "system": "node.system.distribution",
+    "kernel": "node.kernel.release",
+    "governor": "node.cpu.governor",
+    "huge_pages": "node.memory.transparent_huge_pages",
+}
+_SAME_MEMORY = 0.94  # the firmware and the kernel keep the rest
+
+
+class Deviation(NamedTuple):
+    kind: str
+    subject: str
+    paper: str
+    here: str
+
+
+def deviations(study: Study, sources: list[Node]) -> list[Deviation]:
+    found = [each for node in sources for kind in (_setup, _platforms, _versions) for each in kind(study, node)]
+    for name, experiment in study.experiments.items() if sources else ():
+        node = next((each for each in sources if absence.planned_cases(each, name)), sources[0])
+        found += _experiment(name, experiment, node)
+    return [*dict.fromkeys(found), *(Deviation("method", "", "", note) for note in study.notes)]
+
+
+def _setup(study: Study, node: Node) -> Iterator[Deviation]:
+    for subject, paper in study.setup.items():
+        here = ", ".join(value for value in _facts(node, _FACTS[subject]) if value != "null") or "none"
+        same = re.search(rf"(?<!\w){re.escape(paper)}(?!\w)", here, re.IGNORECASE) is not None
+        if subject == "memory" and here.isdigit():
+            same = isinstance(amount := _comparable(paper), float) and _SAME_MEMORY * amount <= int(here) <= amount
+            here = f"{int(here) / 2**30:.0f} GiB"
+        elif subject == "network":
+            here = re.sub(r"\d{1,15}", lambda rate: f"{int(rate[0]) / 1e9:g} Gbit/s", here)
+            same = paper in here.split(", ")
+        elif subject == "peer":
+            same = (here == "none") == (paper.lower() == "none")
+        elif subject == "huge_pages":
+            here = re.sub(r".*\[(\w+)\].*", r"\1", here)
+            same = here == paper
+        if not same:
+            yield Deviation("hardware and system", subject.replace("_", " "), paper, here)
+
+
+def _platforms(study: Study, node: Node) -> Iterator[Deviation]:
+    planned = node.plan.child("platforms")
+    for each in study.platforms.values():
+        ran = next((word for word in each.words if word in planned.content), None)
+        why = node.left_out.get(each.variant, "")
+        if ran is None:
+            yield Deviation("platform", each.name, each.variant, f"not run. {why or 'It was not selected.'}")
+        elif ran != each.variant:
+            options = planned.child(ran).child("options").content
+            described = ", ".join(f"{key} {str(value).lower()}" for key, value in options.items())
+            yield Deviation("stand-in", each.name, each.variant, f"{ran} ({described}). {why}")
+        if ran and planned.child(ran).get("emulated", bool, False):
+            yield Deviation("platform", each.name, "on a real CPU", "emulated")
+
+
+def _versions(study: Study, node: Node) -> Iterator[Deviation]:
+    for name, paper in study.versions.items():
+        component = rf"lock.components.{re.escape(name)}(@\w+)?"
+        here = _facts(node, rf"{component}.version|platforms.\w+.versions.{re.escape(name)}")
+        if _facts(node, rf"{component}\..*") and not any(_is_version(paper, each) for each in here):
+            yield Deviation("version", name, paper, ", ".join(here) or "not known")
+    for name, paper in study.tools.items():
+        here = _facts(node, rf"lock.images.[^ ]+.packages.{re.escape(name)}")
+        if here and not all(_is_version(paper, each) for each in here):
+            yield Deviation("tool", name, paper, ", ".join(here))
+
+
+def _experiment(name: str, experiment: Experiment, node: Node) -> Iterator[Deviation]:
+    cases, left_out = absence.planned_cases(node, name), absence.experiment_left_out(node, name)
+    if left_out or not cases:
+        why = " ".join(left_out[:3]) or "It was not asked for."
+        yield Deviation("experiment", name, "run", f"{'run in part' if cases else 'not run'}. {why}")
+    if not cases:
+        return
+    for key, paper, here in _beside(experiment, cases, node):
+        if set(map(_comparable, here)) != set(map(_comparable, paper)):
+            yield Deviation("size", f"{name}: {key}", ", ".join(paper), ", ".join(here) or "not set")
+    blocks = node.plan.get("repetitions", int, 0) * node.finished // max(node.planned, 1)
+    if blocks != experiment.repetitions:
+        yield Deviation("repetitions", name, str(experiment.repetitions or "not stated"), str(blocks))
+
+
+def has_fewer_cases(study: Study, name: str, node: Node) -> bool:
+    """Whether the experiment ran without some value of a setting that the paper swept."""
+    cases = absence.planned_cases(node, name)
+    swept = (each for each in _beside(study.experiments[name], cases, node) if len(each[1]) > 1)
+    return bool(cases) and any(set(map(_comparable, paper)) - set(map(_comparable, here)) for _, paper, here in swept)
+
+
+def _beside(experiment: Experiment, cases: list[Record], node: Node) -> Iterator[tuple[str, list[str], list[str]]]:
+    """Each setting, with the paper's values and those that were planned."""
+    settings = [_settings(case, node.plan) for case in cases]
+    for key, paper in experiment.settings.items():
+        yield key, paper, list(dict.fromkeys(_shown(each[key], paper[0]) for each in settings if key in each))
+
+
+def _settings(case: Record, plan: Record) -> dict[str, object]:
+    sandbox = (case if "sandbox" in case.content else plan).child("sandbox")
+    tenants = case.child("tenants")
+    return {
+        "vcpus": sandbox.get("vcpus", int),
+        "memory": sandbox.content.get("memory") or "unlimited",
+        "instances": 1 + len(sandbox.get("more_instances", list, [])),
+        "reset": plan.get("reset", str, ""),
+        "duration": case.get("duration", float, 0.0),
+        **{key: tenants.content[key] for key in ("scenario", "capacity") if key in tenants.content},
+        **case.child("settings").content,
+    }
+
+
+def _shown(value: object, like: str) -> str:
+    if isinstance(value, int | float) and re.fullmatch(r"[\d.]+ ?[kmgt]i?b?", like, re.IGNORECASE) and value >= 1:
+        return size_label(int(value))
+    return f"{value:.12g}" if isinstance(value, float) else str(value)
+
+
+def _comparable(text: str) -> float | str:
+    for read in (float, size):
+        with contextlib.suppress(ValueError):
+            return float(read(text))
+    return text.lower()
+
+
+def _is_version(paper: str, here: str) -> bool:
+    """Debian puts an epoch before a version, and its own revision after."""
+    return re.match(rf"(\d+:)?{re.escape(paper)}($|[-+~])", here) is not None
+
+
+def _facts(node: Node, pattern: str) -> list[str]:
+    return list(dict.fromkeys(value for name, value in node.facts.items() if re.fullmatch(pattern, name)))

@@ -1,0 +1,187 @@
+"""The verdict on each claim."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
+from functools import reduce
+from operator import or_
+
+import numpy as np
+
+from isobench.claims.results import Results, Sample, Unmeasured, combined
+from isobench.claims.study import EACH, EVERY_CASE, OVERLAP, UNION, Check, Claim, Selector
+from isobench.observers.reach import Reach
+from isobench.stats.median import FEWEST_RUNS, TAIL, median_interval
+from isobench.stats.ratio import ratio_with_bounds
+from isobench.text import counted, interval, number
+
+VERDICTS = ("reproduced", "contradicted", "inconclusive", "not measured")
+REPRODUCED, CONTRADICTED, INCONCLUSIVE, NOT_MEASURED = VERDICTS
+NO_INTERVAL = "no interval"
+_GRAVEST_FIRST = (CONTRADICTED, NOT_MEASURED, INCONCLUSIVE, REPRODUCED)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    check: Check
+    case: str
+    verdict: str
+    why: str = ""
+    estimate: float = math.nan
+    low: float = math.nan
+    high: float = math.nan
+    unit: str = ""
+    flags: frozenset[str] = frozenset()
+
+    @property
+    def subject(self) -> str:
+        """What was compared, with what both sides share said once."""
+        sides = [_words(each, self.case) for each in (self.check.of, self.check.to) if each]
+        shared = [word for word in sides[0] if all(word in side for side in sides)]
+        own = [" ".join(word for word in side if word not in shared) for side in sides]
+        return ": ".join(filter(None, [" ".join(shared), " / ".join(filter(None, own))]))
+
+    @property
+    def figure(self) -> str:
+        bounds = "" if math.isnan(self.low) else interval(self.low, self.high)
+        return "" if math.isnan(self.estimate) else " ".join(filter(None, [number(self.estimate), self.unit, bounds]))
+
+    @property
+    def sentence(self) -> str:
+        if self.verdict == NOT_MEASURED:
+            return self.why
+        return f"{self.subject} is {self.figure}, and should be {self.check.condition.text}. {self.why}".strip()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    claim: Claim
+    verdict: str
+    reason: str
+    outcomes: list[Outcome]
+
+    @property
+    def flags(self) -> list[str]:
+        return sorted({flag for each in self.outcomes for flag in each.flags})
+
+
+def judge(claim: Claim, results: Results) -> Verdict:
+    if claim.unmeasurable:
+        return Verdict(claim, NOT_MEASURED, claim.unmeasurable, [])
+    found = [outcome for check in claim.checks for outcome in outcomes(check, results)]
+    if any(each.verdict != NOT_MEASURED for each in found) and (lacking := _unmet_need(claim, results)):
+        return Verdict(
+            claim, NOT_MEASURED, lacking, [Outcome(each.check, each.case, NOT_MEASURED, lacking) for each in found]
+        )
+    verdict = next(each for each in _GRAVEST_FIRST if any(outcome.verdict == each for outcome in found))
+    first = next(each for each in found if each.verdict == verdict)
+    holding = sum(each.verdict == REPRODUCED for each in found)
+    tally = f"{holding} of {len(found)} checks hold." if holding and len(found) > 1 else ""
+    return Verdict(claim, verdict, f"{first.sentence} {tally}".strip(), found)
+
+
+def outcomes(check: Check, results: Results) -> list[Outcome]:
+    try:
+        return list(_outcomes(check, results))
+    except Unmeasured as why:
+        return [Outcome(check, "", NOT_MEASURED, str(why))]
+
+
+def measured(selector: Selector, results: Results) -> Sample:
+    """All its cases as one."""
+    return _merged([selector], [results.samples(selector)], results)[0]
+
+
+def _outcomes(check: Check, results: Results) -> Iterator[Outcome]:
+    sides = [each for each in (check.of, check.to) if each]
+    samples = [results.samples(each) for each in sides]
+    if any(each.over != EACH for each in sides) or not _same_cases(sides):
+        yield _compared(check, "", _merged(sides, samples, results))
+        return
+    for case in dict.fromkeys(case for each in samples for case in each):
+        if lacking := [side for side, each in zip(sides, samples, strict=True) if case not in each]:
+            yield Outcome(check, case, NOT_MEASURED, results.why_absent(replace(lacking[0], case=case)))
+        else:
+            yield _compared(check, case, [each[case] for each in samples])
+
+
+def _merged(sides: list[Selector], samples: list[dict[str, Sample]], results: Results) -> list[Sample]:
+    if sides[0].over in (UNION, OVERLAP):
+        return _united(sides, samples, results)
+    if _same_cases(sides):  # a mean over fewer cases would be another quantity
+        for side, own in zip(sides, samples, strict=True):
+            if lacking := [case for each in samples for case in each if case not in own]:
+                raise Unmeasured(results.why_absent(replace(side, case=lacking[0])))
+    return [combined(list(each.values()), side.over) for side, each in zip(sides, samples, strict=True)]
+
+
+def _united(sides: list[Selector], samples: list[dict[str, Sample]], results: Results) -> list[Sample]:
+    """Over the cases that every side has."""
+    if (
+        sides[0].over == UNION
+        and all(side.case in each for side, each in zip(sides, samples, strict=True))
+        and not results.sources
+    ):
+        return [each[side.case] for side, each in zip(sides, samples, strict=True)]
+    reaches = [results.reaches(side) for side in sides]
+    if not (shared := set(reaches[0]).intersection(*reaches, *samples)):
+        raise Unmeasured("It takes the lines or functions by name, which only a campaign's folder holds.")
+    sets: list[Reach] = [reduce(or_, (each[case] for case in shared)) for each in reaches]
+    if sides[0].over == OVERLAP:
+        sets = [sets[0] & sets[1], sets[1]]
+    flags = reduce(or_, (each[case].flags for each in samples for case in shared))
+    return [Sample(np.array([float(len(each))]), np.ones(1), "count", flags, True) for each in sets]
+
+
+def _compared(check: Check, case: str, samples: list[Sample]) -> Outcome:
+    if samples[0].unit != samples[-1].unit:
+        raise Unmeasured(f"A value in {samples[0].unit} has no ratio to one in {samples[-1].unit}.")
+    rows = [each.values[np.newaxis] for each in samples]
+    if check.to:
+        estimate, low, high = (float(each.item()) for each in ratio_with_bounds(rows[1], rows[0], [TAIL]))
+    else:
+        estimate, low, high = (float(each.item()) for each in (np.median(rows[0]), *median_interval(rows[0])))
+    if math.isnan(estimate):
+        raise Unmeasured("Negative values have no ratio.")
+    flags = reduce(or_, (each.flags for each in samples))
+    few = [each for each in samples if len(each.values) < FEWEST_RUNS]
+    if few:
+        low = high = math.nan
+    if short := [len(each.values) for each in few if not each.stands_alone]:
+        holds, why = None, f"A verdict needs {FEWEST_RUNS} runs, and this has {counted(min(short), 'run')}."
+    elif few:
+        holds, why, flags = (
+            check.condition.settled_by(estimate, estimate),
+            "There is no interval.",
+            flags | {NO_INTERVAL},
+        )
+    else:
+        holds = check.condition.settled_by(low, high)
+        why = "The interval lies on both sides of the threshold." if holds is None else ""
+    if "emulated" in flags:
+        holds, why = None, "The CPU was emulated, so this says nothing of the claim."
+    verdict = {True: REPRODUCED, False: CONTRADICTED, None: INCONCLUSIVE}[holds]
+    unit = "" if check.to or samples[0].unit in ("ratio", "count") else samples[0].unit
+    return Outcome(check, case, verdict, why, estimate, low, high, unit, flags)
+
+
+def _same_cases(sides: list[Selector]) -> bool:
+    return len({(each.experiment, each.case) for each in sides}) == 1
+
+
+def _unmet_need(claim: Claim, results: Results) -> str:
+    """A CSV has no provenance, and is taken at its word."""
+    facts = [name for source in results.sources for name in source.facts]
+    unmet = (why for pattern, why in claim.needs.items() if not any(fnmatchcase(name, pattern) for name in facts))
+    return next(unmet, "") if facts else ""
+
+
+def _words(selector: Selector, case: str) -> list[str]:
+    cases = case or selector.case
+    over = "" if selector.over == EACH else f"({selector.over})"
+    return list(
+        filter(
+            None, [selector.experiment, "" if cases == EVERY_CASE else cases, selector.metric, over, selector.platform]
+        )
+    )

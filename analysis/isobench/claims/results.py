@@ -1,0 +1,138 @@
+"""One node's measurements of a study, picked as its claims ask for them."""
+
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from functools import reduce
+from operator import or_
+
+import numpy as np
+
+from isobench.campaign import Node
+from isobench.claims import absence
+from isobench.claims.deviations import has_fewer_cases
+from isobench.claims.study import PEAK, Selector, Study, split_case
+from isobench.errors import InputError
+from isobench.observers.reach import Reach
+from isobench.series import Series, representative
+from isobench.stats import Floats
+
+STAND_IN = "stand-in"
+_TALLIES = {"coverage_lines": "lines", "hap_functions": "functions"}
+
+
+class Unmeasured(Exception):
+    """The argument is the reason."""
+
+
+@dataclass(frozen=True)
+class Sample:
+    values: Floats
+    repetitions: Floats
+    unit: str
+    flags: frozenset[str]
+    stands_alone: bool
+    """Whether it can be judged with no interval: a count, or a single value from elsewhere."""
+
+
+@dataclass
+class Results:
+    study: Study
+    node: str
+    campaigns: list[str] = field(default_factory=list)
+    sources: list[Node] = field(default_factory=list)
+    """The node in each campaign folder. A CSV gives none."""
+    experiments: set[str] = field(default_factory=set)
+    _series: dict[tuple[str, str, str], dict[str, list[Series]]] = field(default_factory=dict)
+    _narrowed: set[str] = field(default_factory=set)
+    _imported: set[str] = field(default_factory=set)
+
+    def add(self, campaign: str, series: list[Series], source: Node | None, imported: bool) -> None:
+        self.campaigns.append(campaign)
+        self.sources += [source] if source else []
+        self._narrowed |= {
+            name for name in self.study.experiments if source and has_fewer_cases(self.study, name, source)
+        }
+        self._imported |= {campaign} if imported else set()
+        names = {word: platform.name for platform in self.study.platforms.values() for word in platform.words}
+        for each in series:
+            experiment, case = split_case(each.key.case)
+            if (name := names.get(each.key.platform.lower())) and experiment in self.study.experiments:
+                self.experiments.add(experiment)
+                alike = self._series.setdefault((name, experiment, each.key.metric.lower()), {}).setdefault(case, [])
+                if alike and (other := alike[0].key) != each.key:
+                    raise InputError(
+                        f"{other.platform} {other.benchmark} and {each.key.platform} {each.key.benchmark} both give"
+                        f" {self.study.name}'s {name} a {each.key.metric} in the case {each.key.case!r}; keep one"
+                    )
+                alike.append(each)
+
+    def series(self, selector: Selector, metric: str) -> dict[str, list[Series]]:
+        """By case. A published mean has its pattern for a name, and stands for the cases that this matches."""
+        cases = self._series.get((selector.platform, selector.experiment, metric.lower()), {})
+        if selector.case in cases:
+            return {selector.case: cases[selector.case]}
+        return {case: each for case, each in cases.items() if "*" not in case and fnmatchcase(case, selector.case)}
+
+    def metrics(self, selector: Selector) -> list[str]:
+        """Those that its metric, which may be a pattern, stands for."""
+        here = (metric for *key, metric in self._series if key == [selector.platform, selector.experiment])
+        return [metric for metric in here if fnmatchcase(metric, selector.metric.lower())]
+
+    def samples(self, selector: Selector) -> dict[str, Sample]:
+        """By case."""
+        whole = self.series(selector, selector.metric)
+        addends = [whole] if whole else [self.series(selector, metric) for metric in selector.metrics]
+        cases = [case for case in addends[0] if all(case in each for each in addends)]
+        if not cases:
+            raise Unmeasured(self.why_absent(selector))
+        return {case: _added([self._sample(selector, each[case]) for each in addends]) for case in cases}
+
+    def reaches(self, selector: Selector) -> dict[str, Reach]:
+        """By case, the kernel's lines or functions that any trial reached."""
+        words, kind = self.study.platforms[selector.platform].words, _TALLIES.get(selector.metric.lower())
+        return {
+            split_case(case)[1]: tally.reach
+            for source in self.sources
+            for (_, case, counted), tallies in source.tallies.items()
+            for platform, tally in tallies.items()
+            if counted == kind and platform in words and absence.matches(selector, case)
+        }
+
+    def why_absent(self, selector: Selector) -> str:
+        return absence.reason(self.study, self.sources, selector)
+
+    def _sample(self, selector: Selector, alike: list[Series]) -> Sample:
+        series, platform = representative(alike), self.study.platforms[selector.platform]
+        word = series.key.platform.lower()
+        notes = {
+            "split by flags": len(alike) > 1,
+            "fewer cases": "*" in selector.case and selector.experiment in self._narrowed,
+            "failed trials": bool(absence.failures(self.study, self.sources, selector)),
+            # In a CSV, the study's own name for a platform says nothing of the variant.
+            STAND_IN: word == platform.stand_in and (word != platform.name or bool(self.sources)),
+        }
+        flags = frozenset([*series.flags, *(note for note, applies in notes.items() if applies)])
+        single = len(series.values) == 1 and series.key.campaign in self._imported
+        return Sample(series.values, series.repetitions, series.unit, flags, single or series.unit == "count")
+
+
+def combined(samples: list[Sample], over: str) -> Sample:
+    """The case with the highest median, or else each repetition's mean over the cases."""
+    if over == PEAK:
+        return max(samples, key=lambda each: float(np.median(each.values)))
+    total = _added(samples)
+    return Sample(total.values / len(samples), total.repetitions, total.unit, total.flags, total.stands_alone)
+
+
+def _added(samples: list[Sample]) -> Sample:
+    """Only repetitions that have every part count, since one with fewer would seem smaller."""
+    if len(samples) == 1:
+        return samples[0]
+    if len(units := sorted({each.unit for each in samples})) > 1:
+        raise Unmeasured(f"Values in {' and '.join(units)} cannot be added.")
+    parts = [dict(zip(each.repetitions.tolist(), each.values.tolist(), strict=True)) for each in samples]
+    if not (whole := sorted(set(parts[0]).intersection(*parts))):
+        raise Unmeasured("No repetition has all of its cases.")
+    values = np.array([sum(part[repetition] for part in parts) for repetition in whole])
+    flags = reduce(or_, (each.flags for each in samples))
+    return Sample(values, np.array(whole), units[0], flags, all(each.stands_alone for each in samples))

@@ -1,0 +1,38 @@
+# Lee, Kim, Kwon, Park and Hong: Impact of Secure Container Runtimes on File I/O Performance in Edge Computing.
+- name: Reproduce Lee et al. (2023)
+  hosts: all:!peers
+  vars:
+    study_claims: lee2023
+
+    # gVisor then had no root overlay and no directfs: its gofer served every file.
+    platform_gvisor_kvm_gofer: {options: {platform: kvm, overlay: none, directfs: false}}
+    platform_gvisor_systrap_gofer: {options: {platform: systrap, overlay: none, directfs: false}}
+
+    # One vCPU and no memory limit. fio is buffered, on a file in each platform's own root filesystem.
+    sandbox_vcpus: 1
+    sandbox_memory: "{{ campaign_profile | choose(smoke='512MiB', default='unlimited') }}"
+    fio_size: "{{ campaign_profile | choose(smoke='64MiB', default='1GiB') }}"
+    fio_runtime: "{{ campaign_profile | choose(smoke=2, default=10) }}"
+    fio_direct: false
+    fio_targets: root
+
+  roles:
+    - study
+
+    # Section 5: four patterns at five block sizes, and where the host's CPU time goes.
+    - role: fio
+      tags: [throughput, fio]
+      vars:
+        fio_patterns: "{{ campaign_profile | choose(smoke='read', default='read,write,randread,randwrite') }}"
+        fio_block_sizes: "{{ campaign_profile | choose(smoke='4k', default='4k,16k,64k,256k,1m') }}"
+        campaign_observers: [cpu]
+
+    # Section 6: the host's symbols under sequential I/O.
+    - role: fio
+      tags: [profile, fio]
+      vars:
+        fio_patterns: "{{ campaign_profile | choose(smoke='read', default='read,write') }}"
+        fio_block_sizes: "{{ campaign_profile | choose(smoke='4k', default='4k,1m') }}"
+        campaign_observers: [profile]
+
+    - {role: campaign, tags: always}

@@ -1,0 +1,18 @@
+"""Reads a study's claims file, and selects its platforms."""
+
+from isobench_control import studies
+from isobench_control.action import Action
+from isobench_control.request import read_selection
+from isobench_control.variables import Json
+
+
+class ActionModule(Action):
+    _requires_connection = False
+
+    def act(self) -> Json:
+        read_selection(self.variables)
+        blocks = self._task.get_play().compile()
+        known = {str(tag) for block in blocks for task in block.get_tasks() for tag in task.tags}
+        given = [*self.variables.raw("ansible_run_tags"), *self.variables.raw("ansible_skip_tags")]
+        studies.refuse_unknown_tags(given, known)
+        return studies.read(self.variables)
