@@ -21,7 +21,7 @@
       tags: [ffmpeg]
       vars:
         ffmpeg_presets: "{{ campaign_profile | choose(smoke='ultrafast', default='slower') }}"
-        ffmpeg_height: "{{ campaign_profile | choose(smoke=180, default=1080) }}"
+        ffmpeg_height: "{{ campaign_profile | choose(smoke=180, default=720, paper=1080) }}"
         ffmpeg_frames: "{{ campaign_profile | choose(smoke=60, default=30, paper=300) }}"
     - role: sysbench_cpu
       tags: [primes, sysbench_cpu]
@@ -32,7 +32,8 @@
     - role: stream
       tags: [stream]
       vars:
-        stream_size: "{{ campaign_profile | choose(smoke='24MiB', default='768MiB', paper='2288MiB') }}"
+        sandbox_vcpus: "{{ campaign_profile | choose(default=1, paper=16) }}"
+        stream_size: "{{ campaign_profile | choose(smoke='24MiB', default='auto', paper='2288MiB') }}"
         stream_processes: 1
 
     # Section 3.3: direct I/O with libaio, on a file twice the memory. The depths are those of the authors' job file.
@@ -69,14 +70,15 @@
       tags: [memcached]
       vars:
         memcached_workloads: a
-        memcached_runtime: "{{ campaign_profile | choose(smoke=2, default=15, paper=60) }}"
+        memcached_runtime: "{{ campaign_profile | choose(smoke=2, default=10, paper=60) }}"
 
     # Section 3.7: oltp_read_write on three tables of a million rows, from 10 to 160 threads.
     - role: mysql
       tags: [mysql]
       vars:
         mysql_tests: read_write
-        mysql_runtime: "{{ campaign_profile | choose(smoke=2, default=15, paper=30) }}"
+        mysql_runtime: "{{ campaign_profile | choose(smoke=2, default=10, paper=30) }}"
+        mysql_rows: "{{ campaign_profile | choose(smoke=5000, default=50000, paper=1000000) }}"
         mysql_threads: "{{ campaign_profile | choose(smoke=10, default='10,50,110,160', paper='10,30,50,70,90,110,130,160') }}"
 
     # Section 4: the host kernel's functions under sysbench, iperf3, and a life of one idle minute.

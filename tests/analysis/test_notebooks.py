@@ -9,6 +9,7 @@ import pytest
 from nbclient import NotebookClient
 
 import isobench as api
+from isobench.claims.reading import SHIPPED
 from isobench.measurements import COLUMNS
 
 NOTEBOOKS = Path(__file__).parents[2] / "analysis/notebooks"
@@ -48,13 +49,17 @@ def test_an_edited_table_is_checked_again(measured, column, value, cause):
 
 
 @pytest.mark.parametrize("path", sorted(NOTEBOOKS.glob("*.ipynb")), ids=lambda path: path.stem)
-def test_a_notebook_runs_and_draws(path, measured, monkeypatch, tmp_path):
+def test_a_notebook_runs_and_draws(path, measured, isobench, monkeypatch, tmp_path):
+    word = "emulated"
+    if (SHIPPED / f"{path.stem}.yml").exists():
+        measured, word = tmp_path / "published.csv", "reproduced"
+        measured.write_text(isobench("published", path.stem).stdout)
     monkeypatch.setenv("ISOBENCH_CAMPAIGN", str(measured))
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path / "ipython"))
     notebook = NotebookClient(nbformat.read(path, as_version=4), timeout=120).execute()
     shown = [output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", [])]
     assert any("image/png" in each for each in shown)
-    assert any("emulated" in each.get("text/html", "") for each in shown)
+    assert any(word in each.get("text/html", "") for each in shown)
 
 
 def test_the_command_opens_the_notebooks_on_the_latest_campaign(isobench, new_campaign, tmp_path, monkeypatch):

@@ -49,6 +49,16 @@ def test_a_workload_of_each_kind_on_firecracker(request, tmp_path):
     assert {row["benchmark"] for row in campaign.rows(metric="throughput") if float(row["value"]) > 0} == set(kinds)
 
 
+def test_lee2023_on_firecracker(request, tmp_path):
+    settings = {"pin_overrides": cached_pin("firecracker"), "campaign_repetitions": 1} | request.getfixturevalue("lab")
+    campaign = playbooks.measure(
+        tmp_path, "playbooks/lee2023.yml", "-i", "inventories/lab", "-l", "firecracker", **settings
+    )
+    assert campaign.status == 0
+    assert campaign.flagged("emulated") == {"firecracker_unsafe"}
+    assert ",reproduced," not in (campaign.folder / "claims.csv").read_text()
+
+
 def test_firecrackers_jailer(fio_on_lab):
     campaign = fio_on_lab("firecracker_jailer", pin_overrides=cached_pin("firecracker", archive=True))
     assert "jailer" in campaign.trials[0]["launch"][0]

@@ -1,0 +1,199 @@
+"""Each study's playbook is declared by Ansible, and then planned for a node that is only described."""
+
+import json
+import re
+from datetime import timedelta
+
+import pytest
+import yaml
+from support import described
+from support.playbooks import ROOT, play
+
+from isobench.claims.absence import matches
+from isobench.claims.reading import SHIPPED, read_study
+from isobench.claims.study import split_case
+from isobench_control import forecast, studies
+from isobench_control.errors import AbsentPlatforms, Refusal
+from isobench_control.plans import make_plan
+from isobench_control.provisioning import resolve, settle_stand_ins
+from isobench_control.request import Request
+from isobench_control.selection import base_platform
+from isobench_runner.plan import case_key
+
+NAMES = sorted(path.stem for path in SHIPPED.glob("*.yml"))
+PROFILES = ("smoke", "default", "paper")
+NO_KVM = {"kvm": {"cause": "There is no KVM.", "remedy": "Turn it on."}}
+
+
+@pytest.fixture(scope="module")
+def declared(tmp_path_factory):
+    """By study and profile. The playbook lies outside the repository, as a user's would."""
+    folder, plays = tmp_path_factory.mktemp("studies"), []
+    for name in NAMES:
+        [original] = yaml.safe_load((ROOT / f"playbooks/{name}.yml").read_text())
+        kept = ["workload_cases", "campaign_repetitions", *(key for key in original["vars"] if "platform_" in key)]
+        content = "{{ dict(" + ", ".join(f"{key}={key}" for key in kept) + ") | to_json }}"
+        for profile in PROFILES:
+            save = {"copy": {"content": content, "dest": f"{folder}/{name}-{profile}.json"}}
+            changes = {"vars": original["vars"] | {"campaign_profile": profile}, "roles": original["roles"][:-1]}
+            plays.append(original | changes | {"tasks": [save, {"set_fact": {"workload_cases": []}}]})
+    (folder / "declare.yml").write_text(yaml.safe_dump(plays))
+    assert play(folder / "declare.yml").returncode == 0
+    return {tuple(path.stem.split("-")): json.loads(path.read_text()) for path in folder.glob("*.json")}
+
+
+@pytest.fixture
+def plan(declared, variables, node):
+    def plan(name, profile, limit="", **settings):
+        settings |= declared[name, profile] | {"study_claims": name, "playbook_dir": "", "campaign_profile": profile}
+        settings["__study_plan"] = studies.read(variables(limit, **settings))
+        request = Request(variables(limit, **settings))
+        state = resolve(request, node)
+        settle_stand_ins(state)
+        return make_plan({"name": "", "id": "", "seed": 0}, "", request.settings, state, state.cases)
+
+    return plan
+
+
+@pytest.fixture
+def large(node, server):
+    node |= server("xeon") | {"disk_free": 1 << 40}
+    node["provenance"]["memory"]["bytes"] = 256 << 30
+
+
+@pytest.mark.parametrize("profile", ["default", "paper"])
+@pytest.mark.parametrize("name", NAMES)
+def test_every_claim_and_figure_has_its_cases(declared, name, profile):
+    study, cases = (
+        read_study(SHIPPED / f"{name}.yml"),
+        [each["name"] for each in declared[name, profile]["workload_cases"]],
+    )
+    wanted = {side for claim in study.claims for check in claim.checks for side in (check.of, check.to) if side}
+    wanted |= {selector for figure in study.figures for line in figure.lines for selector in line}
+    # Felter's logs of these two are of other workloads than the paper's.
+    wanted |= {each.selector for each in study.published if each.selector.experiment not in ("redis", "mysql")}
+    assert {each for each in wanted if not any(matches(each, case) for case in cases)} == set()
+    assert {split_case(case)[0] for case in cases} == set(study.experiments)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_default_size_fits_a_lease_on_every_platform(plan, large, name):
+    planned, study = plan(name, "default"), read_study(SHIPPED / f"{name}.yml")
+    # Also those whose release this node's cache lacks.
+    lacks = {
+        platform: described.SHIPPED[f"platform_{base_platform(platform)}"].get("lacks", {})
+        for platform in study.platforms
+    }
+    planned["platforms"] = {platform: {"emulated": False, "unsupported": {}} for platform in study.platforms}
+    for case in planned["cases"]:
+        asked = study.experiments[split_case(case["name"])[0]].platforms
+        for platform, entry in planned["platforms"].items():
+            if platform not in asked or lacks[platform].keys() & case["uses"]:
+                entry["unsupported"][case_key(case["benchmark"], case["name"])] = ""
+    hours, minutes = re.search(r"Estimated time: (\d+):(\d+)", forecast.describe(planned, 0, 0)).groups()
+    print(name, hours, minutes)
+    assert timedelta(hours=int(hours), minutes=int(minutes)) < timedelta(hours=15)
+    assert planned["repetitions"] >= 6
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_server_like_the_papers_can_run_the_papers_sizes(plan, large, name):
+    left_out = plan(name, "paper")["study"]["left_out"]
+    assert {split_case(case)[0] for case in left_out} <= {"coverage"}
+
+
+@pytest.mark.parametrize("name", ["felter2014", "anjali2020", "vanrijn2021"])
+def test_smoke_has_one_case_for_each_benchmark(plan, large, name):
+    benchmarks = [case["benchmark"] for case in plan(name, "smoke")["cases"]]
+    assert len(benchmarks) == len(set(benchmarks)) > 5
+
+
+@pytest.mark.parametrize(
+    ("name", "limit", "platforms"),
+    [
+        ("felter2014", "native,docker", ["docker", "docker_host", "docker_layered", "native"]),
+        ("felter2014", "docker_host", ["docker_host"]),
+        ("felter2014", "containers,!docker_layered", ["docker", "docker_host"]),
+        ("anjali2020", "gvisor", ["gvisor_kvm_gofer", "gvisor_kvm_host"]),
+        ("anjali2020", "gvisor_host", ["gvisor_kvm_host"]),
+        ("vanrijn2021", "docker", ["docker"]),
+        ("vanrijn2021", "!hypervisors,!secure_containers,!osv", ["docker", "lxc_systemd", "native", "runc"]),
+    ],
+)
+def test_a_platforms_word_selects_the_studys_variants(plan, name, limit, platforms):
+    assert sorted(plan(name, "smoke", limit)["platforms"]) == platforms
+
+
+def test_only_a_listed_stand_in_replaces_a_variant(plan, node):
+    node["missing"] |= NO_KVM
+    planned = plan("lee2023", "smoke")
+    assert sorted(planned["platforms"]) == ["docker", "gvisor_systrap_gofer"]
+    assert planned["left_out"]["gvisor_kvm_gofer"] == NO_KVM["kvm"]
+    with pytest.raises(AbsentPlatforms, match="firecracker cannot run on this node. There is no KVM"):
+        plan("lee2023", "smoke", "docker,firecracker")
+    with pytest.raises(Refusal, match="lee2023 does not run on podman"):
+        plan("lee2023", "smoke", "podman")
+
+
+@pytest.mark.parametrize(
+    ("name", "platforms"),
+    [("lee2023", {"runc", "gvisor_kvm_gofer", "kata_dax"}), ("anjali2020", {"native", "docker", "gvisor_kvm_gofer"})],
+)
+def test_the_variants_suit_the_papers_own_versions(plan, node, name, platforms):
+    node["provenance"]["system"]["cgroups"] = "v1"
+    planned = plan(name, "smoke", pin_set=name, pin_accept_unknown=["gvisor", "kata", "firecracker"])
+    assert platforms <= set(planned["platforms"])
+    assert planned["platforms"]["gvisor_kvm_gofer"]["versions"] == {
+        "gvisor": read_study(SHIPPED / f"{name}.yml").versions["gvisor"]
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "profile", "experiment", "reason"),
+    [
+        ("felter2014", "default", "stream_two_sockets", "two NUMA nodes"),
+        ("felter2014", "paper", "randomaccess_one_socket", "MiB of memory"),
+        ("felter2014", "smoke", "sequential", "The smoke profile leaves it out"),
+        ("anjali2020", "smoke", "coverage", "coverage_reboot=true"),
+        ("vanrijn2021", "default", "hap", "There is no ftrace."),
+    ],
+)
+def test_what_a_small_node_cannot_do_is_left_out_with_its_reason(plan, node, name, profile, experiment, reason):
+    node["missing"]["ftrace"] = {"cause": "There is no ftrace.", "remedy": "Build it in."}
+    planned = plan(name, profile, "native,docker")
+    reasons = [why for case, why in planned["study"]["left_out"].items() if split_case(case)[0] == experiment]
+    assert reasons and all(reason in why for why in reasons)
+    assert max(case.get("sandbox", planned["sandbox"])["vcpus"] for case in planned["cases"]) <= 4
+
+
+def test_coverage_repeats_a_short_load_for_the_papers_ten_minutes(declared):
+    cases = [each for each in declared["anjali2020", "paper"]["workload_cases"] if "coverage" in each["observers"]]
+    assert [each["repeat_for"] for each in cases] == [600] * 4
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        (
+            "metric: host_cpu_system",
+            "metric: host_cpu_sytem",
+            "has no metric 'host_cpu_sytem'. Did you mean host_cpu_system?",
+        ),
+        ("metric: host_cpu_system", "metric: profile_memory", "the experiment throughput has no metric"),
+        ("variant: kata_dax", "variant: kata_dux", "there is no platform 'kata_dux'. Did you mean kata_dax?"),
+        ("is: within 10%", "is: near 10%", "there is no operator 'near'"),
+    ],
+)
+def test_a_wrong_claim_is_refused_with_its_line_before_the_node_is_contacted(tmp_path, old, new, cause):
+    text = (SHIPPED / "lee2023.yml").read_text()
+    (tmp_path / "claims.yml").write_text(text.replace(old, new))
+    settings = {"study_claims": tmp_path / "claims.yml", "ansible_ssh_executable": "/bin/false"}
+    done = play("playbooks/lee2023.yml", "-i", "node,", **settings)
+    assert done.returncode == 2
+    assert f"claims.yml: line {text[: text.index(old)].count(chr(10)) + 1}: " in done.stdout
+    assert cause in done.stdout
+
+
+def test_a_misspelt_tag_is_refused():
+    done = play("playbooks/lee2023.yml", "-i", "node,", "-t", "fio,profle", ansible_ssh_executable="/bin/false")
+    assert "No experiment has the tag profle. Did you mean profile?" in done.stdout

@@ -1,0 +1,57 @@
+"""Studies at the smoke size, on real sandboxes."""
+
+import csv
+import html
+import re
+
+import pytest
+from support import machine
+from support.playbooks import ROOT
+
+pytestmark = pytest.mark.node
+LONG = machine.slow("its workloads run in other tests, and it takes minutes")
+
+
+def claims(campaign):
+    assert campaign.status == 0
+    with (campaign.folder / "claims.csv").open(newline="") as file:
+        return {row["claim"]: row for row in csv.DictReader(file)}
+
+
+@pytest.mark.parametrize(
+    ("study", "limit", "judged", "unmeasured", "reason"),
+    [
+        ("lee2023", "docker,gvisor", "transitions_and_files_lead_gvisor", "kata_is_slowest", "kata was not selected"),
+        ("anjali2020", "native,docker", "docker_maps_like_native", "cpu_load_footprints", "gcov kernel"),
+        pytest.param("felter2014", "native,docker", "random_io_docker", "line_rate", "needs a wire", marks=LONG),
+        pytest.param("vanrijn2021", "native,docker", None, "finding_28", "no measurement can settle", marks=LONG),
+        pytest.param("volpert2024", "podman", None, "podmans_steady_writer_starves", "no case disk-e", marks=LONG),
+    ],
+)
+def test_a_study_leaves_measurements_verdicts_and_a_report(measure, study, limit, judged, unmeasured, reason):
+    campaign = measure(f"playbooks/{study}.yml", "-l", limit)
+    found, page = claims(campaign), html.unescape((campaign.folder / "report.html").read_text())
+    assert {row["platform"].partition("_")[0] for row in campaign.rows()} == set(limit.split(","))
+    assert campaign.output.index("Estimated time") < campaign.output.index("Start the trials")
+    assert found[unmeasured]["verdict"] == "not measured"
+    assert reason in found[unmeasured]["reason"] and found[unmeasured]["reason"] in page
+    if judged and "cannot" not in found[judged]["reason"]:  # a kernel may lack what an observer needs
+        assert found[judged]["verdict"] == "inconclusive"
+    assert '<img alt="Figure' in page or '<img alt="Table' in page
+    if "gvisor_systrap_gofer" in campaign.plan["platforms"]:
+        assert "<td>stand-in<td>gvisor<td>gvisor_kvm_gofer<td>gvisor_systrap_gofer (platform systrap" in page
+
+
+def test_the_manuals_own_study_outside_the_repository(measure, tmp_path):
+    playbook, claims_file = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/studies.md").read_text(), re.DOTALL)
+    (tmp_path / "study.yml").write_text(playbook)
+    (tmp_path / "claims.yml").write_text(claims_file)
+    campaign = measure(tmp_path / "study.yml", "-t", "primes", campaign_reset="none")
+    assert {row["platform"] for row in campaign.rows(metric="throughput")} == {"native", "gvisor"}
+    assert "this has 1 run" in claims(campaign)["no_cpu_cost"]["reason"]
+
+
+def test_a_study_of_which_nothing_can_run_still_gives_its_reasons(measure):
+    campaign = measure("playbooks/anjali2020.yml", "-l", "native", "-t", "coverage")
+    assert {row["verdict"] for row in claims(campaign).values()} == {"not measured"}
+    assert "gcov kernel" in claims(campaign)["isolation_runs_more_kernel_code"]["reason"]
