@@ -24,7 +24,17 @@ JOURNAL_LIMIT = 4 * 2**30  # a campaign may have a million trials, each with its
 _ABSENT = "absent.json"
 _LOGS = ("log", "stderr", "stdout")
 _OTHER_LOGS = ("server-stderr", "server-stdout", "client-log", "observer-log")
-_NOT_SETUP = ("campaign", "id", "seed", "node", "left_out", "cases", "images", "study")  # each is told elsewhere
+_NOT_SETUP = (
+    "campaign",
+    "id",
+    "seed",
+    "node",
+    "left_out",
+    "cases",
+    "images",
+    "study",
+    "attempts",
+)  # each is told elsewhere
 
 
 @dataclass(frozen=True)
@@ -38,6 +48,7 @@ class Failure:
     log: Path | None
     """The most telling of `logs`, if the trial left any output."""
     logs: tuple[Path, ...]
+    attempt: int
 
 
 @dataclass
@@ -56,6 +67,8 @@ class Node:
     boots: set[str] = field(default_factory=set)
     rows: list[dict[str, Any]] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
+    retried: list[Failure] = field(default_factory=list)
+    """Failed attempts of trials that have had a later one."""
     proofs: dict[str, Counter[str]] = field(default_factory=dict)
     """By platform: each distinct proof, and how many trials gave it."""
     flagged: dict[tuple[str, str], list[str]] = field(default_factory=dict)
@@ -67,6 +80,10 @@ class Node:
         """The failed trials that would have measured `case`, which may be one of several in a planned case."""
         by_case = self._failures_by_case.get((platform, benchmark), {})
         return [each for planned, alike in by_case.items() if f"{case}/".startswith(f"{planned}/") for each in alike]
+
+    def retries_of(self, platform: str, benchmark: str, case: str) -> int:
+        alike = (each for each in self.retried if (each.platform, each.benchmark) == (platform, benchmark))
+        return len({each.position for each in alike if f"{case}/".startswith(f"{each.case}/")})
 
     @cached_property
     def failed_platforms(self) -> set[str]:
@@ -160,7 +177,7 @@ def _read_node(folder: Path, place: Path) -> Node:
         platforms=set(lacking),
         benchmarks={benchmark for benchmark, _ in cases},
     )
-    for trial in _read_journal(_inside(folder, place / "journal.jsonl")):
+    for trial in read_journal(_inside(folder, place / "journal.jsonl")):
         case = cases.get((trial.get("benchmark", str), trial.get("case", str)))
         if case is None:
             raise InputError(f"{trial.place}: the plan has no case {trial.get('case', str)!r}")
@@ -213,8 +230,8 @@ def _journal_lines(path: Path) -> Iterator[bytes]:
         yield from journal
 
 
-def _read_journal(path: Path) -> Iterator[Record]:
-    positions = set()
+def read_journal(path: Path) -> Iterator[Record]:
+    attempts: dict[int, int] = {}
     for number, line in enumerate(_journal_lines(path), 1):
         try:
             trial = Record.from_json(line, f"{path}: line {number}")
@@ -223,14 +240,17 @@ def _read_journal(path: Path) -> Iterator[Record]:
             if not line.endswith(b"\n") or not line.strip():
                 continue
             raise
-        if (position := trial.get("position", int)) in positions:
+        if (attempt := trial.get("attempt", int, 1)) <= attempts.get(position := trial.get("position", int), 0):
             raise InputError(f"{trial.place}: position {position} appears twice, which would count one trial as two")
-        positions.add(position)
+        attempts[position] = attempt
         yield trial
 
 
 def _add_trial(node: Node, plan: Record, case: Record, trial: Record, output: Callable[[str], Path]) -> None:
-    node.finished += 1
+    if (attempt := trial.get("attempt", int, 1)) > 1:
+        _supersede(node, trial.get("position", int))
+    else:
+        node.finished += 1
     node.boots |= {trial.get("boot_id", str, "")} - {""}
     position, platform = trial.get("position", int), trial.get("platform", str)
     benchmark, name = case.get("benchmark", str), case.get("name", str)
@@ -247,7 +267,7 @@ def _add_trial(node: Node, plan: Record, case: Record, trial: Record, output: Ca
         telling_first = reversed(_LOGS) if trial.content.get("status") == "ok" else _LOGS
         logs = tuple(log for log in map(output, (*telling_first, *_OTHER_LOGS)) if log.is_file())
         node.failures.append(
-            Failure(node.name, position, platform, benchmark, name, str(error), next(iter(logs), None), logs)
+            Failure(node.name, position, platform, benchmark, name, str(error), next(iter(logs), None), logs, attempt)
         )
         return
     if proof:
@@ -278,6 +298,15 @@ def _add_trial(node: Node, plan: Record, case: Record, trial: Record, output: Ca
         for readings, their_flags, their_headline in groups
         for reading in readings
     ]
+
+
+def _supersede(node: Node, position: int) -> None:
+    """Only a trial's last attempt counts."""
+    if earlier := [each for each in node.failures if each.position == position]:
+        node.retried += earlier
+        node.failures.remove(earlier[0])
+    else:  # its output was refused then, and is read now
+        node.rows = [row for row in node.rows if row["position"] != position]
 
 
 def _flags(plan: Record, case: Record, trial: Record, outcome: Outcome) -> dict[str, str]:

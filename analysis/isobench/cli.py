@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from isobench.commands import compare, import_, inventory, notebook, parse, published, report, verdict
+from isobench.commands import compare, import_, init, inventory, notebook, parse, published, report, status, verdict
 from isobench.errors import InputError
 from isobench.text import printable
 
@@ -24,7 +24,7 @@ class Commands(click.Group):
             raise BadInput(printable(str(error))) from error
 
 
-_MODULES = (compare, import_, inventory, notebook, parse, published, report, verdict)
+_MODULES = (compare, import_, init, inventory, notebook, parse, published, report, status, verdict)
 
 
 @click.group(cls=Commands, commands=[each.command for each in _MODULES])

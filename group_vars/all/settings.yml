@@ -9,6 +9,7 @@ campaign_seed: null
 campaign_deadline: null
 campaign_time_limit: null
 campaign_reset: caches
+campaign_retry: false
 campaign_observers: []
 
 sandbox_vcpus: "{{ campaign_profile | choose(smoke=1, default=2) }}"

@@ -15,6 +15,11 @@ class ActionModule(CampaignAction):
     def act(self) -> Json:
         self._settings, plan = Settings.read(self.variables), self.folder.plan()
         progress = self._follow(plan, self.arguments["runner"])
+        if progress["state"] == "finished" and self._settings.campaign_retry and (attempts := self._next_attempts()):
+            plan["attempts"] = plan.get("attempts", {}) | attempts
+            self.folder.write_plan(plan)
+            self.say(f"trying {len(attempts)} failed trial(s) again")
+            progress = self._follow(plan, self.start(plan))
         while progress["state"] == "finished" and (more := self._more_blocks(plan)):
             plan["repetitions"] += more
             self.folder.write_plan(plan)
@@ -35,6 +40,13 @@ class ActionModule(CampaignAction):
                 raise Refusal(f"The node finished, but {lacking} of its trials were not fetched.")
             runner = self.start(plan)  # one that was under way already may have had fewer repetitions to run
         return {"state": "finished"}
+
+    def _next_attempts(self) -> dict[str, int]:
+        """By position. The analysis decides what has failed, since it also refuses output."""
+        from isobench.campaign import read_campaign
+
+        [node] = read_campaign(self.folder.campaign, self.folder.path.name).nodes
+        return {str(failure.position): failure.attempt + 1 for failure in node.failures}
 
     def _more_blocks(self, plan: Json) -> int:
         target = self._settings.campaign_precision

@@ -1,5 +1,6 @@
 """Starts the node's plan and leaves it running, so that nodes beyond Ansible's forks need not wait for others."""
 
+import json
 import shlex
 
 from isobench_control.plans import make_plan
@@ -30,9 +31,12 @@ class ActionModule(CampaignAction):
             *([f"Tuned until it ends: {tuned}"] if tuned else []),
         ]
         retries = " -e ansible_ssh_retries=40" if plan["reset"] == "reboot" else ""  # the node may be down just then
+        # Ansible splits name=value at spaces and keeps a backslash, so any other name goes as JSON.
+        setting = f"campaign_name={name}" if shlex.quote(name) == name else json.dumps({"campaign_name": name})
+        again = f"-e {shlex.quote(setting)}{retries}"
         if self.node == self.variables.raw("ansible_play_hosts")[0]:
             lines += [
-                f"After Ctrl-C the node carries on. To follow it again, add -e campaign_name={name}{retries}",
+                f"After Ctrl-C the node carries on. To follow it again, add {again}",
                 f"To stop it: ansible-playbook{inventory} playbooks/stop.yml{retries}",
             ]
         self.say("\n  ".join(lines))

@@ -96,7 +96,8 @@ class Action(ActionBase):
             cause: BaseException = error
             while cause.__cause__ and not isinstance(cause, Refusal):
                 cause = cause.__cause__
-            raise Refusal(str(cause) if isinstance(cause, Refusal) else f"{name}: {error}") from None
+            hint = "Ansible takes {{ for a template; put text of your own between {% raw %} and {% endraw %}."
+            raise Refusal(str(cause) if isinstance(cause, Refusal) else f"{name}: {error} {hint}") from None
 
 
 def _plain(value: Any) -> Any:

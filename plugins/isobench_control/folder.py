@@ -21,7 +21,7 @@ from isobench_control.variables import Json
 
 FORMAT = 1
 _MANIFEST, _ABSENT, _JOURNAL = "campaign.json", "absent.json", "journal.jsonl"
-_RAW_OUTPUT = re.compile(r"trials/\d+/((server-|client-)?(stdout|stderr|log)(\.\d+)?|observer-[a-z.-]+)")
+_RAW_OUTPUT = re.compile(r"trials/\d+(-\d+)?/((server-|client-)?(stdout|stderr|log)(\.\d+)?|observer-[a-z.-]+)")
 
 
 def open_campaign(settings: Settings, playbook: str) -> Json:
@@ -85,6 +85,7 @@ class NodeFolder:
             before["lock"] = yaml.safe_load((self.path / "lock.yml").read_bytes())
             refuse_differences(plan["campaign"], before, {"plan": plan, "lock": lock, "provenance": provenance})
             plan = plan | {"repetitions": max(plan["repetitions"], before["plan"]["repetitions"])}
+            plan |= {key: before["plan"][key] for key in ("attempts",) if key in before["plan"]}
         else:
             write_json(self.path / "provenance.json", provenance)
             _write(self.path / "lock.yml", yaml.safe_dump(lock))

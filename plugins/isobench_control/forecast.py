@@ -11,6 +11,10 @@ _IMAGE = 2 << 30  # unpacked, with its archive, a guest's disk and an engine's c
 _LAUNCH, _EMULATED_LAUNCH = 2, 12  # seconds around a command
 
 
+def block_size(platforms: Json, cases: list[Json]) -> int:
+    return sum(len(cases) - len(platform["unsupported"]) for platform in platforms.values())
+
+
 def instances(case: Json, usual_sandbox: Json) -> int:
     return 1 + len(case.get("sandbox", usual_sandbox).get("more_instances", []))
 

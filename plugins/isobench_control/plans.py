@@ -12,12 +12,11 @@ from isobench_control.tuning import HUGE_PAGES
 from isobench_control.variables import Json
 from isobench_runner.plan import case_key
 
-MOST_TRIALS = 1_000_000
 _PATIENCE = 600  # seconds beyond three times a case's own duration
 ASIDE = "tryout"
 # A reboot moves the kernel's share of memory and the disks' names, and the first sandbox may load modules.
 _FREE_TO_CHANGE = (
-    r"plan\.(repetitions|left_out|study|profile|campaign|peer\.seat)\b"
+    r"plan\.(repetitions|attempts|left_out|study|profile|campaign|peer\.seat)\b"
     r"|provenance\.(memory\.bytes|test_disk\.device|firewall|kernel\.kvm_nx_huge_pages)\b"
 )
 # What an earlier isobench did not record.
@@ -30,8 +29,6 @@ def make_plan(identity: Json, node: str, settings: Settings, state: State, cases
     for (benchmark, name), count in Counter((case["benchmark"], case["name"]) for case in cases).items():
         if count > 1:
             raise Refusal(f"{benchmark} declares the case {name} twice, so their trials could not be told apart.")
-    if (trials := block_size(state.platforms, cases) * settings.campaign_repetitions) > MOST_TRIALS:
-        raise Refusal(f"The campaign has {trials:,} trials; the limit is {MOST_TRIALS:,}. Split it.")
     return {
         "campaign": identity["name"],
         "id": identity["id"],
@@ -55,10 +52,6 @@ def make_plan(identity: Json, node: str, settings: Settings, state: State, cases
             case | {"time_limit": settings.campaign_time_limit or 3 * case["duration"] + _PATIENCE} for case in cases
         ],
     }
-
-
-def block_size(platforms: Json, cases: list[Json]) -> int:
-    return sum(len(cases) - len(platform["unsupported"]) for platform in platforms.values())
 
 
 def tryout_plan(settings: Settings, state: State, network: bool) -> Json:

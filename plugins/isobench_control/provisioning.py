@@ -14,6 +14,8 @@ from isobench_control.request import DECOMPRESSORS, DISK_TOOLS, NETWORK_TOOLS, R
 from isobench_control.variables import Json
 from isobench_runner.nodelock import busy_message
 
+MOST_TRIALS = 1_000_000
+
 
 @dataclass
 class State:
@@ -80,6 +82,8 @@ def resolve(request: Request, node: Json) -> State:
         except Unavailable as unavailable:
             leave_out(state, name, *unavailable.args)
     require_platforms(state)
+    if (trials := forecast.block_size(state.platforms, state.cases) * settings.campaign_repetitions) > MOST_TRIALS:
+        raise Refusal(f"The campaign has {trials:,} trials; the limit is {MOST_TRIALS:,}. Split it.")
     try:
         for name, image in request.userlands.items():
             part = _add_image(state, "rootfs", name, image, parts)

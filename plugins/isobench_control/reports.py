@@ -14,4 +14,5 @@ def report(folder: Path, *campaigns: Path) -> tuple[str, list[str]]:
     except InputError as error:
         return "", [str(error)]
     problem = f"{len(written.failures)} trial(s) failed. The reasons and logs are above and in {written.html}"
+    problem += "\nTo try them again, repeat the command with this campaign_name and -e campaign_retry=true"
     return written.text, [problem] if written.failures else []

@@ -7,7 +7,7 @@ from pathlib import Path
 from isobench_control.action import Action
 from isobench_control.bundle import runner_zipapp
 from isobench_control.folder import NodeFolder
-from isobench_control.plans import block_size
+from isobench_control.forecast import block_size
 from isobench_control.variables import Json
 
 
@@ -20,7 +20,8 @@ class CampaignAction(Action):
 
     def lacking(self, plan: Json) -> int:
         """How many of its trials have not been fetched."""
-        return int(plan["repetitions"] * block_size(plan["platforms"], plan["cases"]) - self.folder.trials())
+        retries = sum(count - 1 for count in plan.get("attempts", {}).values())
+        return int(plan["repetitions"] * block_size(plan["platforms"], plan["cases"]) + retries - self.folder.trials())
 
     def start(self, plan: Json) -> Json:
         """The runner's `source` folder, and whether it was `changed` by starting it. Empty if no trial is lacking."""

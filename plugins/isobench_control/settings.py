@@ -27,6 +27,7 @@ class Settings:
     campaign_deadline: float | None
     campaign_time_limit: float | None
     campaign_reset: str
+    campaign_retry: bool
     testbed_peer: str | None
     testbed_interface: str | None
     pin_set: str
@@ -108,6 +109,7 @@ _REQUIRED: dict[str, Callable[[Any], Any]] = {
     "campaign_repetitions": lambda value: values.integer(value, most=_MOST_REPETITIONS),
     "campaign_max_repetitions": lambda value: values.integer(value, most=_MOST_REPETITIONS),
     "campaign_reset": lambda value: values.choice(value, ("caches", "none", "reboot")),
+    "campaign_retry": values.switch,
     "pin_set": str,
     "pin_overrides": _mapping,
     "pin_refresh": values.switch,

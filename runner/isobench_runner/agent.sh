@@ -53,9 +53,13 @@ if [[ $serves ]]; then
     wait
     exit 0
 fi
-start=$EPOCHREALTIME
-(exec -- "${command[@]}") < /dev/null >&3 2>&4 3>&- 4>&-
-status=$?
-end=$EPOCHREALTIME
-say finished "$status" "$start" "$end"
-read -r || exit
+while :; do
+    start=$EPOCHREALTIME
+    (exec -- "${command[@]}") < /dev/null >&3 2>&4 3>&- 4>&-
+    status=$?
+    end=$EPOCHREALTIME
+    say finished "$status" "$start" "$end"
+    read -r answer || exit
+    [[ $answer == again ]] || exit 0
+    [[ ! -s /isobench/stdout && ! -s /isobench/stderr ]] || exec 3> /isobench/stdout 4> /isobench/stderr
+done

@@ -2,25 +2,29 @@
 
 from __future__ import annotations
 
+import contextlib
+import errno
 import itertools
 import time
 from collections.abc import Iterator
 from contextlib import closing, nullcontext
+from dataclasses import replace
 from pathlib import Path
 
-from . import reboot, workspace
+from . import reboot, rerun, room, workspace
 from .constancy import Constancy
 from .contest import Contest
 from .errors import Refused, Stopped, raise_if_stopped
 from .evidence import BOOT_ID
 from .journal import Journal
 from .peer.remote import PeerLine
-from .plan import Plan
+from .plan import Json, Plan
 from .progress import Progress
 from .schedule import Slot, blocks
 from .trial import Trial
 
 _PACK_INTERVAL = 60
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 
 
 class Campaign:
@@ -33,35 +37,45 @@ class Campaign:
         self._rebooted_since: float | None = asked["time"] if asked and asked["id"] == plan.id else None
 
     def run(self) -> None:
-        self._journal.recover()
-        for record in self._journal.records():
-            self._progress.count(record)
+        ballast = room.Ballast(self._folder)
         try:
-            slots = self._slots()
-            if first := next(slots, None):
-                self._run_trials(first, slots)
-            if self._state == "rebooting":
-                self._journal.pack()
-                self._progress.write(self._state)
-                reboot.ask(self._plan, self._folder, self._end)
+            self._carry_on(ballast)
         except Stopped:
             self._state = "stopped"
         except Refused as refusal:
-            self._state = "halted"
-            self._progress.notes.insert(0, str(refusal))
-        except BaseException:
+            self._halt(str(refusal))
+        except BaseException as error:
             self._state = "crashed"
-            raise
+            if not isinstance(error, OSError) or error.errno not in _NO_ROOM:
+                raise
+            self._halt(f"The disk of {self._folder} is full. Make room there.")
         finally:
+            ballast.drop()
+            with contextlib.suppress(OSError):  # the next runner packs what this one has no room for
+                self._journal.recover()
+            self._progress.write(self._state)
+
+    def _carry_on(self, ballast: room.Ballast) -> None:
+        self._journal.recover()
+        for record in self._journal.records():
+            self._progress.count(record)
+        slots = self._slots()
+        if first := next(slots, None):
+            ballast.take()
+            self._run_trials(first, slots)
+        if self._state == "rebooting":
             self._journal.pack()
             self._progress.write(self._state)
+            reboot.ask(self._plan, self._folder, self._end)
+
+    def _halt(self, cause: str) -> None:
+        self._state = "halted"
+        self._progress.notes.insert(0, cause)
 
     def _slots(self) -> Iterator[Slot]:
         """Those that may run before the next reboot. Leaves why there are no more in `_state`."""
-        for block in blocks(self._plan):
-            pending = [slot for slot in block if slot.position > self._progress.done]
-            undecided = len(pending) == len(block) and self._rebooted_since is None
-            if undecided and time.time() + self._progress.block_seconds > self._end:
+        for pending, is_whole in self._pending():
+            if is_whole and self._rebooted_since is None and time.time() + self._progress.block_seconds > self._end:
                 self._state = "deadline"
                 return
             for slot in pending:
@@ -72,6 +86,17 @@ class Campaign:
                 yield slot
         self._state = "finished"
 
+    def _pending(self) -> Iterator[tuple[list[Slot], bool]]:
+        """What each block lacks, and whether that is all of it; and then the trials that are to be tried again."""
+        retries, attempts = [], self._progress.attempts
+        for block in blocks(self._plan):
+            pending = [slot for slot in block if slot.position > self._progress.reached]
+            yield pending, len(pending) == len(block)
+            retries += [slot for slot in block if slot.position in self._plan.attempts]
+        for slot in retries:
+            wanted = range(attempts.get(slot.position, 1) + 1, self._plan.attempts[slot.position] + 1)
+            yield [replace(slot, attempt=attempt) for attempt in wanted], False
+
     def _run_trials(self, first: Slot, others: Iterator[Slot]) -> None:
         plan, packed, boot_id = self._plan, time.monotonic(), BOOT_ID.read_text().strip()
         if self._rebooted_since:
@@ -80,18 +105,24 @@ class Campaign:
         with (
             workspace.claimed(plan, plan.cpus(), self._progress.notes) as space,
             closing(PeerLine(plan, space.scratch)) if plan.peer else nullcontext() as line,
+            closing(rerun.Reruns(plan, space, self._folder)) if rerun.applies(plan) else nullcontext() as reruns,
         ):
             for slot in itertools.chain([first], others):
                 self._progress.write("running", " ".join(slot.kind))
-                trial = (Contest if slot.case.tenants else Trial)(plan, slot, space, self._folder, line)
-                record = trial.run() | {"boot_id": boot_id}
-                self._constancy.check()  # a trial that may have met a change is not journalled, and so runs again
-                if self._constancy.packages_changed():
-                    record["packages_changed"] = True
-                if self._rebooted_since:
-                    record["duration"], self._rebooted_since = round(time.time() - self._rebooted_since, 4), None
-                self._journal.append(record)
-                self._progress.count(record)
+                kind = Contest if slot.case.tenants else Trial
+                record = reruns.run(slot) if reruns else kind(plan, slot, space, self._folder, line).run()
+                # A trial that may have met a change or a full disk is not journalled, and so runs again.
+                self._constancy.check()
+                room.require(self._folder, space.scratch)
+                self._note(record | {"boot_id": boot_id})
                 if time.monotonic() - packed > _PACK_INTERVAL:
                     self._journal.pack()
                     packed = time.monotonic()
+
+    def _note(self, record: Json) -> None:
+        if self._constancy.packages_changed():
+            record["packages_changed"] = True
+        if self._rebooted_since:
+            record["duration"], self._rebooted_since = round(time.time() - self._rebooted_since, 4), None
+        self._journal.append(record)
+        self._progress.count(record)

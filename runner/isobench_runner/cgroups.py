@@ -13,6 +13,7 @@ from pathlib import Path
 
 from . import mounts
 
+TICKS = os.sysconf("SC_CLK_TCK")
 _V1_CONTROLLERS = ("cpuset", "memory", "cpuacct")
 _KNOWN = (*_V1_CONTROLLERS, "cpu", "blkio")
 _REMOVAL_PATIENCE = 120  # seconds; a process in uninterruptible I/O dies only when that ends
@@ -108,14 +109,11 @@ class Cgroup:
         return seconds["user"], seconds["usage"]
 
     def cpu_split(self) -> dict[str, float]:
-        """`usage` is exact. `user` and `system` are sampled at each tick."""
-        folder = self.folder("cpuacct")
-        if self.hierarchies.v1:
-            ticks = _counters(folder / "cpuacct.stat")
-            sampled = {name: ticks[name] / os.sysconf("SC_CLK_TCK") for name in ("user", "system")}
-            return sampled | {"usage": int((folder / "cpuacct.usage").read_text()) / 1e9}
-        counters = _counters(folder / "cpu.stat")
-        return {name: counters[f"{name}_usec"] / 1e6 for name in ("user", "system", "usage")}
+        return cpu_split([path.read_text() for path in self.cpu_files()])
+
+    def cpu_files(self) -> list[Path]:
+        names = ("cpuacct.stat", "cpuacct.usage") if self.hierarchies.v1 else ("cpu.stat",)
+        return [self.folder("cpuacct") / name for name in names]
 
     def processes(self) -> list[int]:
         """Here and below."""
@@ -126,7 +124,7 @@ class Cgroup:
         events = "memory.oom_control" if self.hierarchies.v1 else "memory.events"
         for folder in _deepest_first(self.folder("memory")):
             with contextlib.suppress(OSError):  # an engine may be removing its own group
-                if _counters(folder / events).get("oom_kill"):
+                if _counters((folder / events).read_text()).get("oom_kill"):
                     return True
         return False
 
@@ -148,6 +146,14 @@ class Cgroup:
 
     def _folders(self) -> list[Path]:
         return sorted({self.folder(controller) for controller in _V1_CONTROLLERS})
+
+
+def cpu_split(files: list[str]) -> dict[str, float]:
+    """From the text of a group's `cpu_files`. `usage` is exact. `user` and `system` are sampled at each tick."""
+    counters = _counters(files[0])
+    if "usage_usec" in counters:
+        return {name: counters[f"{name}_usec"] / 1e6 for name in ("user", "system", "usage")}
+    return {"user": counters["user"] / TICKS, "system": counters["system"] / TICKS, "usage": int(files[1]) / 1e9}
 
 
 def cpu_list(cpus: Sequence[int]) -> str:
@@ -174,5 +180,5 @@ def _kill(processes: Iterable[int]) -> None:
             os.kill(pid, signal.SIGKILL)
 
 
-def _counters(path: Path) -> dict[str, int]:
-    return {name: int(value) for name, value in map(str.split, path.read_text().splitlines())}
+def _counters(text: str) -> dict[str, int]:
+    return {name: int(value) for name, value in map(str.split, text.splitlines())}

@@ -28,6 +28,7 @@ class Console:
         """`who` is its name in a message. `watch` may raise TrialFailed."""
         self.marker, self.who, self.watch = marker, who, watch
         self.log = bytearray()
+        self._words = re.compile(rb"%s ([a-z]+)([ .\d]*)\r*\n" % marker.encode())
         self.said: dict[str, list[str]] = {}  # by the agent's word, those that followed it
         self.heard: dict[str, float] = {}  # and when it came
         self.ended: float | None = None
@@ -63,6 +64,12 @@ class Console:
     def answer(self) -> None:
         os.write(self._input, b"\n")
 
+    def again(self) -> None:
+        """Has the agent run its command, whether or not it has done so before."""
+        self.said.pop("finished", None)
+        self.log.clear()
+        os.write(self._input, b"again\n")
+
     @property
     def status(self) -> int:
         return self._process.wait()
@@ -92,7 +99,7 @@ class Console:
                 self._sources.remove(self._output)
             self.log += chunk
             news = self.log[-len(chunk) - _LONGEST_WORDS :]
-            for word, rest in re.findall(rb"%s ([a-z]+)([ .\d]*)\r*\n" % self.marker.encode(), news):
+            for word, rest in self._words.findall(news):
                 self.said.setdefault(word.decode(), rest.decode().split())
                 self.heard.setdefault(word.decode(), now)
             del self.log[:-_LOG_LIMIT]

@@ -20,7 +20,7 @@ from typing import IO
 from . import constancy, nodelock, reboot, workspace
 from .errors import Refused
 from .evidence import BOOT_ID
-from .files import read_json, write_json
+from .files import read_json, sync, write_json
 from .job import ENVIRONMENT
 from .journal import Journal
 from .peer.link import node_plan
@@ -59,6 +59,7 @@ def start(zipapp: bytes, plan: Json, origin: Json, deadline: float = math.inf) -
         folder.mkdir(parents=True, exist_ok=True)
         write_json(folder / "plan.json", plan)
         write_json(folder / "origin.json", origin)
+        sync(folder.parent, prefix)
         (folder / constancy.RECORD).unlink(missing_ok=True)
         return _spawn(lock, _install(zipapp, prefix), folder, time.time() + deadline)
 
@@ -106,7 +107,8 @@ def stop(prefix: Path) -> tuple[bool, list[str]]:
         found = bool(owner or waiting) or any(map(workspace.is_claimed, places))
         problems = [problem for place in places for problem in workspace.release(place)]
         for folder in prefix.glob("campaigns/*"):
-            Journal(folder).recover()
+            with contextlib.suppress(OSError):  # a full disk must not keep a node from being torn down
+                Journal(folder).recover()
     return found, problems
 
 
@@ -138,7 +140,7 @@ def campaigns(prefix: Path) -> list[Json]:
             "folder": read_json(folder / "origin.json")["folder"],
             "parcels": Journal(folder).parcels(),
         }
-        for folder in sorted(prefix.glob("campaigns/*"))
+        for folder in sorted(origin.parent for origin in prefix.glob("campaigns/*/origin.json"))
     ]
 
 

@@ -6,10 +6,11 @@ import os
 import re
 import stat
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
 from . import mounts
-from .cgroups import Cgroup
+from .cgroups import TICKS, Cgroup, cpu_split
 from .errors import TrialFailed
 from .plan import Json
 
@@ -46,30 +47,46 @@ def block_device(folder: Path) -> Path | None:
     return entry.resolve() if entry.exists() else None
 
 
-def host_counters(sandboxes: list[Cgroup], clients: list[Cgroup], device: Path | None) -> dict[str, float]:
-    with Path("/proc/stat").open() as table:
-        ticks = table.readline().split()[1:9]
-    user, nice, system, _, _, irq, softirq, steal = (int(count) / os.sysconf("SC_CLK_TCK") for count in ticks)
-    (sandbox_user, sandbox_total), (client_user, client_total) = cpu_seconds(sandboxes), cpu_seconds(clients)
-    counters = {
-        "seconds": time.monotonic(),
-        "steal_seconds": steal,
-        "sandbox_cpu_seconds": sandbox_total,
-        "other_user_seconds": user + nice - sandbox_user - client_user,
-        "other_cpu_seconds": user + nice + system - sandbox_total - client_total,
-        "host_cpu_seconds": user + nice + system + irq + softirq,
-    }
-    if device:
-        reads, merged_reads, read_sectors, _, writes, merged_writes, written_sectors = map(
-            int, (device / "stat").read_text().split()[:7]
-        )
-        counters |= {
-            "device_read_requests": reads + merged_reads,
-            "device_read_bytes": read_sectors * 512,
-            "device_write_requests": writes + merged_writes,
-            "device_write_bytes": written_sectors * 512,
+class HostCounters(ExitStack):
+    """Its files stay open, so that a reading adds little to the window that it bounds."""
+
+    def __init__(self, sandboxes: list[Cgroup], clients: list[Cgroup], device: Path | None) -> None:
+        super().__init__()
+        self._totals, self._device = self._opened(Path("/proc/stat")), device and self._opened(device / "stat")
+        self._groups = [[list(map(self._opened, each.cpu_files())) for each in side] for side in (sandboxes, clients)]
+
+    def read(self) -> dict[str, float]:
+        ticks = _head(self._totals).split(maxsplit=9)[1:9]
+        user, nice, system, _, _, irq, softirq, steal = (int(count) / TICKS for count in ticks)
+        sandboxes, clients = ([cpu_split(list(map(_head, files))) for files in side] for side in self._groups)
+        ours = {key: sum(each[key] for each in (*sandboxes, *clients)) for key in ("user", "usage")}
+        counters = {
+            "seconds": time.monotonic(),
+            "steal_seconds": steal,
+            "sandbox_cpu_seconds": sum(each["usage"] for each in sandboxes),
+            "other_user_seconds": user + nice - ours["user"],
+            "other_cpu_seconds": user + nice + system - ours["usage"],
+            "host_cpu_seconds": user + nice + system + irq + softirq,
         }
-    return counters
+        if self._device:
+            reads, merged_reads, read_sectors, _, writes, merged_writes, written_sectors = map(
+                int, _head(self._device).split()[:7]
+            )
+            counters |= {
+                "device_read_requests": reads + merged_reads,
+                "device_read_bytes": read_sectors * 512,
+                "device_write_requests": writes + merged_writes,
+                "device_write_bytes": written_sectors * 512,
+            }
+        return counters
+
+    def _opened(self, path: Path) -> int:
+        self.callback(os.close, descriptor := os.open(path, os.O_RDONLY))
+        return descriptor
+
+
+def _head(descriptor: int) -> str:
+    return os.pread(descriptor, 2048, 0).decode()
 
 
 def cpu_seconds(cgroups: list[Cgroup]) -> tuple[float, float]:

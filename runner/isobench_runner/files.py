@@ -3,14 +3,29 @@
 from __future__ import annotations
 
 import json
+import os
 from pathlib import Path
 from typing import Any
 
 
-def write_json(path: Path, value: Any) -> None:
+def write_json(path: Path, value: Any, durable: bool = True) -> None:
+    """If `durable`, it is whole after a power cut too."""
     partial = path.with_name(f".{path.name}.partial")
     partial.write_text(json.dumps(value, sort_keys=True))
+    if durable:
+        sync(partial)
     partial.replace(path)
+    if durable:
+        sync(path.parent)
+
+
+def sync(*paths: Path) -> None:
+    for path in paths:
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def read_json(path: Path) -> Any:

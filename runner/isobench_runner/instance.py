@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from . import evidence, memory
+from . import evidence, memory, room
 from .console import Console
 from .drivers.base import Sandbox
 from .errors import TrialFailed
@@ -23,7 +23,7 @@ class Instance:
     def __init__(self, sandbox: Sandbox, results: Path, role: str = "sandbox", number: int = 1) -> None:
         """`role` is sandbox, server or client."""
         self.sandbox, self.cgroup = sandbox, sandbox.space.cgroup
-        self._results, self._role, self._suffix = results, role, f".{number}" if number > 1 else ""
+        self.results, self._role, self._suffix = results, role, f".{number}" if number > 1 else ""
         who = "client" if role == "client" else "sandbox"
         self.console = Console(
             f"isobench-{secrets.token_hex(8)}", f"{who} {number}" if number > 1 else f"the {who}", self._watch
@@ -35,6 +35,7 @@ class Instance:
     def create(self) -> None:
         size = self.sandbox.size
         self.sandbox.space.create(size.cpus, size.memory_nodes if size.numa == "local" else [])
+        self._allowance = room.Allowance(self.sandbox.space.scratch)
 
     def prepare(self, bare: bool = False, addresses: dict[str, str] | None = None) -> None:
         """A `bare` sandbox only says that it has started. `addresses` replace the placeholders in its commands."""
@@ -43,15 +44,15 @@ class Instance:
             setup, command = ([_filled(word, addresses) for word in words] for words in (case.setup, case.command))
             sandbox.case = replace(case, setup=setup, command=command)
         (sandbox.write_bare_job if bare else sandbox.write_job)(self.console.marker)
-        self._launcher = self.cgroup.child("launcher").create(sandbox.size.cpus)
+        self.launcher = self.cgroup.child("launcher").create(sandbox.size.cpus)
         with memory.inherited(sandbox.size):
-            self.command = sandbox.prepare(self._launcher)
+            self.command = sandbox.prepare(self.launcher)
 
     def launch(self, gated: bool = False) -> None:
         """If `gated`, it enters its cgroups, says that it is waiting, and starts on the next answer."""
         sandbox = self.sandbox
         command = ["/bin/sh", "-c", _GATE, self.console.marker, *self.command] if gated else self.command
-        command = self._launcher.joined(sandbox.network.in_node(command) if sandbox.network else command)
+        command = self.launcher.joined(sandbox.network.in_node(command) if sandbox.network else command)
         self.launched = time.monotonic()
         with memory.inherited(sandbox.size):
             attached = self.console.attached(command, sandbox.environment(), sandbox.needs_terminal)
@@ -78,7 +79,12 @@ class Instance:
         """Ends its launcher, and stores what the command printed."""
         self._running.close()
         if self.pid and self._inside is None:
-            self._inside = self.sandbox.collect(self._output)
+            self._inside = self.sandbox.collect(self._new_output)
+
+    def store_outputs(self) -> None:
+        """Of a command that has finished in a sandbox that lives on."""
+        if self.sandbox.output_bytes(("stdout", "stderr")):
+            self.sandbox.collect(self._new_output)
 
     def check_command(self) -> None:
         """A server's fails by ending at all."""
@@ -97,8 +103,15 @@ class Instance:
 
     def evidence(self) -> Json:
         self._watch()
+        return self._proven(self._inside or "")
+
+    def early_evidence(self) -> Json:
+        """Of a sandbox that is ready, and shares its job's folder with the host."""
+        return self._proven(self.sandbox.collect(self._new_output))
+
+    def _proven(self, inside: str) -> Json:
         target = self.sandbox.case.target
-        seen = evidence.read_inside(self._inside or "", WORKDIRS[target])
+        seen = evidence.read_inside(inside, WORKDIRS[target])
         proof = self.sandbox.prove(seen)
         if target == "disk" and seen["filesystem"] == "tmpfs":
             raise TrialFailed("the test disk is a tmpfs inside the sandbox, so no device would be measured")
@@ -130,7 +143,8 @@ class Instance:
                 log += f"\n{daemon.name} ends:\n".encode() + daemon.read_bytes()[-_DAEMON_LOG:]
             log += f"\nisobench: {failure}\n".encode()
         if self.console.last_line:
-            (self._results / f"{'client-' if self._role == 'client' else ''}log{self._suffix}").write_bytes(log)
+            self.results.mkdir(parents=True, exist_ok=True)
+            (self.results / f"{'client-' if self._role == 'client' else ''}log{self._suffix}").write_bytes(log)
 
     def destroy(self) -> None:
         try:
@@ -140,13 +154,18 @@ class Instance:
             self.sandbox.space.destroy()
 
     def _output(self, name: str) -> Path:
-        return self._results / f"{'server-' if self._role == 'server' else ''}{name}{self._suffix}"
+        return self.results / f"{'server-' if self._role == 'server' else ''}{name}{self._suffix}"
+
+    def _new_output(self, name: str) -> Path:
+        self.results.mkdir(parents=True, exist_ok=True)
+        return self._output(name)
 
     def _watch(self) -> None:
         if self.sandbox.halted.search(self.console.log[-4096:]):
             raise TrialFailed("the guest halted")
         if self.sandbox.output_bytes() > OUTPUT_LIMIT:
             raise TrialFailed(f"the command wrote more than {OUTPUT_LIMIT >> 20} MiB of output")
+        self._allowance.check()
 
 
 def _filled(word: str, addresses: dict[str, str]) -> str:

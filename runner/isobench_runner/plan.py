@@ -116,6 +116,7 @@ class Plan:
     disk_device: str | None = None
     tool_cpus: list[int] = field(default_factory=list)  # where the observers' tools run
     covered: list[str] = field(default_factory=list)  # folders of the kernel's source; none is all
+    attempts: dict[int, int] = field(default_factory=dict)  # by position, for trials that are to have more than one
 
     @classmethod
     def from_json(cls, plan: Json) -> Plan:
@@ -130,6 +131,7 @@ class Plan:
             disk_device=plan.get("disk_device"),
             tool_cpus=plan.get("observing", {}).get("cpus", []),
             covered=plan.get("observing", {}).get("directories", []),
+            attempts={int(position): count for position, count in plan.get("attempts", {}).items()},
         )
 
     def block(self) -> list[tuple[Platform, Case]]:

@@ -22,15 +22,22 @@ class Progress:
         }
         self._counts: Counter[tuple[str, str, str]] = Counter()
         self._written = 0.0
-        self.done = self._failed = 0
+        self._retries = sum(plan.attempts.values()) - len(plan.attempts)
+        self._done = self._failed = 0
+        self.reached = 0  # the last position that has had its first attempt
+        self.attempts: dict[int, int] = {}  # by position, where there was more than one
         self.notes: list[str] = []  # why it halted, and what it could not put back
 
     def count(self, record: Json) -> None:
         kind = record["platform"], record["benchmark"], record["case"]
+        self._done += 1
+        self._failed += record["status"] != "ok"
+        if "attempt" in record:
+            self.attempts[record["position"]] = record["attempt"]
+            return
+        self.reached = record["position"]
         self._counts[kind] += 1
         self._seconds[kind] += (record["duration"] - self._seconds[kind]) / self._counts[kind]
-        self.done += 1
-        self._failed += record["status"] != "ok"
 
     @property
     def block_seconds(self) -> float:
@@ -41,9 +48,10 @@ class Progress:
             return
         self._written = time.monotonic()
         left = sum(seconds * (self._repetitions - self._counts[kind]) for kind, seconds in self._seconds.items())
-        total = len(self._seconds) * self._repetitions
+        total = len(self._seconds) * self._repetitions + self._retries
         write_json(
             self._path,
-            {"state": state, "running": running, "done": self.done, "failed": self._failed, "total": total}
+            {"state": state, "running": running, "done": self._done, "failed": self._failed, "total": total}
             | {"seconds_left": round(left), "notes": self.notes},
+            durable=not running,
         )

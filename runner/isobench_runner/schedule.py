@@ -7,7 +7,7 @@ import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from .plan import Case, Plan, Platform
+from .plan import Case, Json, Plan, Platform
 
 
 @dataclass(frozen=True)
@@ -16,14 +16,29 @@ class Slot:
     repetition: int
     platform: Platform
     case: Case
+    attempt: int = 1
 
     @property
     def kind(self) -> tuple[str, str, str]:
         return self.platform.name, self.case.benchmark, self.case.name
 
+    def record(self) -> Json:
+        """The start of its line in the journal."""
+        record = {
+            "position": self.position,
+            "repetition": self.repetition,
+            "platform": self.platform.name,
+            "benchmark": self.case.benchmark,
+            "case": self.case.name,
+            "folder": f"trials/{self.position:06d}" + (f"-{self.attempt}" if self.attempt > 1 else ""),
+        }
+        return record | {"attempt": self.attempt} if self.attempt > 1 else record
+
 
 def block_orders(size: int, seed: int) -> Iterator[list[int]]:
     """Endless shuffles of range(size). Sorting by hash keeps a seed's order the same in every Python."""
+    if size == 1:
+        yield from itertools.repeat([0])
     previous = None
     for draw in itertools.count():
         keys = [hashlib.sha256(f"{seed}:{draw}:{index}".encode()).digest() for index in range(size)]

@@ -42,14 +42,7 @@ class Trial:
         self._disks = [TestDisks(home, slot.case.space) for home in homes]
         self._names = (f"{slot.position}-{number}" for number in itertools.count(1))
         self._patience = _START_LIMIT * (_EMULATION_SLOWDOWN if slot.platform.emulated else 1)
-        self._record: Json = {
-            "position": slot.position,
-            "repetition": slot.repetition,
-            "platform": slot.platform.name,
-            "benchmark": slot.case.benchmark,
-            "case": slot.case.name,
-            "folder": f"trials/{slot.position:06d}",
-        }
+        self._record = slot.record()
         self._results: Path = results / self._record["folder"]
 
     def run(self) -> Json:
@@ -65,6 +58,9 @@ class Trial:
                 disks.discard(self._case.files)
         finally:
             shutil.rmtree(self._own_disks, ignore_errors=True)
+        return self._ended(started, began, reason)
+
+    def _ended(self, started: datetime, began: float, reason: str | None) -> Json:
         return self._record | {
             "status": "failed" if reason else "ok",
             "reason": reason,
@@ -173,9 +169,10 @@ class Trial:
         with ExitStack() as stack:
             clients = [*clients, *stack.enter_context(self._watched(fleet))]
             count_cycles = stack.enter_context(cycles.counting()) if self._case.per_byte else None
-            before = evidence.host_counters(cgroups, clients, device)
+            counters = stack.enter_context(evidence.HostCounters(cgroups, clients, device))
+            before = counters.read()
             yield host
-            host |= evidence.growth(before, evidence.host_counters(cgroups, clients, device))
+            host |= evidence.growth(before, counters.read())
             if count_cycles and (counted := count_cycles()):
                 host["cycles"] = round(counted)
         if uses_disk:

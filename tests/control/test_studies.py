@@ -129,7 +129,7 @@ def test_only_a_listed_stand_in_replaces_a_variant(plan, node):
     planned = plan("lee2023", "smoke")
     assert sorted(planned["platforms"]) == ["docker", "gvisor_systrap_gofer"]
     assert planned["left_out"]["gvisor_kvm_gofer"] == NO_KVM["kvm"]
-    with pytest.raises(AbsentPlatforms, match="firecracker cannot run on this node. There is no KVM"):
+    with pytest.raises(AbsentPlatforms, match="firecracker cannot run on this node"):
         plan("lee2023", "smoke", "docker,firecracker")
     with pytest.raises(Refusal, match="lee2023 does not run on podman"):
         plan("lee2023", "smoke", "podman")

@@ -106,6 +106,7 @@ class Results:
         word = series.key.platform.lower()
         notes = {
             "split by flags": len(alike) > 1,
+            "retried": any(each.retries_of(word, series.key.benchmark, series.key.case) for each in self.sources),
             "fewer cases": "*" in selector.case and selector.experiment in self._narrowed,
             "failed trials": bool(absence.failures(self.study, self.sources, selector)),
             # In a CSV, the study's own name for a platform says nothing of the variant.

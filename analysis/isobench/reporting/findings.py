@@ -24,6 +24,7 @@ WARNINGS = {
     "split by flags": "Runs under different flags measured different things, and are summarised apart.",
     "trial medians": "Trials printed this metric several times; each counts once, by its median.",
     "repetitions recur": "Runs share a repetition number. If they are copies, or differ in a setting, fix the input.",
+    "retried": "That many trials failed and were tried again, out of their place in the run order.",
     "baseline": "The baseline's runs carry this flag, so the ratio does not compare like with like.",
 }
 _VISIBLE_GAP = 0.05
@@ -71,6 +72,10 @@ class Findings:
         for each in findings.summaries:
             if failed := findings.failed_trials(each.series.key):
                 each.warnings.append(f"{len(failed)} failed")
+            key = each.series.key
+            node = findings.nodes.get((key.campaign, key.node))
+            if node and (retried := node.retries_of(key.platform, key.benchmark, key.case)):
+                each.warnings.append(f"retried {retried}")
         return findings
 
     @cached_property

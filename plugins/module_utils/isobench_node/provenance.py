@@ -49,7 +49,7 @@ def describe(root: Path = Path("/")) -> Json:
         "nics": {link.parent.name: _nic(link.parent) for link in sorted(root.glob("sys/class/net/*/device"))},
         "kernel": {
             "release": platform.release(),
-            "command_line": read(root / "proc/cmdline"),
+            "command_line": without_secrets(read(root / "proc/cmdline") or ""),
             "apparmor_restricts_user_namespaces": read(namespaces),
             "clock_source": read(root / "sys/devices/system/clocksource/clocksource0/current_clocksource"),
             "kvm_nx_huge_pages": read(root / "sys/module/kvm/parameters/nx_huge_pages"),
@@ -61,6 +61,13 @@ def describe(root: Path = Path("/")) -> Json:
             **{name: read(dmi / file) for name, file in _FIRMWARE.items()},
         },
     }
+
+
+def without_secrets(command_line: str) -> str:
+    """A network boot may hand credentials to the kernel, as a parameter or within an address."""
+    named = r"(?:passw|secret|token|credential|key(?==))[^\s=]*="
+    command_line = re.sub(rf'({named})("[^"]*"|\S+)', r"\1(withheld)", command_line, flags=re.IGNORECASE)
+    return re.sub(r"(?<=://)[^\s/]+(?=@)", "(withheld)", command_line)
 
 
 def disk(folder: Path) -> str:

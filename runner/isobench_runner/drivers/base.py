@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import contextlib
+import os
 import re
 import stat
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
@@ -57,7 +58,7 @@ class Sandbox(ABC):
         self.job = self.space.scratch / "job"
         self.network: Network | None = None
         self.daemons: list[int] = []
-        self.cleanup = ExitStack()  # closed before the workspace is destroyed
+        self.cleanup = contextlib.ExitStack()  # closed before the workspace is destroyed
 
     def adapted(self, case: Case) -> Case:
         return case
@@ -115,8 +116,12 @@ class Sandbox(ABC):
         """The host file or folder that holds the case's files."""
         return self.disks.folder(self.case.files) if self.case.target == "disk" else self.space.scratch
 
-    def output_bytes(self) -> int:
-        return sum(path.lstat().st_size for path in self._output_files())
+    def output_bytes(self, names: Sequence[str] = OUTPUTS) -> int:
+        total = 0
+        for name in names:
+            with contextlib.suppress(FileNotFoundError):
+                total += os.lstat(f"{self.job}/{name}").st_size
+        return total
 
     def check_end(self, console: Console) -> None:
         if console.status:
