@@ -17,6 +17,11 @@ class NoOp(Benchmark):
 
     get_run_var_names = get_build_var_names
 
+    def build_bench(self, **_: Any) -> None:
+        pass
+
+    prebuild_bench = clean_bench = build_bench
+
     def single_run(self, **_: Any) -> Any:
         command = ["/bin/true"]
         return self.run_bench_command(

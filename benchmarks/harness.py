@@ -19,7 +19,7 @@ from isobench import load
 from isobench.stats.ratio import ratio_with_bounds
 from isobench_runner import nodelock
 
-RIVALS = ("rebench==1.4.0", "pybenchkit==0.0.2")
+RIVALS = ("rebench==1.4.0", "pybenchkit==0.0.2", "pandas")  # pybenchkit imports pandas without declaring it
 MANY = 5001
 PAIRS = 12
 REBENCH = """\

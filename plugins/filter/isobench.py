@@ -3,14 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from isobench_control import parts, sandboxes, settings, values
-from isobench_control.variables import checked
-
-
-def choose(profile: object, **by_profile: Any) -> Any:
-    """`campaign_profile | choose(smoke=2, default=10)`. Where not listed, quick is smoke, and any other is default."""
-    by_profile.setdefault("quick", by_profile.get("smoke", by_profile["default"]))
-    return by_profile.get(checked("campaign_profile", profile, settings.profile), by_profile["default"])
+from isobench_control import parts, sandboxes, values
+from isobench_control.profiles import choose
 
 
 def memory_bytes(memory: object) -> int | None:

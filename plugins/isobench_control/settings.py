@@ -9,9 +9,9 @@ from typing import Any
 
 from isobench_control import observers, sandboxes, tuning, values
 from isobench_control.errors import Refusal
+from isobench_control.profiles import profile
 from isobench_control.variables import Json, Variables
 
-PROFILES = ("smoke", "quick", "default", "paper")
 _MOST_REPETITIONS = 1_000_000
 
 
@@ -57,10 +57,6 @@ class Settings:
         if read["campaign_name"] and (part := variables.raw("__campaign_part")):
             read["campaign_name"] += f"-{part}"
         return cls(**read)
-
-
-def profile(value: object) -> str:
-    return values.choice(value, PROFILES)
 
 
 def interface(value: object) -> str:

@@ -3,6 +3,7 @@ kernel command line.
 """
 
 import csv
+import json
 from pathlib import Path
 
 import pytest
@@ -22,3 +23,13 @@ def test_its_measurements_are_derived_as_they_were_stored(folder):
     derived = [(row.case, str(row.position), row.metric, row.value, row.flags) for row in load(folder).itertuples()]
     assert stored
     assert derived == stored
+
+
+@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+def test_its_report_has_every_trial_its_provenance_and_its_lock(isobench, folder, tmp_path):
+    assert isobench("report", folder, "--out", tmp_path).exit_code == 0
+    page, [node] = (tmp_path / "report.html").read_text(), folder.glob("nodes/*")
+    assert f"from {len((node / 'journal.jsonl').read_text().splitlines())} trials" in page
+    assert json.loads((node / "provenance.json").read_text())["kernel"]["release"] in page
+    assert "lock.images." in page
+    assert isobench("status", folder).stdout.splitlines()[0].endswith(": finished")

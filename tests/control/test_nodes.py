@@ -4,6 +4,7 @@ import pytest
 
 from isobench_control.errors import Refusal
 from isobench_control.plans import refuse_differences
+from isobench_node.provenance import without_secrets
 
 
 @pytest.fixture
@@ -95,3 +96,20 @@ def test_the_systems_podman_runs_with_the_runtime_that_is_there(decide, node, ru
     node["programs"]["system"] = {name: {"path": f"/usr/bin/{name}", "sha256": "0"} for name in ("podman", *runtimes)}
     podman = decide("podman", pin_set="system").platforms["podman"]
     assert (podman["options"]["runtime"], set(podman["programs"])) == (taken, {"podman", taken})
+
+
+@pytest.mark.parametrize(
+    ("given", "recorded"),
+    [
+        ('ro rd.iscsi.password=x Token="a b" quiet', "ro rd.iscsi.password=(withheld) Token=(withheld) quiet"),
+        ("url=https://me:x@host/seed sshkey=AAAA", "url=https://(withheld)@host/seed sshkey=(withheld)"),
+        ("root=/dev/sda1 keymap=de mitigations=off", "root=/dev/sda1 keymap=de mitigations=off"),
+    ],
+)
+def test_secrets_on_the_kernels_command_line_are_not_recorded(given, recorded):
+    assert without_secrets(given) == recorded
+
+
+def test_too_many_trials_are_refused_before_anything_is_installed(decide):
+    with pytest.raises(Refusal, match="1,000,002 trials; the limit is 1,000,000"):
+        decide("native,podman", campaign_repetitions=500_001)

@@ -73,3 +73,9 @@ def test_a_mounted_device(device, tmp_path):
 def test_what_is_no_block_device(node):
     with pytest.raises(Refused, match="no block device"):
         rawdisk.examine("/dev/null")
+
+
+def test_a_sandbox_cannot_fill_the_test_disk(device, command):
+    line = ["sh", "-c", "fallocate -l $(($(df -B1 --output=avail . | tail -1) - 99999999)) hog && sleep 99"]
+    campaign = command("native", line, testbed_disk_device=device, testbed_disk_confirm=device, campaign_repetitions=2)
+    assert [trial["reason"] for trial in campaign.trials] == ["the test disk was down to its last 256 MiB"] * 2

@@ -36,3 +36,10 @@ def test_packing_twice_makes_one_parcel(journal, tmp_path):
 def test_a_log_is_shown_without_the_agents_lines(journal):
     journal.pack()
     assert journal.log_tail({"folder": "trials/1"}) == ["booting", "no disk"]
+
+
+def test_zeros_from_a_power_cut_end_the_journal(journal, tmp_path):
+    with (tmp_path / "journal.jsonl").open("ab") as file:
+        file.write(b'{"folder": "tri' + bytes(4096) + b'als/2"}\n{"folder": "trials/3"}\n')
+    journal.recover()
+    assert list(journal.records()) == [{"folder": "trials/1"}]

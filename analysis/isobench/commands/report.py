@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from isobench.commands.options import share
+from isobench.commands.options import share, studies
 
 
 @click.command("report", short_help="Summarise campaigns or CSVs as report.html and summary.csv.")
@@ -25,7 +25,12 @@ from isobench.commands.options import share
     type=click.Choice(["svg", "pdf", "md", "tex"]),
     help="Also write the figures (svg, pdf) or the summary table (md, tex). May be repeated.",
 )
-@click.option("--study", metavar="STUDY", help="Judge this study's claims: a name, such as lee2023, or a claims file.")
+@click.option(
+    "--study",
+    metavar="STUDY",
+    shell_complete=studies,
+    help="Judge this study's claims: a name, such as lee2023, or a claims file.",
+)
 def command(
     paths: tuple[Path, ...], out: Path, baseline: str | None, precision: float, exports: tuple[str], study: str | None
 ) -> None:

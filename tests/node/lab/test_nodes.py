@@ -94,6 +94,7 @@ def test_tuning_is_put_back_after_the_runner_is_killed(labs, command, tmp_path):
     assert labs.shell("two", KNOBS).split() == before
 
 
+@machine.slow("it reboots the virtual node for one message")
 def test_a_reboot_that_undoes_what_was_tuned_by_hand_gives_no_number(labs, command, tmp_path):
     labs.shell("two", "echo 1 > /sys/kernel/mm/ksm/run")
     halted = playbooks.run(command(["two"], "true", campaign_reset="reboot"))
@@ -117,8 +118,23 @@ def test_a_reboot_reset_carries_on_without_the_controller_and_is_followed_again(
     assert labs.shell("two", "find /etc/systemd -name 'isobench*'; echo none") == "none\n"
 
 
-def test_one_node_loses_power_and_the_other_finishes(labs, command, tmp_path):
-    words = command(["two", "one"], "sleep 5", campaign_repetitions=3, testbed_patience="10s")
+def test_a_lost_connection_and_then_a_full_disk(labs, command, tmp_path):
+    words = command(["two"], "sleep 4", campaign_repetitions=6, campaign_reset="none")
+    with playbooks.begun(output := tmp_path / "output", words) as play:
+        wait_for(" trials, about ", output, play)
+        labs.shell("two", "kill -KILL $(ps -u lab -o pid=,comm= | awk '/sshd/ {print $1}')")
+        wait_for("two: 2/6 trials", output, play)
+        labs.shell("two", "fallocate -l 1T /var/hog 2> /dev/null")  # which takes what there is
+        assert play.wait() != 0
+    assert re.search("halted after [2-5] of 6 trials. The disk of .* is full", output.read_text())
+    labs.shell("two", "rm /var/hog")
+    assert playbooks.run(words).returncode == 0
+    assert [int(row["position"]) for row in playbooks.Campaign(tmp_path / "test").rows()] == [1, 2, 3, 4, 5, 6]
+
+
+def test_one_node_loses_power_and_carries_on_after_the_other_has_finished(labs, command, tmp_path):
+    line = "sh -c 'sleep 5; echo whole'"
+    words = command(["two", "one"], line, campaign_repetitions=3, campaign_reset="none", testbed_patience="10s")
     with playbooks.begun(output := tmp_path / "output", words) as play:
         wait_for("two: 1/3 trials", output, play)
         os.kill(int((labs.labs["two"]["lab_dir"] / "qemu.pid").read_text()), signal.SIGKILL)
@@ -127,3 +143,19 @@ def test_one_node_loses_power_and_the_other_finishes(labs, command, tmp_path):
     campaign = playbooks.Campaign(tmp_path / "test")
     assert len(campaign.rows(node="one")) == 3
     assert "two: the journal holds" in (campaign.folder / "report.html").read_text()
+
+    hardware = {"lab_partner_port": labs.labs["one"]["lab_port"], "lab_vcpus": 2, "lab_memory": "2GiB"}
+    assert playbooks.play("playbooks/lab.yml", **labs.labs["two"], **hardware).returncode == 0
+    [survivor, *_] = labs.shell("two", f"grep -h whole {machine.PREFIX}/campaigns/*/journal.jsonl").splitlines()
+    assert playbooks.run([*words, "-l", "two:&native"]).returncode == 0
+    trials = campaign.of("two").trials
+    assert trials[0] == json.loads(survivor)
+    assert [(trial["position"], campaign.of("two").raw(trial, "stdout")) for trial in trials] == [
+        (n, "whole\n") for n in (1, 2, 3)
+    ]
+    teardown = playbooks.play("playbooks/teardown.yml", *labs.inventory(["two"]), teardown_packages=False)
+    assert teardown.returncode == 0
+    assert labs.shell("two", machine.LEFTOVERS.format(prefix=machine.PREFIX) + f"ls -A {machine.PREFIX}").split() in (
+        [],
+        ["packages"],
+    )

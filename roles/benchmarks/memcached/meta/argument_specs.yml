@@ -1,0 +1,12 @@
+argument_specs:
+  settings:
+    short_description: The settings of memcached
+    options:
+      memcached_runtime: {type: raw, description: Seconds}
+      memcached_workloads:
+        type: raw
+        description: >-
+          YCSB's `a`, `b`, `c` or `f`
+      memcached_clients: {type: raw, description: Connections}
+      memcached_records: {type: raw, description: Of 1 kB each}
+      memcached_threads: {type: raw, description: The server's}

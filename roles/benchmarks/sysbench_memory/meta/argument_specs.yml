@@ -1,0 +1,9 @@
+argument_specs:
+  settings:
+    short_description: The settings of sysbench_memory
+    options:
+      sysbench_memory_runtime: {type: raw, description: Seconds}
+      sysbench_memory_threads: {type: raw, description: 'A number, or `auto`'}
+      sysbench_memory_operations: {type: raw, description: '`read` or `write`'}
+      sysbench_memory_accesses: {type: raw, description: '`seq` or `rnd`'}
+      sysbench_memory_block_sizes: {type: raw, description: The buffer that is gone over again and again}

@@ -1,0 +1,60 @@
+"""`isobench status` and `isobench init`, the version and completion."""
+
+import os
+import subprocess
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+
+def test_status_counts_from_the_folder_alone(isobench, campaign):
+    campaign.plan(repetitions=10)
+    campaign.timed("native", [1, 1, 1], duration=30.0, started="2030-01-31T18:00:00.000+00:00")
+    campaign.trial("native", status="failed", reason="it hung", duration=30.0)
+    campaign.write("absent.json", '{"node2": "It could not be reached."}')
+    lines = [line.split() for line in isobench("status", campaign.path).stdout.splitlines()]
+    assert lines[0] == ["trial-run:", "unfinished"]
+    assert lines[2] == ["node1", "4", "10", "1", "0", "0:03:00", "2030-01-31", "18:00:00", "UTC"]
+    assert lines[3][:3] == ["node2", "never", "began:"]
+
+
+def test_status_of_what_is_no_campaign(isobench, tmp_path):
+    done = isobench("status", tmp_path)
+    assert (done.exit_code, "not a campaign folder" in done.stderr) == (2, True)
+
+
+def test_only_the_last_attempt_counts_and_never_twice(isobench, campaign, read_rows, tmp_path):
+    campaign.trial("native", status="failed", reason="it hung")
+    campaign.trial("native", 2.0, position=1, attempt=2)
+    assert isobench("report", campaign.path, "--out", tmp_path / "out").exit_code == 0
+    [row] = read_rows(tmp_path / "out/summary.csv")
+    assert (row["n"], row["median"], row["warnings"]) == ("1", "2", "too few runs;retried 1")
+    campaign.trial("native", 3.0, position=1, attempt=2)
+    assert "position 1 appears twice" in isobench("report", campaign.path, "--out", tmp_path / "out").stderr
+
+
+def test_init_changes_nothing_where_a_folder_of_the_users_is_in_the_way(isobench, tmp_path):
+    (tmp_path / "roles").mkdir()
+    done = isobench("init", tmp_path)
+    assert (done.exit_code, "roles: is in the way" in done.stderr) == (2, True)
+    assert [path.name for path in tmp_path.iterdir()] == ["roles"]
+
+
+def test_the_version(isobench):
+    assert isobench("--version").stdout.split()[-1] == version("isobench")
+
+
+def test_bash_completes_commands_and_studies():
+    script = """
+    eval "$(_ISOBENCH_COMPLETE=bash_source isobench)"
+    complete_line() {
+        COMP_WORDS=("$@") COMP_CWORD=$(($# - 1)) COMPREPLY=()
+        _isobench_completion isobench
+        echo "${COMPREPLY[@]}"
+    }
+    complete_line isobench st
+    complete_line isobench report x --study v
+    """
+    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
+    done = subprocess.run(["bash", "-c", script], env=environment, capture_output=True, text=True)
+    assert done.stdout.splitlines() == ["status", "vanrijn2021 volpert2024"]
