@@ -4,25 +4,49 @@ PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11; do \
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test browser lint venv notebook lock lab-up lab-down
+.PHONY: run test test-lab test-no-node browser lint lint-ansible docs bench venv notebook lock lab-up lab-down
 
 # Six repetitions are the fewest that give a median a 95% interval.
 run: venv
 	$(BIN)/ansible-playbook fio.yml -e campaign_profile=smoke -e campaign_repetitions=6 $(ARGS)
 
-test: lint browser
+# A virtual node keeps one CPU busy, so what needs no node runs beside it. The other tests need a quiet machine.
+test: browser
+ifdef ARGS
+	$(MAKE) lint
 	$(BIN)/pytest $(ARGS)
+else
+	$(MAKE) --jobs=2 --output-sync=target test-lab test-no-node
+	$(BIN)/pytest -m 'node and not lab'
+endif
+
+test-lab: .venv/test.installed
+	$(BIN)/pytest -m lab
+
+test-no-node: lint
+	$(BIN)/pytest -m 'not node'
 
 # The report is tested in Chromium. Where it cannot be installed, those tests skip and say so.
 browser: .venv/test.installed
 	-@command -v chromium > /dev/null || $(BIN)/ansible localhost --become -m ansible.builtin.apt \
 		-a 'name=chromium install_recommends=false update_cache=true lock_timeout=600' > /dev/null
 
-lint: .venv/test.installed
+lint: lint-ansible
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+lint-ansible: .venv/test.installed
 	$(BIN)/ansible-lint --offline
+
+docs: venv
+	$(BIN)/python tools/settings_tables.py
+
+# As root, on a quiet machine. docs/speed.md has the figures.
+bench: venv
+	$(BIN)/python benchmarks/harness.py
+	$(BIN)/python benchmarks/campaign.py
+	$(BIN)/python benchmarks/studies.py
 
 venv: .venv/run.installed
 
