@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from isobench import load_study
 from isobench.errors import InputError
 from isobench.observers.epss import read_epss
 
@@ -18,11 +19,11 @@ OBSERVING = {
 
 @pytest.fixture
 def watch(campaign):
-    def watch(observer, files, seen=None, platform="native", **observing):
-        if "node1" in campaign.plans:
-            campaign.plans["node1"]["cases"].clear()
-        campaign.trial(platform, observed={observer: seen or {}})
-        campaign.plans["node1"]["cases"][0]["observers"] = [observer]
+    def watch(observer, files, seen=None, platform="native", case="sleep", **observing):
+        cases = campaign.plan()["cases"]
+        cases[:] = [each for each in cases if each["name"] != case]
+        campaign.trial(platform, case=case, observed={observer: seen or {}})
+        cases[-1]["observers"] = [observer]
         campaign.plan(observing=OBSERVING | observing)
         folder = campaign.path / f"nodes/node1/trials/{campaign.positions['node1']:06d}"
         folder.mkdir(parents=True)
@@ -104,6 +105,28 @@ def test_the_attack_profile_by_subsystem_with_overlaps_and_epss(watch, report):
     assert values == counts | {"hap_epss": 0.75, "hap_epss_functions": 2}
     assert "native<td>5<td>4<td>1" in page
     assert "gvisor<td>2<td>1<td>1" in page
+
+
+REACH = """
+name: reach
+platforms: {native: , gvisor: }
+experiments: {hap: }
+claims:
+  union: {says: More., experiment: hap, metric: hap_functions, over: union, of: gvisor, to: native, is: above 1}
+  overlap: {says: Alike., experiment: hap, metric: hap_functions, over: overlap, of: gvisor, to: native, is: above 0.8}
+"""
+
+
+def test_a_claim_unites_functions_by_name_over_the_cases_that_both_platforms_have(watch, campaign):
+    reached = {"native": {"one": "ab", "two": "bcd", "lone": "uvwxyz"}, "gvisor": {"one": "aefg", "two": "efgh"}}
+    for platform, cases in reached.items():
+        for case, names in cases.items():
+            watch("hap", traced(*names), platform=platform, case=f"hap {case}")
+    campaign.write("study.yml", REACH)
+    union, overlap = load_study(campaign.path / "study.yml", campaign.path).claims.itertuples()
+    assert (union.verdict, overlap.verdict) == ("reproduced", "contradicted")
+    assert "is 1.250," in union.reason
+    assert "is 0.2500," in overlap.reason
 
 
 def tracefile(*records):

@@ -17,11 +17,11 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 [(OLDEST, BEYOND)] = re.findall(r"ansible-core>=2\.(\d+),<2\.(\d+)", " ".join(PROJECT["dependencies"]))
 
 
-def run(*words, cwd=None, **environment):
+def run(*words, cwd=None):
     done = subprocess.run(
         words,
         cwd=cwd,
-        env=playbooks.ENVIRONMENT | environment,
+        env=playbooks.ENVIRONMENT | {"PYTHONPATH": ""},
         stdin=subprocess.DEVNULL,
         capture_output=True,
         text=True,
@@ -62,6 +62,7 @@ class Installation:
 
     def measure(self, playbook, name):
         settings = self._node | {"campaign_profile": "smoke", "campaign_repetitions": 1, "campaign_name": name}
+        assert (self.work / "roles").resolve().is_relative_to(self.programs.parent)
         program, *words = playbooks.command(playbook, "-l", "native", fio_size="64M", **settings)
         assert "WARNING" not in run(self.programs / program, *words, cwd=self.work)
         return playbooks.Campaign(self.work / "analysis/results" / name)

@@ -8,7 +8,7 @@ TRACES = {
     "a file in its folder": "mkdir trace",
     "a file in memory": "mkdir /dev/shm/trace",
     "a process": "sleep 99 & true",
-    "a mount": "test -z $(ls /mnt) && mount -t tmpfs none /mnt && touch /mnt/trace",
+    "a mount": """perl -e 'exit syscall 165, $a = "none", $b = "/mnt", $c = "tmpfs", 0, 0' && mkdir /mnt/trace""",
 }
 
 

@@ -22,7 +22,9 @@ def claims(campaign):
     ("study", "limit", "judged", "unmeasured", "reason"),
     [
         ("lee2023", "docker,gvisor", "transitions_and_files_lead_gvisor", "kata_is_slowest", "kata was not selected"),
-        ("anjali2020", "native,docker", "docker_maps_like_native", "cpu_load_footprints", "gcov kernel"),
+        pytest.param(
+            "anjali2020", "native,docker", "docker_maps_like_native", "cpu_load_footprints", "gcov", marks=LONG
+        ),
         pytest.param("felter2014", "native,docker", "linpack_docker", "line_rate", "needs a wire", marks=LONG),
         pytest.param("vanrijn2021", "native,docker", None, "finding_28", "no measurement can settle", marks=LONG),
         pytest.param("volpert2024", "podman", None, "podmans_steady_writer_starves", "no case disk-e", marks=LONG),

@@ -71,9 +71,8 @@ def judge(claim: Claim, results: Results) -> Verdict:
         return Verdict(claim, NOT_MEASURED, claim.unmeasurable, [])
     found = [outcome for check in claim.checks for outcome in outcomes(check, results)]
     if any(each.verdict != NOT_MEASURED for each in found) and (lacking := _unmet_need(claim, results)):
-        return Verdict(
-            claim, NOT_MEASURED, lacking, [Outcome(each.check, each.case, NOT_MEASURED, lacking) for each in found]
-        )
+        voided = [Outcome(each.check, each.case, NOT_MEASURED, lacking) for each in found]
+        return Verdict(claim, NOT_MEASURED, lacking, voided)
     verdict = next(each for each in _GRAVEST_FIRST if any(outcome.verdict == each for outcome in found))
     first = next(each for each in found if each.verdict == verdict)
     holding = sum(each.verdict == REPRODUCED for each in found)
@@ -118,12 +117,9 @@ def _merged(sides: list[Selector], samples: list[dict[str, Sample]], results: Re
 
 def _united(sides: list[Selector], samples: list[dict[str, Sample]], results: Results) -> list[Sample]:
     """Over the cases that every side has."""
-    if (
-        sides[0].over == UNION
-        and all(side.case in each for side, each in zip(sides, samples, strict=True))
-        and not results.sources
-    ):
-        return [each[side.case] for side, each in zip(sides, samples, strict=True)]
+    totals = [each[side.case] for side, each in zip(sides, samples, strict=True) if side.case in each]
+    if sides[0].over == UNION and len(totals) == len(sides) and not results.sources:  # a CSV may state them
+        return totals
     reaches = [results.reaches(side) for side in sides]
     if not (shared := set(reaches[0]).intersection(*reaches, *samples)):
         raise Unmeasured("It takes the lines or functions by name, which only a campaign's folder holds.")
@@ -151,11 +147,8 @@ def _compared(check: Check, case: str, samples: list[Sample]) -> Outcome:
     if short := [len(each.values) for each in few if not each.stands_alone]:
         holds, why = None, f"A verdict needs {FEWEST_RUNS} runs, and this has {counted(min(short), 'run')}."
     elif few:
-        holds, why, flags = (
-            check.condition.settled_by(estimate, estimate),
-            "There is no interval.",
-            flags | {NO_INTERVAL},
-        )
+        holds, why = check.condition.settled_by(estimate, estimate), "There is no interval."
+        flags |= {NO_INTERVAL}
     else:
         holds = check.condition.settled_by(low, high)
         why = "The interval lies on both sides of the threshold." if holds is None else ""
@@ -180,8 +173,5 @@ def _unmet_need(claim: Claim, results: Results) -> str:
 def _words(selector: Selector, case: str) -> list[str]:
     cases = case or selector.case
     over = "" if selector.over == EACH else f"({selector.over})"
-    return list(
-        filter(
-            None, [selector.experiment, "" if cases == EVERY_CASE else cases, selector.metric, over, selector.platform]
-        )
-    )
+    words = [selector.experiment, "" if cases == EVERY_CASE else cases, selector.metric, over, selector.platform]
+    return list(filter(None, words))

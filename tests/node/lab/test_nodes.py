@@ -10,6 +10,7 @@ import yaml
 from support import machine, playbooks, virtual
 
 pytestmark = [pytest.mark.node, pytest.mark.lab]
+REBOOTS = machine.slow("one of three tests that hand the node on to each other, and reboot it")
 KNOBS = """
 cd /sys/kernel/mm; cat transparent_hugepage/enabled ksm/run /proc/sys/vm/nr_hugepages /proc/sys/kernel/numa_balancing
 swapon --noheadings --show=NAME,PRIO; systemctl is-active apt-daily.timer apt-daily-upgrade.timer
@@ -78,6 +79,7 @@ def test_the_systems_disk_is_refused(labs, command):
     assert "is part of the system: its disk holds /" in refused.stdout
 
 
+@REBOOTS
 def test_tuning_is_put_back_after_the_runner_is_killed(labs, command, tmp_path):
     before = labs.shell("two", UNUSUAL + KNOBS).split()
     tuning = {"tuning_advised": True, "tuning_transparent_huge_pages": "never", "tuning_reserved_huge_pages": "32MiB"}
@@ -94,7 +96,7 @@ def test_tuning_is_put_back_after_the_runner_is_killed(labs, command, tmp_path):
     assert labs.shell("two", KNOBS).split() == before
 
 
-@machine.slow("it reboots the virtual node for one message")
+@REBOOTS
 def test_a_reboot_that_undoes_what_was_tuned_by_hand_gives_no_number(labs, command, tmp_path):
     labs.shell("two", "echo 1 > /sys/kernel/mm/ksm/run")
     halted = playbooks.run(command(["two"], "true", campaign_reset="reboot"))
@@ -102,6 +104,7 @@ def test_a_reboot_that_undoes_what_was_tuned_by_hand_gives_no_number(labs, comma
     assert re.search("halted after 0 of 2 trials. A reboot changed the tuning: .*ksm was on, is off", halted.stdout)
 
 
+@REBOOTS
 def test_a_reboot_reset_carries_on_without_the_controller_and_is_followed_again(labs, command, tmp_path):
     first_boot = labs.shell("two", "cat /proc/sys/kernel/random/boot_id").strip()
     settings = {"campaign_reset": "reboot", "campaign_repetitions": 3, "tuning_transparent_huge_pages": "never"}

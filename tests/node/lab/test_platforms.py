@@ -26,6 +26,7 @@ def test_native_and_nested_kvm(fio_on_lab):
     assert '"cgroups": "v2"' in (campaign.node / "provenance.json").read_text()
 
 
+@machine.slow("a nested guest takes minutes to boot")
 def test_a_microvm_boots_with_all_its_devices(lab):
     settings = lab | {"command_line": "true", "command_packages": ["fio"], "command_network": True}
     play = ("playbooks/provision.yml", "-i", "inventories/lab", "-l", "qemu_microvm")
