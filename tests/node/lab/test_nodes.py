@@ -22,6 +22,8 @@ echo madvise > /sys/kernel/mm/transparent_hugepage/enabled; echo 1 > /sys/kernel
 sysctl -q vm.nr_hugepages=3 kernel.numa_balancing=1; echo 2 > /proc/irq/4/smp_affinity
 systemctl start apt-daily.timer; systemctl stop apt-daily-upgrade.timer
 """
+# On a node with /run/hold, the second trial waits for as long as /run/held is there.
+HELD = ["sh", "-c", "cd /proc/1/root/run; while [ -e held ]; do sleep 1; done; [ -e hold ] && mv hold held; echo whole"]
 
 
 class Labs:
@@ -122,22 +124,22 @@ def test_a_reboot_reset_carries_on_without_the_controller_and_is_followed_again(
 
 
 def test_a_lost_connection_and_then_a_full_disk(labs, command, tmp_path):
-    words = command(["two"], "sleep 4", campaign_repetitions=6, campaign_reset="none")
+    words = command(["two"], HELD, campaign_repetitions=3, campaign_reset="none")
+    labs.shell("two", "touch /run/hold")
     with playbooks.begun(output := tmp_path / "output", words) as play:
-        wait_for(" trials, about ", output, play)
+        wait_for("two: 1/3 trials", output, play)
         labs.shell("two", "kill -KILL $(ps -u lab -o pid=,comm= | awk '/sshd/ {print $1}')")
-        wait_for("two: 2/6 trials", output, play)
-        labs.shell("two", "fallocate -l 1T /var/hog 2> /dev/null")  # which takes what there is
+        labs.shell("two", "fallocate -l 1T /var/hog 2> /dev/null; rm /run/held")  # fallocate takes what there is
         assert play.wait() != 0
-    assert re.search("halted after [2-5] of 6 trials. The disk of .* is full", output.read_text())
+    assert re.search("halted after 1 of 3 trials. The disk of .* is full", output.read_text())
     labs.shell("two", "rm /var/hog")
     assert playbooks.run(words).returncode == 0
-    assert [int(row["position"]) for row in playbooks.Campaign(tmp_path / "test").rows()] == [1, 2, 3, 4, 5, 6]
+    assert [int(row["position"]) for row in playbooks.Campaign(tmp_path / "test").rows()] == [1, 2, 3]
 
 
 def test_one_node_loses_power_and_carries_on_after_the_other_has_finished(labs, command, tmp_path):
-    line = "sh -c 'sleep 5; echo whole'"
-    words = command(["two", "one"], line, campaign_repetitions=3, campaign_reset="none", testbed_patience="10s")
+    words = command(["two", "one"], HELD, campaign_repetitions=3, campaign_reset="none", testbed_patience="10s")
+    labs.shell("two", "touch /run/hold")
     with playbooks.begun(output := tmp_path / "output", words) as play:
         wait_for("two: 1/3 trials", output, play)
         os.kill(int((labs.labs["two"]["lab_dir"] / "qemu.pid").read_text()), signal.SIGKILL)
@@ -149,7 +151,7 @@ def test_one_node_loses_power_and_carries_on_after_the_other_has_finished(labs, 
 
     hardware = {"lab_partner_port": labs.labs["one"]["lab_port"], "lab_vcpus": 2, "lab_memory": "2GiB"}
     assert playbooks.play("playbooks/lab.yml", **labs.labs["two"], **hardware).returncode == 0
-    [survivor, *_] = labs.shell("two", f"grep -h whole {machine.PREFIX}/campaigns/*/journal.jsonl").splitlines()
+    [survivor] = labs.shell("two", f"cat $(ls -t {machine.PREFIX}/campaigns/*/journal.jsonl | head -1)").splitlines()
     assert playbooks.run([*words, "-l", "two:&native"]).returncode == 0
     trials = campaign.of("two").trials
     assert trials[0] == json.loads(survivor)
