@@ -16,7 +16,7 @@ def default_campaign(study: str | None = None) -> Path:
         return Path(named)
     journals = _nearest("analysis/results/*/nodes/*/journal.jsonl")
     if study:
-        stored = (each.parents[2] / STORED for each in journals)
+        stored = {each.parents[2] / STORED for each in journals}
         folders = {each.parent for each in stored if each.is_file() and read_study(each).name == study}
         journals = [each for each in journals if each.parents[2] in folders]
     if not journals:

@@ -48,7 +48,7 @@ class Campaign:
             self._state = "crashed"
             if not isinstance(error, OSError) or error.errno not in _NO_ROOM:
                 raise
-            self._halt(f"The disk of {self._folder} is full. Make room there.")
+            self._halt(room.full_message(self._folder))
         finally:
             ballast.drop()
             with contextlib.suppress(OSError):  # the next runner packs what this one has no room for

@@ -17,10 +17,14 @@ def free(folder: Path | str) -> int:
     return status.f_bavail * status.f_frsize
 
 
+def full_message(folder: Path) -> str:
+    return f"The disk of {folder} is full. Make room there."
+
+
 def require(*folders: Path) -> None:
     for folder in folders:
         if free(folder) < _LEAST:
-            raise Refused(f"The disk of {folder} is full. Make room there.")
+            raise Refused(full_message(folder))
 
 
 class Allowance:
