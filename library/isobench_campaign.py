@@ -57,7 +57,7 @@ from pathlib import Path
 from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
-from ansible.module_utils.isobench_runner import control
+from ansible.module_utils.isobench_runner import control, tryouts
 from ansible.module_utils.isobench_runner.errors import Refused
 
 _NEEDED = {
@@ -80,9 +80,9 @@ def bring_about(state: str, prefix: str, plan: Any, zipapp: str, origin: Any, de
     if state == "serving":
         return {"changed": control.serve(program, plan, origin)}
     if state == "tried":
-        return {"failures": control.try_platforms(program, plan)}
+        return {"failures": tryouts.try_platforms(program, plan)}
     if state == "checked":
-        return {"trials": control.run_aside(program, plan) if control.holder(Path(plan["prefix"])) is None else None}
+        return {"trials": tryouts.run_aside(program, plan) if control.holder(Path(plan["prefix"])) is None else None}
     runner = control.start(program, plan, origin, math.inf if deadline is None else deadline)
     return {"changed": runner is not None, "source": str(control.campaign_folder(plan))}
 

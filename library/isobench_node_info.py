@@ -69,6 +69,7 @@ packages: {description: The version of each of O(packages) that is installed., t
 programs: {description: Each of O(programs); as C(packaged) and on the C(system)., type: dict, returned: success}
 store: {description: The manifests of installed release files and images., type: list, returned: success}
 held: {description: What earlier runs resolved; by pin set., type: dict, returned: success}
+tried: {description: The fingerprint of each platform that has given a sandbox., type: dict, returned: success}
 holder: {description: The campaign that is running; null if none is., type: dict, returned: success}
 """
 
@@ -82,7 +83,7 @@ from ansible.module_utils.basic import AnsibleModule
 from ansible.module_utils.isobench_node import hardware, provenance, store
 from ansible.module_utils.isobench_node.interfaces import interfaces
 from ansible.module_utils.isobench_node.programs import installed_packages, locate, version
-from ansible.module_utils.isobench_runner import capabilities, control, kvm, mounts, rawdisk, workspace
+from ansible.module_utils.isobench_runner import capabilities, control, kvm, mounts, rawdisk, tryouts, workspace
 from ansible.module_utils.isobench_runner.cgroups import Hierarchies
 from ansible.module_utils.isobench_runner.constancy import firewall_modules
 from ansible.module_utils.isobench_runner.errors import Refused
@@ -146,6 +147,7 @@ def survey(
         "versions": {name: version(at["path"]) for name, at in located["system"].items() if name in asked["versions"]},
         "store": store.entries(prefix),
         "held": {path.stem: read_json(path) for path in prefix.glob("locks/*.json")},
+        "tried": tryouts.passed(prefix),
         "holder": control.holder(prefix),
     }
 

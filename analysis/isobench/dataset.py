@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pandas as pd
 
-from isobench.campaign import MANIFEST, Campaign, read_campaign
+from isobench.campaign import Campaign, read_campaign
 from isobench.errors import InputError
+from isobench.layout import MANIFEST
 from isobench.measurements import COLUMNS, read_csv
 from isobench.series import Key
 from isobench.text import joined

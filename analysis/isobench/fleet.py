@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from isobench.campaign import Node
+from isobench.nodes import Node
 from isobench.series import Series, grouped
 
 FEWEST_NODES = 3

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from isobench.claims.reading import read_study
-from isobench.claims.study import STORED
 from isobench.errors import InputError
+from isobench.layout import CLAIMS, JOURNAL
 
 CAMPAIGN_VARIABLE = "ISOBENCH_CAMPAIGN"
 
@@ -14,9 +14,9 @@ def default_campaign(study: str | None = None) -> Path:
     """The campaign that `isobench notebook` was given, or else the one whose journal was written last."""
     if named := os.environ.get(CAMPAIGN_VARIABLE):
         return Path(named)
-    journals = _nearest("analysis/results/*/nodes/*/journal.jsonl")
+    journals = _nearest(f"analysis/results/*/nodes/*/{JOURNAL}")
     if study:
-        stored = {each.parents[2] / STORED for each in journals}
+        stored = {each.parents[2] / CLAIMS for each in journals}
         folders = {each.parent for each in stored if each.is_file() and read_study(each).name == study}
         journals = [each for each in journals if each.parents[2] in folders]
     if not journals:

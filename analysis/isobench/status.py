@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
 
-from isobench.campaign import Node, read_campaign, read_journal
+from isobench.campaign import read_campaign
+from isobench.journal import read_journal
+from isobench.layout import JOURNAL
+from isobench.nodes import Node
 from isobench.text import aligned, printable, wrapped
 
 _HEADER = ["node", "done", "planned", "failed", "retried", "time left", "latest trial began"]
@@ -19,7 +22,7 @@ class _Pace:
 
 def describe(folder: Path) -> str:
     campaign = read_campaign(folder)
-    rows = [_row(node, _pace(folder / "nodes" / node.name / "journal.jsonl")) for node in campaign.nodes]
+    rows = [_row(node, _pace(folder / "nodes" / node.name / JOURNAL)) for node in campaign.nodes]
     unfinished = sum(node.finished < node.planned for node in campaign.nodes)
     state = "unfinished" if unfinished or campaign.absent else "finished" if campaign.nodes else "not begun"
     lines = [f"{printable(campaign.name)}: {state}"]

@@ -8,16 +8,14 @@ from isobench_control.plans import tryout_plan
 from isobench_control.provisioning import State, leave_out, require_platforms, settle_stand_ins
 from isobench_control.settings import Settings
 from isobench_control.variables import Json
+from isobench_runner.plan import untried_platforms
 
 
 class ActionModule(Action):
     def act(self) -> Json:
         state = State(**self.arguments["state"])
         if not self._task.check_mode and state.platforms:
-            network = any(case["network"] for case in state.cases)
-            plan = tryout_plan(Settings.read(self.variables), state, network)
-            tried = self.module("isobench_campaign", state="tried", plan=plan, zipapp=runner_zipapp())
-            for name, failure in tried["failures"].items():
+            for name, failure in self._failures(state).items():
                 remedy = "Correct that, or pin another version with pin_overrides."
                 leave_out(state, name, f"A first sandbox failed: {failure}", remedy)
             require_platforms(state)
@@ -31,3 +29,9 @@ class ActionModule(Action):
             if stand_in in state.platforms:
                 self.say(f"{stand_in} stands in for {variant}.")
         return {"state": asdict(state)}
+
+    def _failures(self, state: State) -> Json:
+        plan = tryout_plan(Settings.read(self.variables), state, any(case["network"] for case in state.cases))
+        if not untried_platforms(plan, state.tried):  # a module costs half a second, and far more over SSH
+            return {}
+        return dict(self.module("isobench_campaign", state="tried", plan=plan, zipapp=runner_zipapp())["failures"])

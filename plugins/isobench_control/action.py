@@ -1,6 +1,7 @@
 """What the action plugins share: settings in, refusals out, and the node at the other end."""
 
 import contextlib
+import gc
 import json
 import secrets
 import shlex
@@ -20,6 +21,7 @@ class Action(ActionBase):
         raise NotImplementedError
 
     def run(self, tmp: None = None, task_vars: Json | None = None) -> Json:
+        gc.set_threshold(200_000)  # the worker ends with its task, and each collection would scan all of Ansible
         super().run(tmp, task_vars)
         self._task_vars = task_vars or {}
         self.node: str = self._task_vars["inventory_hostname"]

@@ -13,14 +13,12 @@ from pathlib import Path
 
 import yaml
 
-from isobench.claims.study import STORED
+from isobench.layout import ABSENT_NODES, CLAIMS, FORMAT, JOURNAL, MANIFEST
 from isobench_control.errors import Refusal
 from isobench_control.plans import refuse_differences
 from isobench_control.settings import Settings
 from isobench_control.variables import Json
 
-FORMAT = 1
-_MANIFEST, _ABSENT, _JOURNAL = "campaign.json", "absent.json", "journal.jsonl"
 _RAW_OUTPUT = re.compile(r"trials/\d+(-\d+)?/((server-|client-)?(stdout|stderr|log)(\.\d+)?|observer-[a-z.-]+)")
 
 
@@ -36,7 +34,7 @@ def open_campaign(settings: Settings, playbook: str) -> Json:
         seed = secrets.randbelow(10**9) if settings.campaign_seed is None else settings.campaign_seed
         manifest = {"format": FORMAT, "name": name, "id": secrets.token_hex(8), "seed": seed}
         manifest |= {"created": now.isoformat(timespec="seconds"), "isobench": version("isobench")}
-        write_json(folder / _MANIFEST, manifest)
+        write_json(folder / MANIFEST, manifest)
     if manifest.get("format") != FORMAT:
         raise Refusal(f"{folder} is in format {manifest.get('format')}, and this isobench writes format {FORMAT}.")
     if settings.campaign_seed not in (None, manifest["seed"]):
@@ -45,20 +43,20 @@ def open_campaign(settings: Settings, playbook: str) -> Json:
 
 
 def store_claims(folder: Path, claims: Path) -> None:
-    _write(folder / STORED, claims.read_text(encoding="utf-8-sig"))
+    _write(folder / CLAIMS, claims.read_text(encoding="utf-8-sig"))
 
 
 def read_manifest(folder: Path) -> Json | None:
-    return _read(folder / _MANIFEST) if (folder / _MANIFEST).is_file() else None
+    return _read(folder / MANIFEST) if (folder / MANIFEST).is_file() else None
 
 
 def record_absent(folder: Path, nodes: list[str], reasons: dict[str, str]) -> None:
     """`reasons` say why some of the play's `nodes` dropped out. Those that had begun have their journals to show it."""
-    earlier = _read(folder / _ABSENT) if (folder / _ABSENT).exists() else {}
+    earlier = _read(folder / ABSENT_NODES) if (folder / ABSENT_NODES).exists() else {}
     absent = {node: reason for node, reason in earlier.items() if node not in nodes}
     absent |= {node: reason for node, reason in reasons.items() if not NodeFolder(folder, node).path.exists()}
     if absent or earlier:
-        write_json(folder / _ABSENT, absent)
+        write_json(folder / ABSENT_NODES, absent)
 
 
 @dataclass(frozen=True)
@@ -73,10 +71,10 @@ class NodeFolder:
     @property
     def fetched(self) -> int:
         """Bytes of the node's journal that are here."""
-        return (self.path / _JOURNAL).stat().st_size if (self.path / _JOURNAL).exists() else 0
+        return (self.path / JOURNAL).stat().st_size if (self.path / JOURNAL).exists() else 0
 
     def trials(self) -> int:
-        return (self.path / _JOURNAL).read_bytes().count(b"\n") if self.fetched else 0
+        return (self.path / JOURNAL).read_bytes().count(b"\n") if self.fetched else 0
 
     def begin(self, plan: Json, lock: Json, provenance: Json) -> Json:
         """Stores what the node is about to run. Returns the plan, which never has fewer repetitions than before."""
@@ -104,12 +102,12 @@ class NodeFolder:
     def unpack(self, parcel: str, archive_path: Path) -> None:
         """The journal is written last, so a fetch that is cut off is simply done again."""
         start, end = _span(parcel)
-        with (self.path / _JOURNAL).open("ab") as journal:
+        with (self.path / JOURNAL).open("ab") as journal:
             fcntl.flock(journal, fcntl.LOCK_EX)  # stop.yml may fetch while the playbook follows
             if not self.lacks(parcel):
                 return
             if self.fetched < start:
-                raise Refusal(f"{self.path / _JOURNAL} lacks earlier trials than the node offers.")
+                raise Refusal(f"{self.path / JOURNAL} lacks earlier trials than the node offers.")
             try:
                 lines = self._store_outputs(archive_path)
             except tarfile.TarError:
@@ -125,7 +123,7 @@ class NodeFolder:
             for member in archive:
                 if not member.isreg() or not (source := archive.extractfile(member)):
                     continue
-                if member.name == _JOURNAL:
+                if member.name == JOURNAL:
                     return source.read()
                 if _RAW_OUTPUT.fullmatch(member.name):
                     (self.path / member.name).parent.mkdir(parents=True, exist_ok=True)

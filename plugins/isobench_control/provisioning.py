@@ -35,6 +35,7 @@ class State:
     study: Json = field(default_factory=dict)
     wants: dict[str, list[Json]] = field(default_factory=dict)
     """What is yet to be installed, by the role that installs it."""
+    tried: dict[str, str] = field(default_factory=dict)
     roles: list[str] = field(default_factory=list)
     images: dict[str, str] = field(default_factory=dict)
     userlands: list[Json] = field(default_factory=list)
@@ -70,7 +71,7 @@ def resolve(request: Request, node: Json) -> State:
         _check_gcov_kernel(request, node)
     parts = Parts(settings, request.pins, node, request.archive, request.started)
     state = State(placement.place(wish, node), node["provenance"], named=request.named, study=study)
-    state.stand_ins = request.study.get("stand_ins", {})
+    state.stand_ins, state.tried = request.study.get("stand_ins", {}), node["tried"]
     state.cases = [cases.complete(draft, node, state.sandbox) for draft in request.cases]
     state.peer = request.peer and peers.on_node(request.peer, node, state.cases, state.sandbox)
     state.tuning = request.tuning.settle_interrupts(wanted, _sandbox_cpus(state), node)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import fcntl
 import hashlib
-import json
 import math
 import os
 import select
@@ -19,7 +18,6 @@ from typing import IO
 
 from . import constancy, nodelock, reboot, workspace
 from .errors import Refused
-from .evidence import BOOT_ID
 from .files import read_json, sync, write_json
 from .job import ENVIRONMENT
 from .journal import Journal
@@ -142,51 +140,6 @@ def campaigns(prefix: Path) -> list[Json]:
         }
         for folder in sorted(origin.parent for origin in prefix.glob("campaigns/*/origin.json"))
     ]
-
-
-def try_platforms(zipapp: bytes, plan: Json) -> dict[str, str]:
-    """Runs the plan's one case on each platform that has not passed since boot. Returns why any failed."""
-    record, boot_id = Path(plan["prefix"], "tried.json"), BOOT_ID.read_text()
-    passed, is_busy = read_json(record) or {}, holder(record.parent) is not None
-    if not is_busy and passed.get("boot_id") != boot_id:
-        passed = {"boot_id": boot_id}
-    fingerprints = {
-        name: hashlib.sha256(json.dumps([platform, plan["cases"][0]["network"]], sort_keys=True).encode()).hexdigest()
-        for name, platform in plan["platforms"].items()
-    }
-    untried = {name: entry for name, entry in plan["platforms"].items() if passed.get(name) != fingerprints[name]}
-    if not untried:
-        return {}
-    if is_busy:  # the caller is about to follow the running campaign, which they were left out of
-        return dict.fromkeys(untried, "it gave no sandbox when this campaign began.")
-    trials = run_aside(zipapp, plan | {"platforms": untried})
-    failures = {trial["platform"]: trial["reason"] for trial in trials if trial["status"] != "ok"}
-    write_json(record, passed | {name: fingerprints[name] for name in untried if name not in failures})
-    return failures
-
-
-def run_aside(zipapp: bytes, plan: Json) -> list[Json]:
-    """Runs a short plan to its end, and keeps nothing of it. Returns its journal."""
-    plan = {**plan, "kind": "tryouts", "id": f"tryout-{os.getpid()}"}
-    folder = campaign_folder(plan)
-    try:
-        runner = start(zipapp, plan, {"user": "provisioning", "folder": "", "fetched": 0})
-        status, progress = runner and runner.wait(), read_json(folder / "progress.json")
-        if status != 0 or progress["state"] != "finished":
-            cause = " ".join(progress.get("notes", [])) or (folder / "runner.log").read_text()
-            raise Refused(f"Trying the platforms did not finish. {cause}")
-        journal = Journal(folder)
-        return [
-            trial | {"reason": _explain(trial["reason"], journal.log_tail(trial))} if trial["reason"] else trial
-            for trial in journal.records()
-        ]
-    finally:
-        shutil.rmtree(folder, ignore_errors=True)
-
-
-def _explain(reason: str, log: list[str]) -> str:
-    news = " | ".join(line for line in log if line[:200] not in reason)
-    return f"{reason.rstrip('.')}." + (f" Its log ends: {news}." if news else "")
 
 
 def _install(zipapp: bytes, prefix: Path) -> Path:

@@ -31,7 +31,7 @@ def inherited(size: Size) -> Iterator[None]:
 def prove_placement(size: Size, processes: list[int]) -> None:
     """A runtime could reset what it inherits."""
     for pid in processes:
-        status = dict(re.findall(r"^(\w+):\s*(.*)$", procfs.read(pid, "status"), re.MULTILINE))
+        status = procfs.status(pid)
         if "THP_enabled" not in status:  # it has ended, or is a kernel thread
             continue
         if size.huge_pages != "inherit" and (status["THP_enabled"] == "1") != (size.huge_pages == "always"):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import hashlib
+import json
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, TypeVar
 
@@ -153,6 +155,15 @@ class Plan:
 
 def case_key(benchmark: str, name: str) -> str:
     return f"{benchmark} {name}"
+
+
+def untried_platforms(tryout: Json, passed: Json) -> dict[str, str]:
+    """The fingerprint of each that has not `passed` with these programs and options, and with or without a network."""
+    fingerprints = {
+        name: hashlib.sha256(json.dumps([platform, tryout["cases"][0]["network"]], sort_keys=True).encode()).hexdigest()
+        for name, platform in tryout["platforms"].items()
+    }
+    return {name: fingerprint for name, fingerprint in fingerprints.items() if passed.get(name) != fingerprint}
 
 
 def _case(case: Json, usual_sandbox: Json) -> Case:

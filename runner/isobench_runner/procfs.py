@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import re
 from pathlib import Path
 
 VIRTUAL_MACHINE = "anon_inode:kvm-vm"
@@ -23,6 +24,10 @@ def stat(pid: int, field: int) -> int:
     """A number after the process's state, by its place in proc(5)."""
     fields = read(pid, "stat").rpartition(")")[2].split()
     return int(fields[field - 3]) if fields else 0
+
+
+def status(pid: int) -> dict[str, str]:
+    return dict(re.findall(r"^(\w+):\s*(.*)$", read(pid, "status"), re.MULTILINE))
 
 
 def parent(pid: int) -> int:

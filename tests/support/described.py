@@ -85,5 +85,6 @@ def node():
         "programs": {"packaged": {}, "system": {}},
         "store": [],
         "held": {},
+        "tried": {},
         "holder": None,
     }

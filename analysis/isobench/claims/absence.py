@@ -2,9 +2,9 @@
 
 from fnmatch import fnmatchcase
 
-from isobench.campaign import Failure, Node
 from isobench.claims.study import Selector, Study, split_case
 from isobench.documents import Record
+from isobench.nodes import Failure, Node
 
 
 def matches(selector: Selector, planned: str) -> bool:

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from isobench.campaign import Node
 from isobench.claims import absence
 from isobench.claims.study import Experiment, Study
 from isobench.documents import Record
+from isobench.nodes import Node
 from isobench.sizes import size, size_label
 
 _FACTS = {

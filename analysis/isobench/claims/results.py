@@ -7,11 +7,11 @@ from operator import or_
 
 import numpy as np
 
-from isobench.campaign import Node
 from isobench.claims import absence
 from isobench.claims.deviations import has_fewer_cases
 from isobench.claims.study import PEAK, Selector, Study, split_case
 from isobench.errors import InputError
+from isobench.nodes import Node
 from isobench.observers.reach import Reach
 from isobench.series import Series, representative
 from isobench.stats import Floats

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from isobench.claims.conditions import Condition
 
-STORED = "study.yml"  # in a campaign's folder
 EVERY_CASE = "*"
 EACH, MEAN, PEAK, UNION, OVERLAP = "each", "mean", "peak", "union", "overlap"
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from isobench import platforms
-from isobench.campaign import Failure, Node
 from isobench.dataset import Dataset, load_dataset, unify_spellings
 from isobench.errors import InputError
 from isobench.gate.tolerances import name_matches
+from isobench.nodes import Failure, Node
 from isobench.series import Key, Series, grouped, split_series
 from isobench.text import joined
 

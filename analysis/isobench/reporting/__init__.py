@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from isobench.campaign import Failure
 from isobench.claims.reading import find_study, read_study
 from isobench.claims.replication import claims_table
 from isobench.dataset import load_dataset
 from isobench.errors import InputError
 from isobench.measurements import COLUMNS, write_csv
+from isobench.nodes import Failure
 from isobench.output_files import frame_as_csv, replace_file
 from isobench.reporting.charts import all_charts
 from isobench.reporting.findings import Findings

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from isobench import fleet
-from isobench.campaign import Failure, Node
 from isobench.claims.replication import Replication, replications
 from isobench.claims.study import Study
 from isobench.dataset import Dataset
+from isobench.nodes import Failure, Node
 from isobench.reporting.palette import Style, platform_styles
 from isobench.series import POOLED_FLAG, Key, grouped, split_series
 from isobench.stats.median import FEWEST_RUNS

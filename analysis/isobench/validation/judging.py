@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from isobench.campaign import Node
 from isobench.dataset import load_dataset
+from isobench.nodes import Node
 from isobench.series import grouped, split_series
 from isobench.text import counted
 from isobench.validation.checks import (

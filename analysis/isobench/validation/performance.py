@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from isobench.campaign import Node
 from isobench.dataset import load_dataset
 from isobench.errors import InputError
 from isobench.gate.comparison import PASSING, Judgement, compare_sides
 from isobench.gate.output import describe_differences
 from isobench.gate.sides import Side
 from isobench.gate.tolerances import read_rules
+from isobench.nodes import Node
 from isobench.series import Series, grouped, split_series
 from isobench.text import interval, joined, number
 from isobench.validation.checks import FAIL, INCONCLUSIVE, PASS, SKIPPED, Check

@@ -7,7 +7,6 @@ import ctypes
 import errno
 import itertools
 import os
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -27,7 +26,7 @@ def threads(pid: int) -> Iterator[Json]:
     """Each one's name and filters, in hexadecimal. Each is stopped for a moment."""
     for task in Path(f"/proc/{pid}/task").glob("*"):
         thread = int(task.name)
-        status = dict(re.findall(r"^(\w+):\s*(.*)$", procfs.read(thread, "status"), re.MULTILINE))
+        status = procfs.status(thread)
         if "VmSize" in status and not procfs.stat(thread, _FLAGS) & _KERNEL_WORKER:
             with contextlib.suppress(ProcessLookupError):
                 yield {"name": status["Name"], "filters": _filters(thread) if status.get("Seccomp") == "2" else []}

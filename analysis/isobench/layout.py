@@ -1,0 +1,7 @@
+"""Names in a campaign's folder, for the controller that writes it and the analysis that reads it."""
+
+FORMAT = 1
+MANIFEST = "campaign.json"
+ABSENT_NODES = "absent.json"
+CLAIMS = "study.yml"
+JOURNAL = "journal.jsonl"  # in each node's folder
