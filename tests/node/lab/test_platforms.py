@@ -39,6 +39,7 @@ def test_firecracker(fio_on_lab):
     assert campaign.flagged("cached") == {"firecracker"}  # it has no way to bypass the host's page cache
 
 
+@machine.slow("each of five workloads takes minutes in a nested guest")
 def test_a_workload_of_each_kind_on_firecracker(request, tmp_path):
     kinds = ["sysbench_cpu", "sysbench_memory", "sysbench_fileio", "iperf3", "redis"]
     settings = {"pin_overrides": cached_pin("firecracker"), "all_benchmarks": kinds, "campaign_repetitions": 1}
@@ -50,6 +51,7 @@ def test_a_workload_of_each_kind_on_firecracker(request, tmp_path):
     assert {row["benchmark"] for row in campaign.rows(metric="throughput") if float(row["value"]) > 0} == set(kinds)
 
 
+@machine.slow("a study takes many minutes in nested guests")
 def test_lee2023_on_firecracker(request, tmp_path):
     settings = {"pin_overrides": cached_pin("firecracker"), "campaign_repetitions": 1} | request.getfixturevalue("lab")
     campaign = playbooks.measure(
