@@ -18,6 +18,7 @@ ROUNDS = 3
 FOUR = "native,podman,gvisor,qemu"
 SMOKE = ("-e", "campaign_profile=smoke")
 ONCE = ("-e", "campaign_repetitions=1")
+TRUE = ("playbooks/command.yml", "-e", "command_line=/bin/true")
 
 
 def start(results: str, *arguments: str) -> subprocess.Popen[bytes]:
@@ -54,7 +55,8 @@ def runner_cost(results: str, window: int = 20) -> tuple[float, float]:
 
 def main() -> None:
     timed = {
-        "one trial, command to report": (("fio.yml", "-l", "native", *SMOKE, *ONCE), 0),
+        "one trial of true, command to report": ((*TRUE, "-l", "native", *ONCE), 0),
+        "one trial of fio, command to report": (("fio.yml", "-l", "native", *SMOKE, *ONCE), 0),
         "smoke campaign on four platforms": (("fio.yml", "-l", FOUR, *SMOKE), 0),
         "second provisioning": (("playbooks/provision.yml",), 0),
         "refusing fio_size=twelve": (("fio.yml", "-e", "fio_size=twelve"), 2),
@@ -62,6 +64,7 @@ def main() -> None:
     print(f"{os.cpu_count()} CPUs, load {os.getloadavg()[0]:.2f}; median and range of {ROUNDS} rounds")
     with tempfile.TemporaryDirectory() as results:
         seconds(results, "playbooks/provision.yml")
+        seconds(results, *TRUE, "-l", "native", *ONCE)
         for name, (arguments, status) in timed.items():
             times = [seconds(results, *arguments, status=status) for _ in range(ROUNDS)]
             print(f"{name}: {statistics.median(times):.1f} s ({min(times):.1f} to {max(times):.1f})")

@@ -73,9 +73,9 @@ def add_trial(node: Node, case: Record, trial: Record, output: Callable[[str], P
 
 def _supersede(node: Node, position: int) -> None:
     """Only a trial's last attempt counts."""
-    if earlier := [each for each in node.failures if each.position == position]:
-        node.retried += earlier
-        node.failures.remove(earlier[0])
+    if earlier := next((each for each in node.failures if each.position == position), None):
+        node.retried.append(earlier)
+        node.failures.remove(earlier)
     else:  # its output was refused then, and is read now
         node.rows = [row for row in node.rows if row["position"] != position]
 

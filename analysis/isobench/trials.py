@@ -53,6 +53,8 @@ def read_trial(case: Record, trial: Record, output: Callable[[str], Path]) -> Ou
         outcome.readings = [_recorded(trial, ELAPSED, ELAPSED, "s")]
     if case.get("per_byte", bool, False):
         outcome.readings += _costs_per_byte(case, evidence.child("host"), outcome)
+    if "sandbox_of" in trial.content:
+        outcome.facts["chroot"] = "kept between trials"
     if path := evidence.get("path", str, ""):
         outcome.facts["network_path"] = path
     if "firewall_modules" in evidence.content:

@@ -193,6 +193,14 @@ def test_differences_are_cut_down_to_what_changed(compare, new_campaign, runs):
     assert "platforms.qemu: (absent) -> driver=qemu, emulated=false\n" in said
 
 
+def test_a_kept_chroot_is_among_the_differences(compare, new_campaign, runs):
+    base, new = (
+        new_campaign("base").timed("native", runs(1)),
+        new_campaign("new").timed("native", runs(1), sandbox_of=1),
+    )
+    assert "command.chroot=kept between trials" in compare(base.path, new.path)[2]
+
+
 def test_failed_trials_prevent_a_pass(compare, new_campaign, runs):
     base = new_campaign("base").timed("native", runs(1)).timed("qemu", runs(1))
     new = new_campaign("new").timed("native", runs(1))
