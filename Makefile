@@ -4,27 +4,27 @@ PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11; do \
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test test-lab test-no-node browser lint lint-ansible docs bench venv notebook lock lab-up lab-down
+.PHONY: run test test-lab test-beside-lab browser lint lint-ansible docs bench venv notebook lock lab-up lab-down
 
 # Six repetitions are the fewest that give a median a 95% interval.
 run: venv
 	$(BIN)/ansible-playbook fio.yml -e campaign_profile=smoke -e campaign_repetitions=6 $(ARGS)
 
-# A virtual node keeps one CPU busy, so what needs no node runs beside it. The other tests need a quiet machine.
+# A virtual node keeps one CPU busy, so what cannot be disturbed runs beside it. The rest needs a quiet machine.
 test: browser
 ifdef ARGS
 	$(MAKE) lint
 	$(BIN)/pytest $(ARGS)
 else
-	$(MAKE) --jobs=2 --output-sync=target test-lab test-no-node
-	$(BIN)/pytest -m 'node and not lab'
+	$(MAKE) --jobs=2 --output-sync=target test-lab test-beside-lab
+	$(BIN)/pytest -m 'node and not lab and not noise_proof'
 endif
 
 test-lab: .venv/test.installed
 	$(BIN)/pytest -m lab
 
-test-no-node: lint
-	$(BIN)/pytest -m 'not node'
+test-beside-lab: lint
+	$(BIN)/pytest -m 'not node or noise_proof'
 
 # The report is tested in Chromium. Where it cannot be installed, those tests skip and say so.
 browser: .venv/test.installed

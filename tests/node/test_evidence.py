@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from support import machine
 
 pytestmark = pytest.mark.node
 
@@ -45,6 +46,7 @@ def test_buffered_io_and_unlimited_memory_are_given_and_recorded(fio):
         assert trial["evidence"]["host"]["resident_bytes"] > 0
 
 
+@machine.slow("it writes a test file inside each of four platforms")
 def test_mixed_io_on_the_root_filesystem(fio):
     campaign = fio("native,podman,gvisor,qemu", fio_targets="root", fio_patterns="randrw", fio_depths=4, fio_jobs=2)
     assert campaign.status == 0

@@ -66,6 +66,7 @@ def test_blocks_are_added_until_the_interval_is_narrow(command):
     assert 6 <= len(campaign.trials) < 50  # six runs are the fewest that give an interval
 
 
+@machine.slow("it runs sixteen trials")
 def test_blocks_are_added_only_up_to_the_limit(command):
     campaign = command("native,podman", "true", campaign_precision="0.001%", campaign_max_repetitions=8)
     assert [trial["repetition"] for trial in campaign.trials] == sorted([*range(1, 9)] * 2)

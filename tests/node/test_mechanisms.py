@@ -5,6 +5,7 @@ import re
 
 import pytest
 import yaml
+from support import machine
 from support.playbooks import ROOT
 
 pytestmark = pytest.mark.node
@@ -23,6 +24,7 @@ def own(measure, tmp_path):
     return own
 
 
+@machine.slow("it builds an image of its own")
 def test_the_manuals_own_workload(own):
     example = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/extending.md").read_text(), re.DOTALL)[1]
     campaign = own("native,gvisor", {"zstd": example}, zstd_level="1,3")
@@ -121,6 +123,7 @@ def test_placement_reaches_every_kind_of_sandbox(command, numa):
     assert {campaign.raw(trial, "stdout") for trial in campaign.trials} == {"THP_enabled:\t0\n"}
 
 
+@machine.slow("it starts eighteen sandboxes")
 def test_starts_at_once(measure):
     campaign = measure("playbooks/startup.yml", "-l", "crun,lxc,docker", startup_concurrency=2, startup_starts=2)
     assert campaign.status == 0
@@ -141,6 +144,7 @@ def test_a_size_that_does_not_fit_is_refused_before_any_trial(measure, benchmark
     assert not campaign.folder.exists()
 
 
+@machine.slow("it builds an image of its own")
 def test_a_users_file_reaches_the_sandbox(own, tmp_path):
     (tmp_path / "my data").write_bytes(b"x" * 1234)
     workload = {"settings": {"data": {"type": "file"}}, "command": "wc -c {data}"}

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from support import machine
 
 pytestmark = pytest.mark.node
 
@@ -52,6 +53,7 @@ def test_the_attack_profile_is_measured_or_refused_by_name(measure):
         assert "ftrace cannot trace functions" in campaign.output
 
 
+@machine.slow("it builds an image of its own")
 def test_a_tenant_with_no_limit_scores_worse(measure):
     campaign = measure("playbooks/isolation.yml", "-l", "podman", isolation_scenarios="limited,unlimited")
     skip_if_refused(campaign, "eBPF cannot trace")
@@ -61,6 +63,7 @@ def test_a_tenant_with_no_limit_scores_worse(measure):
     assert unlimited["disruptive_use_at_75"] > 1.5 * limited["disruptive_use_at_75"]
 
 
+@machine.slow("it builds an image of its own")
 def test_a_tenant_that_escapes_takes_none_of_the_others_memory(measure):
     settings = {"isolation_resources": "memory", "isolation_scenarios": "escape"}
     campaign = measure("playbooks/isolation.yml", "-l", "podman", **settings)

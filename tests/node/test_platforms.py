@@ -25,6 +25,7 @@ def test_each_has_its_kernel_its_size_and_its_way_to_the_peer(command):
     assert machine.as_root(NODE_NETWORK) == before
 
 
+@machine.slow("it starts seven platforms")
 def test_a_failing_command_gives_no_number_anywhere(command):
     campaign = command("native,containers,gvisor,qemu,runc", "/bin/false")
     assert campaign.status != 0
@@ -32,6 +33,7 @@ def test_a_failing_command_gives_no_number_anywhere(command):
     assert campaign.rows() == []
 
 
+@machine.slow("it writes a test file for each of five variants")
 def test_where_each_keeps_the_test_file(fio):
     campaign = fio("docker,docker_layered,lxc,gvisor_nooverlay,qemu_qcow2")
     assert campaign.status == 0

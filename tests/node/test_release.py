@@ -12,7 +12,7 @@ import tomllib
 from support import playbooks
 from support.playbooks import ROOT
 
-pytestmark = pytest.mark.node
+pytestmark = [pytest.mark.node, pytest.mark.noise_proof]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 [(OLDEST, BEYOND)] = re.findall(r"ansible-core>=2\.(\d+),<2\.(\d+)", " ".join(PROJECT["dependencies"]))
 

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import playbooks
+from support import machine, playbooks
 
 pytestmark = pytest.mark.node
 # An OCI runtime that changes each container's limits, and then hands it to the real one.
@@ -80,6 +80,7 @@ def test_a_runtime_that_drops_the_memory_limit(validate, tampered):
     assert (code, failed(checks)) == (1, [("podman", "memory limit")])
 
 
+@machine.slow("it runs two campaigns of ten trials")
 def test_a_cpu_quota_is_named_against_an_ordinary_campaign(measure, validate, tampered, tmp_path):
     earlier = {"sysbench_cpu_max_prime": 5000, "sandbox_memory": "384MiB", "campaign_name": "earlier"}
     assert measure("playbooks/sysbench_cpu.yml", "-l", "native,podman", campaign_repetitions=5, **earlier).status == 0

@@ -6,7 +6,7 @@ import re
 import pytest
 from support import machine, playbooks
 
-pytestmark = pytest.mark.node
+pytestmark = [pytest.mark.node, pytest.mark.noise_proof]
 SERVED = {
     "iperf3": "throughput",
     "nuttcp": "throughput",
@@ -80,6 +80,7 @@ def test_tinymembench(measure):
     assert campaign.rows(case="all/pages=huge block=67108864", metric="single_read_latency")
 
 
+@machine.slow("it boots seven emulated guests")
 def test_one_of_each_kind_in_a_vm(node, tmp_path_factory):
     campaign = smoke(node, tmp_path_factory, "qemu", ON_QEMU, startup_starts=1, iperf3_mtu=9000)
     assert campaign.status == 0
