@@ -17,7 +17,7 @@ CATALOGUE = (
 def test_its_settings_are_as_the_specs_have_them_and_its_links_lead_somewhere(page):
     text = page.read_text()
     assert settings_tables.rewritten(text) == text, "run make docs"
-    for file, anchor in re.findall(r"\]\(([\w./]*)(?:#([\w-]+))?\)", text):
+    for file, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", text):
         target = page.parent / file if file else page
         assert target.exists(), file
         if anchor:
