@@ -25,6 +25,14 @@ def default_campaign(study: str | None = None) -> Path:
     return max(journals, key=lambda journal: journal.stat().st_mtime).parents[2]
 
 
+def latest_begun() -> Path:
+    """It may have no journal yet."""
+    if not (plans := _nearest("analysis/results/*/nodes/*/plan.json")):
+        raise InputError("there is no campaign under analysis/results; run one, or name a campaign folder")
+    journals = filter(Path.exists, (plan.with_name(JOURNAL) for plan in plans))
+    return max([*plans, *journals], key=lambda file: file.stat().st_mtime).parents[2]
+
+
 def notebooks_folder() -> Path:
     if not (folders := _nearest("analysis/notebooks")):
         raise InputError("there is no analysis/notebooks here or above; run this in your isobench directory")

@@ -58,3 +58,12 @@ def test_bash_completes_commands_and_studies():
     environment = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
     done = subprocess.run(["bash", "-c", script], env=environment, capture_output=True, text=True)
     assert done.stdout.splitlines() == ["status", "vanrijn2021 volpert2024"]
+
+
+def test_status_shows_the_latest_campaign_before_any_of_its_trials_is_fetched(isobench, new_campaign, monkeypatch):
+    earlier = new_campaign("analysis/results/earlier", name="earlier").timed("native", [1])
+    for path in earlier.path.rglob("*"):
+        os.utime(path, (0, 0))
+    new_campaign("analysis/results/later", name="later").plan()
+    monkeypatch.chdir(earlier.path.parents[2])
+    assert isobench("status").stdout.startswith("later: ")

@@ -9,7 +9,7 @@ import click
 @click.argument("campaign", required=False, type=click.Path(path_type=Path))
 def command(campaign: Path | None) -> None:
     """Show each node's progress in the folder CAMPAIGN (default: the latest). It contacts no node."""
-    from isobench.locations import default_campaign
+    from isobench.locations import latest_begun
     from isobench.status import describe
 
-    click.echo(describe(campaign or default_campaign()))
+    click.echo(describe(campaign or latest_begun()))
