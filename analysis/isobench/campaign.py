@@ -10,7 +10,7 @@ from isobench.errors import InputError
 from isobench.flags import settle_client_bound
 from isobench.input_files import read_text
 from isobench.journal import read_journal
-from isobench.layout import ABSENT_NODES, CLAIMS, FORMAT, JOURNAL, MANIFEST
+from isobench.layout import ABSENT_NODES, CLAIMS, FORMAT, JOURNAL, MANIFEST, PLAN
 from isobench.nodes import Node
 from isobench.trial_rows import add_trial
 
@@ -79,7 +79,7 @@ def _by_whole_benchmarks(
 
 
 def _read_node(folder: Path, place: Path) -> Node:
-    plan = _read_json(folder, place / "plan.json")
+    plan = _read_json(folder, place / PLAN)
     listed = [Record.of(each, f"{plan.place}: cases") for each in plan.get("cases", list)]
     cases = {(case.get("benchmark", str), case.get("name", str)): case for case in listed}
     if len(cases) < len(listed):

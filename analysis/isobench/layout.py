@@ -4,4 +4,7 @@ FORMAT = 1
 MANIFEST = "campaign.json"
 ABSENT_NODES = "absent.json"
 CLAIMS = "study.yml"
-JOURNAL = "journal.jsonl"  # in each node's folder
+
+# In each node's folder:
+JOURNAL = "journal.jsonl"
+PLAN = "plan.json"

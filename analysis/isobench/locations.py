@@ -5,7 +5,7 @@ from pathlib import Path
 
 from isobench.claims.reading import read_study
 from isobench.errors import InputError
-from isobench.layout import CLAIMS, JOURNAL
+from isobench.layout import CLAIMS, JOURNAL, PLAN
 
 CAMPAIGN_VARIABLE = "ISOBENCH_CAMPAIGN"
 
@@ -19,24 +19,25 @@ def default_campaign(study: str | None = None) -> Path:
         stored = {each.parents[2] / CLAIMS for each in journals}
         folders = {each.parent for each in stored if each.is_file() and read_study(each).name == study}
         journals = [each for each in journals if each.parents[2] in folders]
-    if not journals:
-        wanted = f"campaign of {study}" if study else "campaign"
-        raise InputError(f"there is no {wanted} under analysis/results; run one, or name a campaign folder")
-    return max(journals, key=lambda journal: journal.stat().st_mtime).parents[2]
+    return _written_last(journals, f"campaign of {study}" if study else "campaign")
 
 
 def latest_begun() -> Path:
     """It may have no journal yet."""
-    if not (plans := _nearest("analysis/results/*/nodes/*/plan.json")):
-        raise InputError("there is no campaign under analysis/results; run one, or name a campaign folder")
-    journals = filter(Path.exists, (plan.with_name(JOURNAL) for plan in plans))
-    return max([*plans, *journals], key=lambda file: file.stat().st_mtime).parents[2]
+    plans = _nearest(f"analysis/results/*/nodes/*/{PLAN}")
+    return _written_last([*plans, *filter(Path.exists, (plan.with_name(JOURNAL) for plan in plans))], "campaign")
 
 
 def notebooks_folder() -> Path:
     if not (folders := _nearest("analysis/notebooks")):
         raise InputError("there is no analysis/notebooks here or above; run this in your isobench directory")
     return folders[0]
+
+
+def _written_last(node_files: list[Path], wanted: str) -> Path:
+    if not node_files:
+        raise InputError(f"there is no {wanted} under analysis/results; run one, or name a campaign folder")
+    return max(node_files, key=lambda file: file.stat().st_mtime).parents[2]
 
 
 def _nearest(pattern: str) -> list[Path]:

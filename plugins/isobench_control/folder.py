@@ -13,7 +13,7 @@ from pathlib import Path
 
 import yaml
 
-from isobench.layout import ABSENT_NODES, CLAIMS, FORMAT, JOURNAL, MANIFEST
+from isobench.layout import ABSENT_NODES, CLAIMS, FORMAT, JOURNAL, MANIFEST, PLAN
 from isobench_control.errors import Refusal
 from isobench_control.plans import refuse_differences
 from isobench_control.settings import Settings
@@ -78,7 +78,7 @@ class NodeFolder:
 
     def begin(self, plan: Json, lock: Json, provenance: Json) -> Json:
         """Stores what the node is about to run. Returns the plan, which never has fewer repetitions than before."""
-        if (self.path / "plan.json").exists():
+        if (self.path / PLAN).exists():
             before = {name: _read(self.path / f"{name}.json") for name in ("plan", "provenance")}
             before["lock"] = yaml.safe_load((self.path / "lock.yml").read_bytes())
             refuse_differences(plan["campaign"], before, {"plan": plan, "lock": lock, "provenance": provenance})
@@ -91,10 +91,10 @@ class NodeFolder:
         return plan
 
     def plan(self) -> Json:
-        return _read(self.path / "plan.json")
+        return _read(self.path / PLAN)
 
     def write_plan(self, plan: Json) -> None:
-        write_json(self.path / "plan.json", plan)
+        write_json(self.path / PLAN, plan)
 
     def lacks(self, parcel: str) -> bool:
         return _span(parcel)[1] > self.fetched

@@ -6,6 +6,7 @@ from pathlib import Path
 from isobench.documents import Record
 from isobench.errors import InputError
 from isobench.input_files import read_text
+from isobench.layout import JOURNAL, PLAN
 from isobench.shares import parse_share
 from isobench.validation.checks import ALLOWANCES
 from isobench_control import catalogue, values
@@ -34,7 +35,7 @@ def plan(variables: Variables, node: str) -> Json:
         return policy | {"benchmarks": listed or _USUAL_BENCHMARKS, "cases": {}}
     earlier = _node_of(Path(policy["baseline"]), node)
     try:
-        cases, sandbox = _cases(Record.from_json(read_text(earlier / "plan.json"), str(earlier / "plan.json")))
+        cases, sandbox = _cases(Record.from_json(read_text(earlier / PLAN), str(earlier / PLAN)))
     except InputError as error:
         raise Refusal(f"validate_baseline: {error}") from None
     if not listed and (own := [name for name in cases if name not in shipped(variables)]):
@@ -96,7 +97,7 @@ def _baseline(given: object, settings: Settings) -> str:
 
 def _node_of(baseline: Path, node: str) -> Path:
     """Its namesake, or else the first that ran any trial."""
-    measured = sorted(journal.parent for journal in baseline.glob("nodes/*/journal.jsonl"))
+    measured = sorted(journal.parent for journal in baseline.glob(f"nodes/*/{JOURNAL}"))
     if not measured:
         raise Refusal(f"validate_baseline {baseline} holds no trial.")
     return own if (own := NodeFolder(baseline, node).path) in measured else measured[0]
