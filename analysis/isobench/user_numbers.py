@@ -8,9 +8,10 @@ from isobench.user_table import Table
 
 _SPACERS = " '\u00a0\u2009\u2019\u202f"
 _OTHER_MARK = {".": ",", ",": "."}
+# No exponent follows a group of thousands, so the mark in 2.908e+11 is a decimal one.
 _NOTATION = {
     mark: re.compile(
-        rf"[-+\u2212]?(?:(?:\d+|[1-9]\d{{0,2}}(?:[{other}{_SPACERS}]\d{{3}})+)(?:[{mark}]\d*)?|[{mark}]\d+)"
+        rf"[-+\u2212]?(?:(?:\d+|[1-9]\d{{0,2}}(?:[{other}{_SPACERS}]\d{{3}})+(?![eE]))(?:[{mark}]\d*)?|[{mark}]\d+)"
         r"(?:[eE][-+]?\d+)?",
         re.ASCII,
     )
