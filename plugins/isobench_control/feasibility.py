@@ -5,10 +5,12 @@ from isobench_control.errors import Refusal
 from isobench_control.request import Request
 from isobench_control.variables import Json
 
+_SET_ASIDE = "It belongs to the study's other campaign, since coverage needs a kernel of its own."
+
 
 def narrow(request: Request, node: Json) -> tuple[Request, dict[str, str]]:
     """The request for the cases that can run, and by name why each other one cannot."""
-    kept, left_out = [], {}
+    kept, left_out = [], {draft["name"]: _SET_ASIDE for draft in request.set_aside}
     for draft in request.cases:
         fitted = draft | {"wish": placement.fitted(draft["wish"], node)}
         if reason := _why_not(fitted, request, node):

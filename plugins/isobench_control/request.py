@@ -27,6 +27,8 @@ class Request:
         required = validation.get("required", [])
         self.study = variables.study
         self.cases: list[Json] = variables.raw("workload_cases") or [] if cases is None else cases
+        self.set_aside: list[Json] = variables.raw("__campaign_set_aside") or []
+        """A study's cases that its other campaign runs."""
         self.named: dict[str, list[str]] = {name: [name] for name in [*selection["named"], *required]}
         """By word, the platforms of which one must run."""
         platforms = [*selection["platforms"], *required]

@@ -12,8 +12,8 @@ pytestmark = pytest.mark.node
 LONG = machine.slow("its workloads run in other tests, and it takes minutes")
 
 
-def claims(campaign):
-    assert campaign.status == 0
+def claims(campaign, status=0):
+    assert campaign.status == status
     with (campaign.folder / "claims.csv").open(newline="") as file:
         return {row["claim"]: row for row in csv.DictReader(file)}
 
@@ -57,3 +57,9 @@ def test_a_study_of_which_nothing_can_run_still_gives_its_reasons(measure):
     campaign = measure("playbooks/anjali2020.yml", "-l", "native", "-t", "coverage")
     assert {row["verdict"] for row in claims(campaign).values()} == {"not measured"}
     assert "gcov kernel" in claims(campaign)["isolation_runs_more_kernel_code"]["reason"]
+
+
+def test_coverage_that_waits_for_its_kernel_is_not_called_unasked(measure):
+    campaign = measure("playbooks/anjali2020.yml", "-l", "native", "-t", "coverage,mmap", coverage_reboot=True)
+    assert "the study's other campaign" in claims(campaign, status=2)["isolation_runs_more_kernel_code"]["reason"]
+    assert "would reboot the controller too" in campaign.output

@@ -2,18 +2,22 @@
 - name: Set the coverage cases aside # noqa: var-naming[no-role-prefix]
   ansible.builtin.set_fact:
     __gcov_campaign_cases: "{{ workload_cases | default([]) | selectattr('observers', 'contains', 'coverage') }}"
-    workload_cases: "{{ workload_cases | default([]) | rejectattr('observers', 'contains', 'coverage') }}"
+    __gcov_campaign_timed: &timed "{{ workload_cases | default([]) | rejectattr('observers', 'contains', 'coverage') }}"
+    workload_cases: *timed
   when: coverage_reboot | bool
 
 - name: Measure on the kernel that the node runs
   ansible.builtin.include_role:
     name: campaign
+  vars:
+    __campaign_set_aside: "{{ __gcov_campaign_cases | default([]) }}"
   when: workload_cases | default([]) | length > 0 or __gcov_campaign_cases | default([]) | length == 0
 
 - name: Measure coverage
   when: __gcov_campaign_cases | default([]) | length > 0
   vars:
     __campaign_part: coverage
+    __campaign_set_aside: "{{ __gcov_campaign_timed }}"
   block:
     - name: Take the coverage cases up # noqa: var-naming[no-role-prefix]
       ansible.builtin.set_fact:
