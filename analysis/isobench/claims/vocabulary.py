@@ -18,11 +18,12 @@ def _each(template: str, *words: str) -> list[str]:
 
 _STREAM = _each("{}_bandwidth", "copy", "scale", "add", "triad")
 _DIRECTIONS = ("read", "write", "trim", "mixed")
+_FIO_LATENCIES = (*_each("{}_latency", *_DIRECTIONS, "sync"), *_each("{}_completion", *_DIRECTIONS))
 _BY_PARSER = {
     "fio": [
         *_each("{}_iops", *_DIRECTIONS),
         *_each("{}_bandwidth", *_DIRECTIONS),
-        *_latencies(*_each("{}_", *_DIRECTIONS)),
+        *(f"{part}_{kind}" for part in _FIO_LATENCIES for kind in ("mean", "p[0-9]*")),
     ],
     "gups": ["update_rate"],
     "hpcc": ["*_performance", "*_update_rate", "*_bandwidth"],
@@ -44,7 +45,7 @@ _BY_PARSER = {
         *(*_each("{}_iops", "read", "write"), *_each("{}_bandwidth", "read", "write")),
     ],
     "tinymembench": ["*_bandwidth", "single_read_latency", "dual_read_latency"],
-    "ycsb": ["throughput", *_latencies("*_")],
+    "ycsb": ["throughput", *_latencies("*_", "*_intended_")],
 }
 _BY_OBSERVER = {
     "cpu": [*HOST_PARTS, *SANDBOX_PARTS, "sandbox_cpu", *_each("cpu_per_{}", "op", "byte", "bit", "flop")],

@@ -26,7 +26,7 @@ from isobench.parsers import (
 from isobench.parsers.model import Parser, Reading
 from isobench.parsers.passage import Passage
 
-__all__ = ["TOOLS", "Reading", "headline_metrics", "parse", "parse_file", "require_tool"]
+__all__ = ["TOOLS", "Reading", "headline_metrics", "in_flight", "parse", "parse_file", "require_tool"]
 
 _PARSERS = {
     "fio": fio.PARSER,
@@ -52,8 +52,11 @@ _PARSERS |= hpcc.PARTS
 _INSIDE_HPCC = ("gups", "linpack", "stream")
 
 
-def parse(tool: str, text: str) -> list[Reading]:
-    """Readings in the order printed. Where the text holds several runs, a case's metrics appear once for each."""
+def parse(tool: str, text: str, *, strict: bool = True) -> list[Reading]:
+    """Readings in the order printed. Where the text holds several runs, a case's metrics appear once for each.
+
+    Unless `strict`, a run whose rate and latency contradict each other is read all the same.
+    """
     parser = _parser(tool)
     output = Passage.of_output(text)
     if not output.text.strip():
@@ -67,16 +70,34 @@ def parse(tool: str, text: str) -> list[Reading]:
         if did_nothing or not 0 <= reading.value < math.inf:
             quantity = f"{reading.case} {reading.metric}".strip()
             raise output.error_at_end(f"{tool} failed: it reports {reading.value:g} for {quantity}")
+    if strict and parser.check:
+        parser.check(output)
     return readings
 
 
-def parse_file(tool: str, path: str | Path) -> list[Reading]:
+def parse_file(tool: str, path: str | Path, *, strict: bool = True) -> list[Reading]:
     require_tool(tool)
     text = read_text(Path(path), errors="replace")  # console logs hold stray bytes, but never inside a number
     try:
-        return parse(tool, text)
+        return parse(tool, text, strict=strict)
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
+
+
+def in_flight(tool: str, text: str, runtime: float | None = None) -> float | None:
+    """The mean number of requests in flight while the tool made load: rate times mean latency, by Little's law.
+
+    `runtime` is the seconds that the tool was asked to run. None if the output cannot tell, or holds several runs.
+    """
+    parser = _parser(tool)
+    if not parser.in_flight:
+        return None
+    try:
+        parse(tool, text, strict=False)
+        requests = parser.in_flight(Passage.of_output(text), runtime)
+    except InputError:
+        return None
+    return requests if requests and 0 < requests < math.inf else None
 
 
 def headline_metrics(tool: str) -> frozenset[str]:

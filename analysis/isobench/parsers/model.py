@@ -26,6 +26,10 @@ class Parser:
     """A pattern for lines after which no number in the output can be trusted."""
     read: Callable[[Passage], Iterable[Reading]]
     headline: frozenset[str]
+    check: Callable[[Passage], None] | None = None
+    """Refuses a run whose figures contradict each other."""
+    in_flight: Callable[[Passage, float | None], float | None] | None = None
+    """The mean number of requests in flight, given the seconds that the tool was asked to run."""
 
 
 def case_name(*words: str, **settings: object) -> str:

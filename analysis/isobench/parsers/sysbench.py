@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from isobench.parsers.load import in_flight_before_final_sync
 from isobench.parsers.model import Parser, Reading, case_name
 from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import INTEGER, NUMBER, PREFIX, SECONDS, percentile_name, prefixed, scaled
 
 _OPENING = r"Running the test with following options:"
 _MEAN_LATENCY = r"^[ \t]+avg: "
+_TOTAL_TIME = rf"(?:total time|time elapsed): +({NUMBER})s"
 _NOT_FINITE = r"^(?!\[|.*stddev).*[:(=] *-?(?i:nan|inf)\b"  # progress lines and spreads are not read
 _EVENT_RATES = (
     rf"transactions: +\d+ +\( *({NUMBER}) per sec",
@@ -78,7 +80,7 @@ def _oltp_test(reads: int, writes: int, transactions: int) -> str:
 
 
 def _rates(run: Passage, case: str) -> Iterator[Reading]:
-    seconds = run.value(rf"(?:total time|time elapsed): +({NUMBER})s")
+    seconds = run.value(_TOTAL_TIME)
     events = run.value(rf"total number of events: +({INTEGER})")
     if printed := next(filter(None, map(run.value, _EVENT_RATES)), None):
         yield Reading(case, "throughput", float(printed), "op/s", "higher")
@@ -106,9 +108,23 @@ def _latencies(run: Passage, case: str) -> Iterator[Reading]:
             yield Reading(case, f"latency_{statistic}", seconds, "s", "lower")
 
 
+def _in_flight(output: Passage, runtime: float | None) -> float | None:
+    sums = list(output.find_all(rf"^[ \t]+sum: +({NUMBER})\n"))  # the mean is rounded to 0.01 ms
+    elapsed = float(output.value(_TOTAL_TIME) or 0)
+    if len(sums) != 1 or not elapsed:
+        return None
+    busy = scaled(sums[0][1], SECONDS["ms"])
+    # The option shows as enabled in tests that only read, too, but has no effect there.
+    if output.find(r"^Calling fsync\(\) at the end of test, Enabled") and not _test(output).endswith(" read"):
+        threads = int(output.value(rf"Number of threads: ({INTEGER})") or 0)
+        return in_flight_before_final_sync(busy, elapsed, runtime, threads) if threads else None
+    return busy / elapsed
+
+
 PARSER = Parser(
     signature=rf"\bsysbench v?\d+\.\d+.*(?:LuaJIT|multi-threaded)|{_OPENING}|total number of events:",
     failure=r"^(?:FATAL|PANIC):|^Segmentation fault|forcing shutdown|unfinished transactions on forced shutdown",
     read=_read,
     headline=frozenset({"throughput", "bandwidth", "read_bandwidth", "write_bandwidth"}),
+    in_flight=_in_flight,
 )

@@ -19,12 +19,11 @@ _NOT_FINITE = r"(?<=Operations, )[1-9].*\n.*AverageLatency.*, -?(?i:nan|inf)"  #
 _EXCEPTION = r"^[\w.]+(?:Exception|Error)\b"
 _COMPOSITE = "READ-MODIFY-WRITE"  # made of other operations, which return the status
 _UNCOUNTED = (_COMPOSITE, "VERIFY")
+_INTERVAL = r"""measurement\.interval"?="?(\w+)"""  # on the command line, or among the properties that BasicDB lists
 
 
 def _read(output: Passage) -> Iterator[Reading]:
-    if output.find(_JSON):
-        output = _as_text(output)
-    for run in output.runs(_OPENING, _RUN_TIME):
+    for run in _runs(output):
         if not run.find(_RUN_TIME):
             run.refuse(_EXCEPTION, "ycsb failed")
         run.refuse(_FAILED_OPERATIONS, "ycsb failed: its throughput includes operations that did not succeed")
@@ -33,13 +32,41 @@ def _read(output: Passage) -> Iterator[Reading]:
         yield from _readings(run)
 
 
+def _in_flight(output: Passage, _runtime: float | None) -> float | None:
+    run, *others = _runs(output)
+    if others or _is_all_intended(run):
+        return None
+    busy = 0.0
+    for name, figures in _operations(run).items():
+        if name not in _UNCOUNTED:
+            mean = dict(_latencies(figures)).get("mean")
+            if mean is None:
+                return None
+            busy += _succeeded(figures) * mean
+    seconds = scaled(run.require(_RUN_TIME, "its results")[1], SECONDS["ms"])
+    return busy / seconds if seconds else None
+
+
+def _runs(output: Passage) -> list[Passage]:
+    return (_as_text(output) if output.find(_JSON) else output).runs(_OPENING, _RUN_TIME)
+
+
 def _as_text(output: Passage) -> Passage:
     """Each entry as the text exporter writes it, on the line where it began."""
+    source, read_to = output.text.split("\n"), 0
     lines: list[str] = []
     for entry in json_documents(output):
         lines += [""] * (entry.line - len(lines) - 1)
         lines.append(f"[{entry['metric'].content}], {entry['measurement'].content}, {entry['value'].content}")
+        if _is_all_intended(Passage("\n".join(source[read_to : entry.line]))):  # said ahead of a run's first entry
+            lines[-1] += " measurement.interval=intended"
+        read_to = entry.line
     return Passage("\n".join(lines) + "\n")
+
+
+def _is_all_intended(run: Passage) -> bool:
+    """Whether the latencies under the plain labels count from when each operation should have begun."""
+    return [setting[1] for setting in run.find_all(_INTERVAL)][-1:] == ["intended"]
 
 
 def _readings(run: Passage) -> Iterator[Reading]:
@@ -47,11 +74,7 @@ def _readings(run: Passage) -> Iterator[Reading]:
     throughput = float(run.require(rf"^\[OVERALL\], Throughput\(ops/sec\), ({NUMBER})\s", "its throughput")[1])
     operations = _operations(run)
     # The report has no closing line, but its counts must add up to what the throughput stands for.
-    succeeded = {
-        name: sum(float(count) for label, count in figures.items() if label.startswith("Return="))
-        for name, figures in operations.items()
-        if name not in _UNCOUNTED
-    }
+    succeeded = {name: _succeeded(figures) for name, figures in operations.items() if name not in _UNCOUNTED}
     if not all(succeeded.values()) or sum(succeeded.values()) < throughput * seconds - 0.5:
         raise run.lacks("the status of every operation")
     # A read-modify-write counts as a read too, so the reads add up by themselves.
@@ -66,9 +89,15 @@ def _readings(run: Passage) -> Iterator[Reading]:
         target=run.value(rf"{_OPENING}.*target[ =](\d+)"),
     )
     yield Reading(case, "throughput", throughput, "op/s", "higher")
-    for name, figures in operations.items():
-        for statistic, value in _latencies(figures):
-            yield Reading(case, f"{snake_case(name)}_latency_{statistic}", value, "s", "lower")
+    plain = "intended_latency" if _is_all_intended(run) else "latency"
+    for kind, measured in ((plain, operations), ("intended_latency", _operations(run, "Intended-"))):
+        for name, figures in measured.items():
+            for statistic, value in _latencies(figures):
+                yield Reading(case, f"{snake_case(name)}_{kind}_{statistic}", value, "s", "lower")
+
+
+def _succeeded(figures: dict[str, str]) -> float:
+    return sum(float(count) for label, count in figures.items() if label.startswith("Return="))
 
 
 def _latencies(figures: dict[str, str]) -> Iterator[tuple[str, float]]:
@@ -83,9 +112,9 @@ def _latencies(figures: dict[str, str]) -> Iterator[tuple[str, float]]:
                 yield percentile_name(latency[2]), seconds
 
 
-def _operations(run: Passage) -> dict[str, dict[str, str]]:
+def _operations(run: Passage, prefix: str = "") -> dict[str, dict[str, str]]:
     groups: defaultdict[str, dict[str, str]] = defaultdict(dict)
-    for row in run.find_all(rf"^\[(?!OVERALL|CLEANUP|TOTAL_GC)([A-Z_-]+)\], ([^,\n]+), ({NUMBER}) *$"):
+    for row in run.find_all(rf"^\[{prefix}(?!OVERALL|CLEANUP|TOTAL_GC)([A-Z_-]+)\], ([^,\n]+), ({NUMBER}) *$"):
         groups[row[1]][row[2]] = row[3]
     return {name: figures for name, figures in groups.items() if float(figures.get("Operations", 1))}
 
@@ -95,4 +124,5 @@ PARSER = Parser(
     failure=r"^Exception in thread",
     read=_read,
     headline=frozenset({"throughput", "read_latency_p99", "update_latency_p99"}),
+    in_flight=_in_flight,
 )

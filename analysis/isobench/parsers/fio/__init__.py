@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from isobench.parsers.fio import json_output, normal_output, terse_output
+from isobench.errors import InputError
+from isobench.parsers.fio import concurrency, json_output, normal_output, terse_output
 from isobench.parsers.fio.jobs import readings
 from isobench.parsers.model import Parser, Reading
 from isobench.parsers.passage import Passage
@@ -27,6 +28,16 @@ def io_totals(text: str) -> IoTotals:
     return IoTotals(*json_output.totals(output, "read"), *json_output.totals(output, "write"))
 
 
+def is_buffered(text: str) -> bool:
+    """Whether fio's JSON output shows that no job asked for direct I/O."""
+    try:
+        entries = json_output.own_entries(Passage.of_output(text))
+        # A group's report has the options of its first job alone, so any other job is unknown.
+        return bool(entries) and all(entry.options.is_buffered and entry.jobs_seen <= entry.copies for entry in entries)
+    except InputError:
+        return False
+
+
 def _read(output: Passage) -> Iterator[Reading]:
     # One run can print several forms; take the most precise.
     if output.find(_JSON):
@@ -44,5 +55,6 @@ PARSER = Parser(
     failure=r"fio: (?:terminating on signal|pid=\d+, (?:err=|got signal)|io_u error|failed parsing|engine \S+ not load)"
     r"|^verify: bad |^\w+: verify failed",
     read=_read,
-    headline=frozenset({"read_iops", "write_iops", "read_latency_p99", "write_latency_p99"}),
+    headline=frozenset({"read_iops", "write_iops", "read_latency_p99", "write_latency_p99", "sync_latency_p99"}),
+    in_flight=concurrency.in_flight,
 )

@@ -2,24 +2,38 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from isobench.errors import InputError
 from isobench.parsers.model import Reading
 from isobench.parsers.quantities import percentile_name
 
 DIRECTIONS = ("read", "write", "trim", "mixed")
+ALL_CLIENTS = "All clients"
+# It syncs in line but keeps time as for a queued request: from the sync's end, or since 3.31 from an earlier request.
+MISTIMES_SYNCS = ("libaio", "aio")
+# The last bucket of fio 2 and of fio 3, which takes all that is slower too. The forms round it in different ways.
+_CEILINGS = ((16.71168, 16.712), (17.11276, 17.113))
+
+
+@dataclass(frozen=True)
+class Latency:
+    """In seconds. Zero stands for "not measured"."""
+
+    mean: float = 0
+    percentiles: dict[float, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Traffic:
-    """One direction of a job. Latency is fio's completion latency, in seconds."""
+    """One direction of a job. The whole latency is that of submission plus that of completion."""
 
     direction: str
     iops: float
     bandwidth: float
-    mean_latency: float
-    percentiles: dict[float, float]
+    seconds: float
+    whole: Latency
+    completion: Latency
 
 
 @dataclass(frozen=True)
@@ -28,6 +42,8 @@ class Job:
     line: int
     error: int
     traffic: list[Traffic]
+    sync: Latency = field(default_factory=Latency)
+    group: str = ""
 
 
 def readings(jobs: list[Job]) -> Iterator[Reading]:
@@ -44,14 +60,18 @@ def readings(jobs: list[Job]) -> Iterator[Reading]:
         seen[job.name] += 1
         case = job.name if copies[job.name] == 1 else f"{job.name}#{seen[job.name]}"
         for traffic in job.traffic:
-            yield from _traffic_readings(case, traffic)
+            yield Reading(case, f"{traffic.direction}_iops", traffic.iops, "op/s", "higher")
+            yield Reading(case, f"{traffic.direction}_bandwidth", traffic.bandwidth, "B/s", "higher")
+            yield from _latency_readings(case, f"{traffic.direction}_latency", traffic.whole)
+            yield from _latency_readings(case, f"{traffic.direction}_completion", traffic.completion)
+        yield from _latency_readings(case, "sync_latency", job.sync)
 
 
-def _traffic_readings(case: str, traffic: Traffic) -> Iterator[Reading]:
-    yield Reading(case, f"{traffic.direction}_iops", traffic.iops, "op/s", "higher")
-    yield Reading(case, f"{traffic.direction}_bandwidth", traffic.bandwidth, "B/s", "higher")
-    latencies = {"mean": traffic.mean_latency}
-    latencies |= {percentile_name(percent): value for percent, value in sorted(traffic.percentiles.items()) if percent}
-    for statistic, seconds in latencies.items():
-        if seconds:  # zero stands for "not measured"
-            yield Reading(case, f"{traffic.direction}_latency_{statistic}", seconds, "s", "lower")
+def _latency_readings(case: str, prefix: str, latency: Latency) -> Iterator[Reading]:
+    statistics = {"mean": latency.mean}
+    for percent, seconds in sorted(latency.percentiles.items()):
+        if percent and not any(low <= seconds <= high for low, high in _CEILINGS):
+            statistics[percentile_name(percent)] = seconds
+    for statistic, seconds in statistics.items():
+        if seconds:
+            yield Reading(case, f"{prefix}_{statistic}", seconds, "s", "lower")

@@ -2,37 +2,88 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import pairwise, zip_longest
 
 from isobench.errors import InputError
 from isobench.parsers.documents import Node, json_documents
-from isobench.parsers.fio.jobs import DIRECTIONS, Job, Traffic
+from isobench.parsers.fio import groups
+from isobench.parsers.fio.jobs import ALL_CLIENTS, DIRECTIONS, MISTIMES_SYNCS, Job, Latency, Traffic
+from isobench.parsers.fio.options import Options
 from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import NUMBER, SECONDS, scaled
 
-_ALL_CLIENTS = "All clients"
 _ETA_UNKNOWN = 2**31 - 1  # in the first three seconds, whether the run has ended or not
 # `bw` is in whole KiB/s, as every version has it. Below this, dropping the fraction would cost over 1%.
 _COARSE_BELOW_KIB = 100
+# In these versions, `clat_ns` holds the percentiles of the whole latency if those were asked for.
+_MISPLACED_SINCE, _MISPLACED_UNTIL = (3, 1), (3, 13)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A job in a report, or a whole group under group_reporting."""
+
+    node: Node
+    options: Options
+    version: tuple[int, ...]
+
+    @property
+    def sides(self) -> dict[str, Node]:
+        """The directions in which it moved data."""
+        return {
+            name: self.node[name] for name in DIRECTIONS if name in self.node and self.node[name].number("io_bytes")
+        }
+
+    @property
+    def seconds(self) -> float:
+        return max((scaled(side.number("runtime"), SECONDS["ms"]) for side in self.sides.values()), default=0)
+
+    @property
+    def copies(self) -> int:
+        """How many jobs it stands for, going by its options."""
+        return self.options.count("numjobs") if self.options.is_on("group_reporting") else 1
+
+    @property
+    def jobs_seen(self) -> int:
+        """The same going by `job_runtime`, which is summed over them. Too few if some ended early."""
+        if "job_runtime" not in self.node or self.seconds < SECONDS["ms"]:
+            return 1
+        return round(self.node.number("job_runtime") * SECONDS["ms"] / self.seconds)
 
 
 def runs(output: Passage) -> Iterator[list[Job]]:
     for entries in _final_reports(output):
-        yield [_job(entry) for entry in entries]
+        jobs = [_job(entry) for entry in entries]
+        yield [*jobs, *groups.totals(jobs, _staggered_groups(entries))]
+
+
+def own_entries(output: Passage) -> list[Entry]:
+    """Those of all runs, without the total of all clients."""
+    return [
+        entry for entries in _final_reports(output) for entry in entries if entry.node.get("jobname") != ALL_CLIENTS
+    ]
 
 
 def totals(output: Passage, direction: str) -> tuple[int, int]:
     """Bytes and requests in one direction."""
-    sides = [
-        entry[direction]
-        for entries in _final_reports(output)
-        for entry in entries
-        if entry.get("jobname") != _ALL_CLIENTS
-    ]
+    sides = [entry.node[direction] for entry in own_entries(output)]
     return sum(map(_bytes_moved, sides)), sum(int(side.number("total_ios")) for side in sides)
 
 
-def _final_reports(output: Passage) -> Iterator[list[Node]]:
+def latency(side: Node, kind: str) -> Latency:
+    """What stands under `lat` or `clat`."""
+    key, unit = (f"{kind}_ns", SECONDS["ns"]) if f"{kind}_ns" in side else (kind, SECONDS["us"])
+    figures = side[key]
+    percentiles = {
+        float(percent): scaled(figures["percentile"].number(percent), unit)
+        for percent in (figures["percentile"].names() if "percentile" in figures else [])
+        if re.fullmatch(NUMBER, percent)
+    }
+    return Latency(scaled(figures.number("mean"), unit), percentiles)
+
+
+def _final_reports(output: Passage) -> Iterator[list[Entry]]:
     """Leaves out the running totals that --status-interval prints ahead of a run's result."""
     reports = list(json_documents(output))
     has_interim = any(_is_interim(report) or _goes_on(report, following) for report, following in pairwise(reports))
@@ -41,7 +92,9 @@ def _final_reports(output: Passage) -> Iterator[list[Node]]:
             continue
         if _is_interim(report):
             raise InputError(f"line {report.line}: the run's last report is an interim one; it was cut off")
-        yield _entries(report)
+        version = re.search(r"(\d{1,9})\.(\d{1,9})", str(report.get("fio version")))
+        numbers = tuple(map(int, version.groups())) if version else ()
+        yield [Entry(node, Options.of(report, node), numbers) for node in _entries(report)]
 
 
 def _is_interim(report: Node) -> bool:
@@ -76,29 +129,42 @@ def _same_run(report: Node, following: Node, has_interim: bool) -> bool:
     return abs(following.number("timestamp") - later_job.number("elapsed") - start) <= 1
 
 
-def _job(entry: Node) -> Job:
-    name = str(entry["jobname"].content)
-    if "hostname" in entry and name != _ALL_CLIENTS:
-        name = f"{entry.get('hostname')}:{name}"
-    traffic = [
-        _traffic(direction, entry[direction])
-        for direction in DIRECTIONS
-        if direction in entry and entry[direction].number("io_bytes")
-    ]
-    return Job(name, entry.line, int(entry.number("error")), traffic)
+def _staggered_groups(entries: list[Entry]) -> set[str]:
+    delays: dict[str, str] = {}
+    staggered = set()
+    for entry in entries:
+        group, delay = str(entry.node.get("groupid")), entry.options.text("startdelay") or "0"
+        is_range = re.search(r"[-:]", delay)  # each job draws its own delay from it
+        if entry.options.text("wait_for") or is_range or delays.setdefault(group, delay) != delay:
+            staggered.add(group)
+    return staggered
 
 
-def _traffic(direction: str, side: Node) -> Traffic:
+def _job(entry: Entry) -> Job:
+    node = entry.node
+    name = str(node["jobname"].content)
+    if "hostname" in node and name != ALL_CLIENTS:
+        name = f"{node.get('hostname')}:{name}"
+    traffic = [_traffic(entry, direction, side) for direction, side in entry.sides.items()]
+    # The total of all clients names no engine.
+    timed = "sync" in node and name != ALL_CLIENTS and entry.options.text("ioengine") not in MISTIMES_SYNCS
+    sync = latency(node["sync"], "lat") if timed else Latency()
+    return Job(name, node.line, int(node.number("error")), traffic, sync, str(node.get("groupid")))
+
+
+def _traffic(entry: Entry, direction: str, side: Node) -> Traffic:
     bandwidth = side.number("bw") * 1024
     if "bw_bytes" in side and side.number("bw") < _COARSE_BELOW_KIB:
         bandwidth = side.number("bw_bytes")
-    latency, unit = (side["clat_ns"], SECONDS["ns"]) if "clat_ns" in side else (side["clat"], SECONDS["us"])
-    percentiles = {
-        float(percent): scaled(latency["percentile"].number(percent), unit)
-        for percent in (latency["percentile"].names() if "percentile" in latency else [])
-        if re.fullmatch(NUMBER, percent)
-    }
-    return Traffic(direction, side.number("iops"), bandwidth, scaled(latency.number("mean"), unit), percentiles)
+    whole, completion = latency(side, "lat"), latency(side, "clat")
+    if _MISPLACED_SINCE <= entry.version < _MISPLACED_UNTIL and not whole.percentiles:
+        # There, turning one kind off turns the other on.
+        if entry.options.is_on("lat_percentiles") or entry.options.is_off("clat_percentiles"):
+            whole, completion = Latency(whole.mean, completion.percentiles), Latency(completion.mean)
+        elif not entry.options.given:
+            completion = Latency(completion.mean)
+    seconds = scaled(side.number("runtime"), SECONDS["ms"])
+    return Traffic(direction, side.number("iops"), bandwidth, seconds, whole, completion)
 
 
 def _bytes_moved(side: Node) -> int:

@@ -7,34 +7,93 @@ from collections.abc import Iterator
 from isobench.parsers.model import Parser, Reading, case_name
 from isobench.parsers.netperf import classic_output, selected_output
 from isobench.parsers.passage import Passage
-from isobench.parsers.quantities import NUMBER, SECONDS, prefixed, scaled
+from isobench.parsers.quantities import INTEGER, NUMBER, SECONDS, prefixed, scaled
 
 _BANNER = r"^(?:MIGRATED )?([A-Z][\w/| ]{2,60}) TEST(?: from | to | *:|$)"
 _LATENCIES = {f"{name.upper()}_LATENCY": f"latency_{name}" for name in ("mean", "min", "p50", "p90", "p99", "max")}
 _LATENCIES |= {"STDDEV_LATENCY": "latency_stddev"}
 _SHORT_NAMES = {"CONNECT/REQUEST/RESPONSE": "CRR", "REQUEST/RESPONSE": "RR", "UNIDIRECTIONAL SEND": "STREAM"}
+_TRANSACTIONAL = ("RR", "SEND|RECV")
+_PACED = r":\s+(?:spin\s+)?interval\b"  # the banner of a build that can pause between requests
+_LEAST_BUSY, _MOST_BUSY = 0.5, 1.2  # as shares of the requests that netperf keeps in flight
+
+
+def _runs(output: Passage) -> Iterator[tuple[Passage, dict[str, str]]]:
+    for run in output.sections(_BANNER) or [output]:
+        yield run, classic_output.fields(run) if run.find(classic_output.UNITS_ROW) else selected_output.fields(run)
 
 
 def _read(output: Passage) -> Iterator[Reading]:
-    for run in output.sections(_BANNER) or [output]:
-        fields = classic_output.fields(run) if run.find(classic_output.UNITS_ROW) else selected_output.fields(run)
+    for run, fields in _runs(output):
         readings = list(_readings(run, fields))
         if not readings:
             raise run.lacks("a throughput or a latency under its name")
         yield from readings
 
 
-def _readings(run: Passage, fields: dict[str, str]) -> Iterator[Reading]:
+def _check(output: Passage) -> None:
+    """A request that is never answered has no latency, so a stall shows only in the rate."""
+    for run, fields in _runs(output):
+        figures, expected = _rate_and_latency(run, fields), _kept_in_flight(run, fields)
+        if not figures or not expected:
+            continue
+        rate, latency = figures
+        if not _LEAST_BUSY <= rate * latency / expected <= _MOST_BUSY:
+            cause = (
+                "a packet was probably lost, and netperf waited out the rest of the run"
+                if rate * latency < expected
+                else "lost packets or a faulty clock have probably spoiled the timing"
+            )
+            raise run.error(
+                f"netperf's figures disagree: {rate:g} transactions a second at a mean latency of {latency * 1e6:g} us "
+                f"make {rate * latency:.3g} requests in flight, not {expected:g}; {cause}"
+            )
+
+
+def _in_flight(output: Passage, _runtime: float | None) -> float | None:
+    first, *others = _runs(output)
+    figures = None if others else _rate_and_latency(*first)
+    return math.prod(figures) if figures else None
+
+
+def _rate_and_latency(run: Passage, fields: dict[str, str]) -> tuple[float, float] | None:
+    """Those of a request/response run that never pauses."""
+    found = {reading.metric: reading.value for reading in _readings(run, fields)}
+    rate = found.get("transaction_rate")
+    if rate is None and _test(run).endswith(_TRANSACTIONAL):  # -f turns the throughput into bits
+        rate = _number(run, fields, "TRANSACTION_RATE")
+    if not rate or "latency_mean" not in found or run.find(_PACED):
+        return None
+    return rate, found["latency_mean"]
+
+
+def _kept_in_flight(run: Passage, fields: dict[str, str]) -> float | None:
+    test = _test(run)
+    if test.endswith("CRR"):  # a burst has no effect on it
+        return 1
+    if test.endswith("RR"):
+        return 1 + int(run.value(rf"first\s+burst\s+({INTEGER})") or 0)
+    # The omni test's banner shows no burst, and without a banner a run may have been paced.
+    burst = _number(run, fields, "BURST_SIZE")
+    return 1 + burst if test and burst is not None else None
+
+
+def _test(run: Passage) -> str:
     test = (run.value(_BANNER) or "").upper()
     for long_name, short_name in _SHORT_NAMES.items():
         test = test.replace(long_name, short_name)
+    return test
+
+
+def _readings(run: Passage, fields: dict[str, str]) -> Iterator[Reading]:
+    test = _test(run)
     sizes = {name: _number(run, fields, f"{name.upper()}_SIZE") for name in ("request", "response", "message")}
     case = case_name(
         test.replace(" ", "_"),
         **{name: int(size) for name, size in sizes.items() if size},
         burst=run.value(r": first burst ([1-9]\d*)"),
     )
-    transactional = test.endswith(("RR", "SEND|RECV"))
+    transactional = test.endswith(_TRANSACTIONAL)
     if _number(run, fields, "THROUGHPUT") is not None:
         units = fields.get("THROUGHPUT_UNITS") or ("Trans/s" if transactional else "")
         yield _throughput(run, case, fields["THROUGHPUT"], units)
@@ -68,4 +127,6 @@ PARSER = Parser(
     failure=r"^(?:establish.control|netperf: |recv_response|send_\w+: |recv_\w+: |Netperf: |shutdown_control)",
     read=_read,
     headline=frozenset({"transaction_rate", "throughput", "latency_p99"}),
+    check=_check,
+    in_flight=_in_flight,
 )

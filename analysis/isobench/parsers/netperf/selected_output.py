@@ -12,6 +12,7 @@ _SELECTORS = {
     "Transaction Rate Tran/s": "TRANSACTION_RATE",
     "Request Size Bytes": "REQUEST_SIZE",
     "Response Size Bytes": "RESPONSE_SIZE",
+    "Initial Burst Requests": "BURST_SIZE",
     "Minimum Latency Microseconds": "MIN_LATENCY",
     "Mean Latency Microseconds": "MEAN_LATENCY",
     "Maximum Latency Microseconds": "MAX_LATENCY",
