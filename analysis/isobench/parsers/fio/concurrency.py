@@ -33,6 +33,8 @@ def _busy_seconds(entry: Entry) -> float | None:
     times = [_request_seconds(side) for side in sides.values()]
     if not all(times):
         return None  # latency was not measured
+    if not entry.options.given and sides.keys() - {"read"}:
+        return None  # it may have synced
     busy = sum(times)
     if not entry.options.is_on("fsync", "fdatasync", "sync_file_range"):
         return busy
