@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from parsers.recorded import GOOD, readings_of, text_of, tool_of
 
 from isobench.errors import InputError
-from isobench.parsers import TOOLS, parse
+from isobench.parsers import TOOLS, in_flight, parse
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 # Their interim reports are whole reports, with nothing that marks them.
@@ -59,6 +59,8 @@ def test_garbled_text_never_raises_another_error(tool, data):
     for place, token in data.draw(st.lists(st.tuples(st.integers(0, len(tokens) - 1), junk | st.text()), max_size=8)):
         tokens[place] = token
     assert all(0 <= each.value < math.inf for each in parsed_or_refused(tool, "".join(tokens)))
+    requests = in_flight(tool, "".join(tokens), 1)
+    assert requests is None or 0 < requests < math.inf
 
 
 @pytest.mark.parametrize("name", GOOD)
@@ -77,6 +79,7 @@ def test_line_ends_padding_a_byte_order_mark_and_a_shell_transcript_change_nothi
     "names",
     [
         ("fio/v2-randrw.txt", "fio/v3-clients.txt", "fio/v3-interim.txt", "fio/v3-randrw.txt", "fio/v3-randrw.txt"),
+        ("fio/v3-libaio-fsync.txt", "fio/v3-fdatasync.txt", "fio/v3-groups.txt", "fio/v3-copies.txt"),
         ("fio/v2-randread.json",) * 2,
         ("fio/v2-interim.json", "fio/v2-randread.json", "fio/v3-interim.json", "fio/v3-warning-first.json"),
         ("gups/from-hpcc.txt",) * 2,
@@ -96,7 +99,7 @@ def test_line_ends_padding_a_byte_order_mark_and_a_shell_transcript_change_nothi
         ("stress-ng/v0.19.yaml",) * 2,
         ("sysbench/v1.0-cpu.txt", "sysbench/v0.4-fileio.txt", "sysbench/v1.0-oltp.txt"),
         ("tinymembench/x86.txt",) * 2,
-        ("ycsb/load.txt", "ycsb/run.txt"),
+        ("ycsb/load.txt", "ycsb/intended-only.txt", "ycsb/run.txt"),
     ],
     ids=lambda names: names[0],
 )

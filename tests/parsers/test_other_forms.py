@@ -107,3 +107,10 @@ def test_ping_in_other_languages_and_on_bsd(opening, counts):
 def test_refused_though_a_result_is_there(tool, text):
     with pytest.raises(InputError, match=r"cut off|failed"):
         parse(tool, text)
+
+
+def test_ycsb_json_takes_the_intended_names_from_its_own_command_line():
+    plain = text_of("ycsb/objects.json")
+    readings = parse("ycsb", plain.replace(" -t ", " -t -p measurement.interval=intended ") + "\n" + plain)
+    means = [each.metric for each in readings if each.metric.startswith("read") and each.metric.endswith("mean")]
+    assert means == ["read_intended_latency_mean", "read_latency_mean"]

@@ -26,6 +26,8 @@ CAUSES = {
     "netperf/refused/no-banner.txt": "not netperf output",
     "netperf/refused/refused.txt": "establish control",
     "netperf/refused/rows-under-one-banner.txt": "line 9: a second result",
+    "netperf/refused/udp-rr-stalled.txt": "5902.36 transactions a second at a mean latency of 25.86 us make 0.153 "
+    "requests in flight, not 1; a packet was probably lost",
     "nuttcp/refused/interrupted.txt": "transfer interrupted",
     "nuttcp/refused/refused.txt": "Connection refused",
     "ping/refused/no-reply.txt": "no reply came",
@@ -53,6 +55,9 @@ SPOILED = [
     ("hpcc/single.txt", "HPL_N=500", "HPL_N=0", "HPL did not run"),
     ("linpack/hpl-from-hpcc.txt", "PASSED", "FAILED", "FAILED"),
     ("netperf/all-keys.txt", "REQUEST_SIZE=1", "REQUEST_SIZE=1e999", "not a finite number"),
+    ("netperf/rr-burst-keys.txt", "burst 7", "burst 31", "7.98 requests in flight, not 32"),
+    ("netperf/rr-burst-keys.txt", "burst 7", "burst 5", "7.98 requests in flight, not 6"),
+    ("netperf/omni-burst-keys.txt", "P99_LATENCY=68", "BURST_SIZE=15", "3.98 requests in flight, not 16"),
     ("stream/openmp.txt", "Solution Validates", "Failed Validation on array a[]", "Failed Validation"),
     ("stress-ng/v0.19-brief.txt", "failed: 0", "failed: 1: cpu (1)", "failed: 1"),
     ("stress-ng/v0.19-brief.txt", "skipped: 0", "cpu: WARNING: finished prematurely after just 0.1s", "prematurely"),

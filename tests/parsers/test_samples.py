@@ -20,6 +20,7 @@ with (SAMPLES / "expected.tsv").open(encoding="utf-8") as stream:
 # From the words of a row to the end of the metric's name. The first match counts.
 METRICS = {
     "IOPS": "iops",
+    "mean completion latency": "completion_mean",
     "mean.* latency|mean round-trip": "latency_mean",
     "maximum round-trip": "latency_max",
     "50th": "latency_p50",
