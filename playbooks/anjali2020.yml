@@ -6,13 +6,14 @@
     study_repetitions: 8
 
     # gVisor then had no root overlay and no directfs: its gofer served every file.
-    platform_gvisor_kvm_gofer: {options: {platform: kvm, overlay: none, directfs: false}}
-    platform_gvisor_kvm_host: {options: {platform: kvm, overlay: none, directfs: false, network: host}}
-    platform_gvisor_systrap_gofer: {options: {platform: systrap, overlay: none, directfs: false}}
-    platform_gvisor_systrap_host: {options: {platform: systrap, overlay: none, directfs: false, network: host}}
+    platform_gvisor_kvm_gofer: {options: {platform: kvm, overlay: none, directfs: false, force_direct: false}}
+    platform_gvisor_kvm_host: {options: {platform: kvm, overlay: none, directfs: false, force_direct: false, network: host}}
+    platform_gvisor_systrap_gofer: {options: {platform: systrap, overlay: none, directfs: false, force_direct: false}}
+    platform_gvisor_systrap_host: {options: {platform: systrap, overlay: none, directfs: false, force_direct: false, network: host}}
 
     # Section 3.1.
     sandbox_vcpus: 1
+    sandbox_huge_pages: inherit
     sandbox_memory: "{{ campaign_profile | choose(smoke='512MiB', default='8GiB') }}"
     mmap_size: "{{ campaign_profile | choose(smoke='64MiB', default='1GiB') }}"
     file_io_size: "{{ campaign_profile | choose(smoke='32MiB', default='1GiB') }}"

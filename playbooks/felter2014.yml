@@ -4,7 +4,18 @@
   vars:
     study_claims: felter2014
     study_repetitions: 8
-    platform_qemu_vhost_qcow2: "{{ platform_qemu_qcow2 | combine(platform_qemu_vhost, recursive=true) }}"
+
+    # QEMU served its disks from its main loop.
+    platform_qemu_plain_vhost: {options: {iothread: false, vhost: true}}
+    platform_qemu_plain_pinned: "{{ platform_qemu_pinned | combine(platform_qemu_plain, recursive=true) }}"
+    platform_qemu_plain_qcow2: "{{ platform_qemu_qcow2 | combine(platform_qemu_plain, recursive=true) }}"
+    platform_qemu_vhost_qcow2: "{{ platform_qemu_qcow2 | combine(platform_qemu_plain_vhost, recursive=true) }}"
+
+    # The kernels and the tools kept their own defaults.
+    sandbox_huge_pages: inherit
+    fio_buffers: reused
+    mysql_distribution: special
+    mysql_warm_up: 0
 
     # Section 3: containers have no limits, and a VM has every CPU.
     sandbox_vcpus: "{{ campaign_profile | choose(smoke=1, default='all') }}"

@@ -5,15 +5,18 @@
     study_claims: lee2023
 
     # gVisor then had no root overlay and no directfs: its gofer served every file.
-    platform_gvisor_kvm_gofer: {options: {platform: kvm, overlay: none, directfs: false}}
-    platform_gvisor_systrap_gofer: {options: {platform: systrap, overlay: none, directfs: false}}
+    platform_gvisor_kvm_gofer: {options: {platform: kvm, overlay: none, directfs: false, force_direct: false}}
+    platform_gvisor_systrap_gofer: {options: {platform: systrap, overlay: none, directfs: false, force_direct: false}}
 
     # One vCPU and no memory limit. fio is buffered, on a file in each platform's own root filesystem.
     sandbox_vcpus: 1
+    sandbox_huge_pages: inherit
     sandbox_memory: "{{ campaign_profile | choose(smoke='512MiB', default='unlimited') }}"
     fio_size: "{{ campaign_profile | choose(smoke='64MiB', default='1GiB') }}"
     fio_runtime: "{{ campaign_profile | choose(smoke=2, default=10) }}"
     fio_direct: false
+    fio_buffers: reused
+    fio_invalidate: true
     fio_targets: root
 
   roles:

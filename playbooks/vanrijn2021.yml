@@ -6,7 +6,21 @@
     study_repetitions: 6
 
     # gVisor's defaults then: ptrace, no root overlay, and a gofer that served every file.
-    platform_gvisor_ptrace_gofer: {options: {platform: ptrace, overlay: none, directfs: false}}
+    platform_gvisor_ptrace_gofer: {options: {platform: ptrace, overlay: none, directfs: false, force_direct: false}}
+    # QEMU ran with neither an iothread nor vhost-net.
+    platform_qemu_plain_qboot: "{{ platform_qemu_qboot | combine(platform_qemu_plain, recursive=true) }}"
+    platform_qemu_plain_microvm: "{{ platform_qemu_microvm | combine(platform_qemu_plain, recursive=true) }}"
+    platform_osv_plain_microvm: "{{ platform_osv_microvm | combine(platform_osv_plain, recursive=true) }}"
+
+    # The kernels and the tools kept their own defaults.
+    sandbox_huge_pages: inherit
+    fio_buffers: reused
+    memcached_warm_up: 0
+    mysql_distribution: special
+    mysql_warm_up: 0
+    sysbench_fileio_data: zeros
+    sysbench_fileio_sync_every: 100
+    sysbench_memory_scope: global
 
     # Guests have 16 vCPUs and 32 GiB, and every client runs on the host.
     sandbox_vcpus: "{{ campaign_profile | choose(smoke=1, default=16) }}"

@@ -4,6 +4,7 @@
   hosts: all:!peers
   vars:
     study_claims: volpert2024
+    sandbox_huge_pages: inherit
 
   roles:
     - study

@@ -13,6 +13,7 @@ from isobench.errors import InputError
 from isobench.layout import MANIFEST
 from isobench.measurements import COLUMNS, read_csv
 from isobench.series import Key
+from isobench.setups import SETUP
 from isobench.text import joined
 
 _QUANTITY = ["campaign", "node", "benchmark", "case", "metric"]
@@ -50,12 +51,14 @@ def load_dataset(paths: Sequence[Path]) -> Dataset:
         for path, table in tables.items():
             table["campaign"] = [_qualified(name, path) if name in taken else name for name in table["campaign"]]
         require_agreement({str(path): table for path, table in tables.items()})
-    return Dataset(pd.concat([*measured, *tables.values()], ignore_index=True), campaigns, list(tables))
+    whole = pd.concat([*measured, *tables.values()], ignore_index=True)
+    return Dataset(whole.fillna({SETUP: ""}), campaigns, list(tables))
 
 
 def campaign_measurements(campaign: Campaign) -> pd.DataFrame:
     rows = [row for node in campaign.nodes for row in node.rows]
-    frame = pd.DataFrame(rows, columns=[*COLUMNS, "headline"]).assign(campaign=campaign.name)
+    optional = [SETUP] if any(row[SETUP] for row in rows) else []
+    frame = pd.DataFrame(rows, columns=[*COLUMNS, *optional, "headline"]).assign(campaign=campaign.name)
     frame = frame.astype({name: _NUMBERS.get(name, "str") for name in frame.columns})
     # In a case with no headline metric, all metrics lead, so that no case goes unseen.
     frame["headline"] |= ~frame.groupby(["node", "benchmark", "case"])["headline"].transform("any")

@@ -6,19 +6,20 @@ from typing import Any
 
 from isobench.input_files import read_text
 from isobench.observers import SLOWING
-from isobench.parsers.fio import IoTotals, io_totals
+from isobench.parsers.fio import IoTotals, io_totals, is_buffered
 from isobench.trials import Outcome
 
 Json = dict[str, Any]
 
-OBSERVED = "observed"
+CACHED, INCONSISTENT, OBSERVED = "cached", "inconsistent", "observed"
 MEANINGS = {
-    "cached": "A cache served I/O that the device was meant to serve.",
+    CACHED: "A cache served I/O that the device was meant to serve.",
     "missized": "The sandbox did not have the CPUs or the memory that were asked for.",
     "noisy": "Something else used the node's CPUs during the trial.",
     "emulated": "The CPU was emulated. The number shows that the platform works, not how fast it is.",
     "client_bound": "The client was the bottleneck, so the platform may be able to do more.",
     OBSERVED: "An observer slowed the workload, so its timings stand apart from clean ones.",
+    INCONSISTENT: "Its rate and its latency do not fit the requests that were in flight, so one of them is wrong.",
     "undersized": "The data was small enough for the CPU's caches to serve a part of what memory was meant to.",
 }
 CLIENT_BOUND = "client_bound"
@@ -26,6 +27,7 @@ CLIENT_BOUND = "client_bound"
 _MIB = 1 << 20
 _SERVED = 0.9  # the share of the workload's I/O that must reach the device
 _RESIDENT = 0.1  # the share of what could be cached that direct I/O may leave in the host's page cache
+_STRAY = 1 * _MIB  # and what it may leave where nothing says how much it moved
 _UNSPLIT_REQUEST = 64 << 10  # no layer splits a request this small, so requests can be counted
 _GUEST_KERNEL = 64 * _MIB  # a guest's kernel keeps about this, and up to a tenth more, out of MemTotal
 _STEAL, _OTHER_USER, _OTHER_TOTAL = 0.05, 0.25, 0.75  # in CPUs
@@ -40,7 +42,7 @@ def trial_flags(plan: Json, case: Json, trial: Json, outcome: Outcome) -> dict[s
     limits = case["tenants"]["memory"] if "tenants" in case else [sandbox["memory"]] * len(insides)
     sizes = [sandbox | {"memory": limit} for limit in limits]
     found = {
-        "cached": _cached(case, sandbox, evidence["host"], outcome),
+        CACHED: _cached(case, sandbox, evidence, outcome),
         "missized": next(filter(None, map(_missized, sizes, insides)), ""),
         "noisy": _noisy(sandbox["vcpus"] * len(insides), evidence["host"]) or _upgraded(trial),
         "emulated": "the CPU was emulated in software" if plan["platforms"][trial["platform"]]["emulated"] else "",
@@ -74,8 +76,10 @@ def _client_bound(client: Json, sandbox: Json, seen: Json) -> str:
 def _asked(case: Json, outcome: Outcome) -> IoTotals | None:
     """The I/O that the device was meant to serve."""
     if case["parser"] == "fio" and case.get("files"):
-        totals = (astuple(io_totals(read_text(stdout))) for stdout in outcome.stdouts)
-        return IoTotals(*map(sum, zip(*totals, strict=True)))
+        outputs = [read_text(stdout) for stdout in outcome.stdouts]
+        if "direct" not in case["settings"] and all(map(is_buffered, outputs)):
+            return None
+        return IoTotals(*map(sum, zip(*(astuple(io_totals(output)) for output in outputs), strict=True)))
     if not case.get("uncached"):
         return None
     instances = [{reading.metric: reading.value for reading in readings} for readings in outcome.by_instance]
@@ -86,16 +90,21 @@ def _asked(case: Json, outcome: Outcome) -> IoTotals | None:
     return IoTotals(read, 0, written, 0)
 
 
-def _cached(case: Json, sandbox: Json, host: Json, outcome: Outcome) -> str:
-    if not (asked := _asked(case, outcome)):
+def _cached(case: Json, sandbox: Json, evidence: Json, outcome: Outcome) -> str:
+    settings, host = case["settings"], evidence["host"]
+    if settings.get("direct") is False:  # a buffered case uses the cache by design
         return ""
-    settings = case["settings"]
-    if settings.get("direct"):
+    if reason := evidence.get("direct_io", {}).get("reason"):
+        return f"direct I/O went to the host's page cache, since {reason}"
+    if not (asked := _asked(case, outcome)):
+        stray = case.get("direct_files") and host.get("resident_bytes", 0) > _STRAY * len(outcome.by_instance)
+        return _left_in_the_cache(host) if stray else ""
+    if settings.get("direct") or case.get("direct_files"):
         room = min(sum(case["files"].values()) + case.get("space", 0), sandbox["memory"] or float("inf"))
         room *= len(outcome.by_instance)
         other_files = _MIB if case.get("target") == "root" else 0
         if host["resident_bytes"] > _RESIDENT * min(room, asked.read_bytes + asked.write_bytes) + other_files:
-            return f"direct I/O left {host['resident_bytes'] / _MIB:.1f} MiB of its file in the host's page cache"
+            return _left_in_the_cache(host)
     if not host["device"]:
         return "the test disk is on no block device, so nothing shows that a device served the I/O"
     countable = settings.get("direct") and settings.get("pattern", "").startswith("rand")
@@ -106,6 +115,10 @@ def _cached(case: Json, sandbox: Json, host: Json, outcome: Outcome) -> str:
         if (served := host[f"device_{direction}_bytes"]) < _SERVED * moved:
             return f"the device served {served / moved:.0%} of the bytes that it was asked to {direction}"
     return ""
+
+
+def _left_in_the_cache(host: Json) -> str:
+    return f"direct I/O left {host['resident_bytes'] / _MIB:.1f} MiB of its files in the host's page cache"
 
 
 def _missized(sandbox: Json, inside: Json) -> str:

@@ -1,6 +1,7 @@
 """Names in a campaign's folder, for the controller that writes it and the analysis that reads it."""
 
 FORMAT = 1
+METHOD = 2  # of a plan: it rises when the same playbook comes to measure something else
 MANIFEST = "campaign.json"
 ABSENT_NODES = "absent.json"
 CLAIMS = "study.yml"

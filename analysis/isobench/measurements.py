@@ -10,8 +10,10 @@ from pathlib import Path
 import pandas as pd
 
 from isobench.cells import escape_formula, unescape_formula
+from isobench.completion import migrated
 from isobench.errors import InputError
 from isobench.input_files import read_text
+from isobench.setups import SETUP
 from isobench.user_numbers import read_numbers
 from isobench.user_table import Table, read_table
 
@@ -40,7 +42,10 @@ _log = logging.getLogger(__name__)
 
 
 def read_csv(path: str | Path) -> pd.DataFrame:
-    """All of `COLUMNS`. Absent text is "", absent repetitions count up, absent positions are `UNKNOWN_POSITION`."""
+    """All of `COLUMNS`, and `setup` if the file has it.
+
+    Absent text is "", absent repetitions count up, and absent positions are `UNKNOWN_POSITION`.
+    """
     text = read_text(Path(path))
     try:
         table = read_table(text, _REQUIRED)
@@ -54,13 +59,14 @@ def read_csv(path: str | Path) -> pd.DataFrame:
             path,
             column,
         )
-    return frame
+    return frame if SETUP in frame else migrated(frame)
 
 
 def write_csv(frame: pd.DataFrame, path: str | Path) -> None:
     """Replaces the file in one step, so that a reader never sees half of it."""
-    table = frame.reindex(columns=COLUMNS)
-    for column in _TEXT_COLUMNS:
+    optional = [SETUP] if SETUP in frame else []
+    table = frame.reindex(columns=COLUMNS + optional)
+    for column in _TEXT_COLUMNS + optional:
         texts = table[column].astype(object).where(table[column].notna(), "")
         table[column] = texts.map({text: escape_formula(str(text)) for text in texts.unique()})
     table["repetition"] = table["repetition"].astype("Int64")
@@ -89,7 +95,7 @@ def _measurements(table: Table) -> pd.DataFrame:
     _require_agreement(table, frame[frame["better"] != ""], "better", "mixed directions")
     frame["better"] = frame["better"].mask(frame["better"] == "")
     frame["better"] = frame.groupby(_QUANTITY, sort=False)["better"].transform("first").fillna("").astype(str)
-    return frame[COLUMNS]
+    return frame[COLUMNS].assign(setup=_texts(table, SETUP)) if SETUP in table.columns else frame[COLUMNS]
 
 
 def _texts(table: Table, column: str) -> list[str]:
@@ -143,7 +149,7 @@ def _require_agreement(table: Table, frame: pd.DataFrame, column: str, problem: 
 def _ignored_settings(table: Table, frame: pd.DataFrame) -> list[str]:
     """Unknown columns that split a quantity's rows into groups, as a thread count would and a run number would not."""
     suspects = []
-    for column in (name for name in table.columns if name not in COLUMNS):
+    for column in (name for name in table.columns if name not in (*COLUMNS, SETUP)):
         cells = pd.Series(table.columns[column])
         series = cells[cells != ""].groupby([frame[name] for name in _SERIES], sort=False)
         distinct = series.nunique()

@@ -8,6 +8,7 @@ from typing import Any
 
 from isobench.documents import Record
 from isobench.observers.model import Tally
+from isobench.traits import Traits
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,11 @@ class Node:
     """By flag and platform: the evidence of each trial that raised it."""
     tallies: dict[tuple[str, str, str], dict[str, Tally]] = field(default_factory=dict)
     """What observers counted: by benchmark, case and kind, and then by platform."""
+    traits: Traits = field(default_factory=Traits)
+
+    @property
+    def method(self) -> int:
+        return self.plan.get("method", int, 1)
 
     def failures_of(self, platform: str, benchmark: str, case: str) -> list[Failure]:
         """The failed trials that would have measured `case`, which may be one of several in a planned case."""

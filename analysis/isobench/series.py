@@ -10,6 +10,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from isobench.measurements import UNKNOWN_POSITION
+from isobench.setups import SETUP
 from isobench.stats import Floats
 
 # Other flags say that something else was measured. This one is the luck of a run, and to set such runs apart
@@ -45,6 +46,7 @@ class Series:
     """More than the values where trials printed the metric several times."""
     renumbered: bool
     """Whether runs share a repetition number, as they do when rows are pasted twice or a setting has no column."""
+    setup: str = ""
 
     @property
     def flags(self) -> list[str]:
@@ -56,6 +58,7 @@ def split_series(measurements: pd.DataFrame) -> list[Series]:
     flags = {text: frozenset(filter(None, map(str.strip, text.split(";")))) for text in measurements["flags"].unique()}
     conditions = {text: ";".join(sorted(names - {POOLED_FLAG})) for text, names in flags.items()}
     labels = measurements[[*Key._fields, "unit", "better"]].assign(condition=measurements["flags"].map(conditions))
+    labels[SETUP] = measurements[SETUP].fillna("") if SETUP in measurements else ""
     groups = labels.groupby(list(labels.columns), sort=False, dropna=False).ngroup().to_numpy()
     values = measurements["value"].to_numpy(dtype=float)
     positions = measurements["position"].to_numpy(dtype=float, na_value=np.nan)
@@ -70,7 +73,7 @@ def split_series(measurements: pd.DataFrame) -> list[Series]:
     starts = np.flatnonzero(np.diff(groups[order], prepend=-1))
     firsts = labels.iloc[order[starts]].to_numpy(dtype=object).tolist()
     series = []
-    for (*key, unit, better, condition), rows in zip(firsts, np.split(order, starts)[1:], strict=True):
+    for (*key, unit, better, condition, setup), rows in zip(firsts, np.split(order, starts)[1:], strict=True):
         trial_values, trials = _one_value_per_trial(readings := values[rows], repeats[rows])
         first_rows = rows[trials]
         series.append(
@@ -85,6 +88,7 @@ def split_series(measurements: pd.DataFrame) -> list[Series]:
                 repetitions=repetitions[first_rows],
                 readings=readings,
                 renumbered=len(set(repetitions[rows].tolist())) < len(trials),
+                setup=setup,
             )
         )
     return series

@@ -4,15 +4,20 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
+from isobench import in_flight
+from isobench.completion import as_completion
 from isobench.documents import Record
 from isobench.errors import InputError
-from isobench.flags import OBSERVED, trial_flags
+from isobench.flags import INCONSISTENT, OBSERVED, trial_flags
 from isobench.nodes import Failure, Node
 from isobench.observers import SLOWING
 from isobench.observers.model import Tally, Watched
 from isobench.observers.readers import read_observers
+from isobench.setups import SETUP, setup_of
+from isobench.traits import read_traits
 from isobench.trials import Outcome, headline, read_trial
 
+_HUGE_PAGES = "node.memory.transparent_huge_pages"
 _LOGS = ("log", "stderr", "stdout")
 _OTHER_LOGS = ("server-stderr", "server-stdout", "client-log", "observer-log")
 
@@ -30,9 +35,13 @@ def add_trial(node: Node, case: Record, trial: Record, output: Callable[[str], P
         output("stdout")  # a path that leads outside is the folder's fault, not the trial's
     try:
         outcome = read_trial(case, trial, output)
-        flags = _flags(node.plan, case, trial, outcome)
+        flags, setup = _flags(node, case, trial, outcome)
+        if broken := in_flight.violation(case, outcome):
+            if in_flight.is_declared(case):
+                raise InputError(broken)
+            flags[INCONSISTENT] = broken  # it was stored as a result, and stays one
         observations = read_observers(Watched(node.plan, case, trial, outcome, output))
-        proof = trial.child("evidence").get("proof", str, "")
+        proof, traits = trial.child("evidence").get("proof", str, ""), read_traits(trial.child("evidence"))
     except InputError as error:
         # Where the trial ran and its output was refused, the output is what tells.
         telling_first = reversed(_LOGS) if trial.content.get("status") == "ok" else _LOGS
@@ -45,6 +54,9 @@ def add_trial(node: Node, case: Record, trial: Record, output: Callable[[str], P
         node.proofs.setdefault(platform, Counter())[proof] += 1
     for flag, evidence in flags.items():
         node.flagged.setdefault((flag, platform), []).append(f"trial {position}: {evidence}")
+    node.traits.add(platform, traits)
+    # An earlier fio trial has no percentiles of the whole latency, and is led by those that led it then.
+    leading |= {as_completion(name) for name in leading - {reading.metric for reading in outcome.readings}}
     groups = [(outcome.readings, set(flags), set() if OBSERVED in flags else leading)]
     for observer, seen in observations.items():
         outcome.facts |= seen.facts
@@ -54,7 +66,7 @@ def add_trial(node: Node, case: Record, trial: Record, output: Callable[[str], P
     for fact, value in outcome.facts.items():
         known = node.facts.setdefault(key := f"platforms.{platform}.seen.{benchmark}.{fact}", value)
         node.facts[key] = " | ".join(sorted({*known.split(" | "), value}))
-    shared = {"node": node.name, "platform": platform, "benchmark": benchmark, "planned_case": name}
+    shared = {"node": node.name, "platform": platform, "benchmark": benchmark, "planned_case": name, SETUP: setup}
     several = len({reading.case for reading in outcome.readings if reading.case}) > 1
     node.rows += [
         {
@@ -80,9 +92,11 @@ def _supersede(node: Node, position: int) -> None:
         node.rows = [row for row in node.rows if row["position"] != position]
 
 
-def _flags(plan: Record, case: Record, trial: Record, outcome: Outcome) -> dict[str, str]:
+def _flags(node: Node, case: Record, trial: Record, outcome: Outcome) -> tuple[dict[str, str], str]:
+    """And its set-up."""
+    records = node.plan.content, case.content, trial.content
     try:
-        return trial_flags(plan.content, case.content, trial.content, outcome)
+        return trial_flags(*records, outcome), setup_of(*records, node.facts.get(_HUGE_PAGES, ""))
     except (KeyError, TypeError, AttributeError, ZeroDivisionError) as error:
         # Without its evidence a number could be cached or missized and not say so.
         raise InputError(f"{trial.place}: the evidence or the plan is incomplete ({error!r})") from error

@@ -51,6 +51,8 @@ def read_trial(case: Record, trial: Record, output: Callable[[str], Path]) -> Ou
         outcome.readings += _starts(trial)
     if not outcome.readings:
         outcome.readings = [_recorded(trial, ELAPSED, ELAPSED, "s")]
+    if "starts" in case.content or "weighed" in case.content:
+        outcome.readings += _memory(trial)
     if case.get("per_byte", bool, False):
         outcome.readings += _costs_per_byte(case, evidence.child("host"), outcome)
     if "sandbox_of" in trial.content:
@@ -76,9 +78,11 @@ def _add_instance(outcome: Outcome, case: Record, output: Callable[[str], Path],
         if not (stdout := output(f"stdout{suffix}")).exists():
             raise InputError(f"{parser} printed nothing, or its output was not fetched")
         try:
-            readings += parse_file(parser, stdout)
+            parsed = parse_file(parser, stdout, strict=False)  # Little's law is checked with the case's own settings
         except InputError as error:
             raise InputError(str(error).replace(f"{stdout}: ", "stdout: ")) from error
+        unreal = case.get("omit", str, "")
+        readings += [each for each in parsed if not (unreal and unreal in each.case)]
         outcome.stdouts.append(stdout)
     outcome.by_instance.append(readings)
 
@@ -109,6 +113,9 @@ def _combined(by_instance: list[list[Reading]]) -> Iterator[Reading]:
 def _starts(trial: Record) -> Iterator[Reading]:
     for start in (Record.of(each, f"{trial.place}: starts") for each in trial.get("starts", list)):
         yield from (_recorded(start, key, metric, "s") for key, metric in _STARTS.items())
+
+
+def _memory(trial: Record) -> Iterator[Reading]:
     for held in (Record.of(each, f"{trial.place}: memory") for each in trial.get("memory", list)):
         yield (total := _recorded(held, "total", _OVERHEAD, "B"))
         if "guest_ram" in held.content:

@@ -15,16 +15,19 @@ platform_osv:
     firmware: ""
     cache: none
     aio: native
-    vhost: false
+    iothread: false # it has no disk to measure
+    vhost: auto
     pinned: false
     huge_pages: false
     # As for firecracker.
     cache_type: Unsafe
     io_engine: Sync
     jailer: false
+    pci: false
   choices:
     accelerator: [auto, kvm, tcg]
 
+platform_osv_plain: {options: {vhost: false}}
 platform_osv_microvm:
   options:
     # A microvm has no clock that OSv knows but KVM's.
@@ -34,4 +37,4 @@ platform_osv_microvm:
 platform_osv_firecracker:
   driver: osv_on_firecracker
   components: {osv: [loader.elf], firecracker: [firecracker]}
-  options: {accelerator: kvm}
+  options: {accelerator: kvm, vhost: false}

@@ -10,7 +10,9 @@ platform_qemu:
     format: raw
     cache: none
     aio: native
-    vhost: false
+    iothread: true
+    # auto is on where KVM works and the node has vhost-net.
+    vhost: auto
     pinned: false
     huge_pages: false
   choices:
@@ -19,6 +21,7 @@ platform_qemu:
     cache: [none, writeback, writethrough, directsync, unsafe]
     aio: [native, threads, io_uring]
 
+platform_qemu_plain: {options: {iothread: false, vhost: false}}
 platform_qemu_microvm:
   options:
     # Emulated, its guest often fails to calibrate its clock, and hangs.

@@ -16,7 +16,8 @@ sandbox_vcpus: "{{ campaign_profile | choose(smoke=1, default=2) }}"
 sandbox_memory: "{{ campaign_profile | choose(smoke='256MiB', default='1GiB', paper='8GiB') }}"
 sandbox_instances: 1
 sandbox_numa: inherit
-sandbox_huge_pages: inherit
+sandbox_huge_pages: never
+sandbox_spare_cpus: 0
 
 pin_set: "{{ 'system' if __validating is defined else 'packaged' }}"
 pin_overrides: {}

@@ -3,6 +3,7 @@
 import json
 import shlex
 
+from isobench.layout import METHOD
 from isobench_control.plans import make_plan
 from isobench_control.provisioning import State
 from isobench_control.running import CampaignAction
@@ -15,6 +16,8 @@ class ActionModule(CampaignAction):
         state = State(**self.arguments["state"])
         plan = make_plan(self.arguments["campaign"], self.node, Settings.read(self.variables), state, state.cases)
         plan = self.folder.begin(plan, state.lock, state.provenance)
+        if plan.get("method") != METHOD:
+            self.say(f"campaign {plan['campaign']} keeps the set-up with which an earlier isobench began it.")
         if runner := self.start(plan):
             self._announce(plan)
         elif plan["cases"]:

@@ -41,7 +41,11 @@ def _complete(draft: Json, node: Json, usual_sandbox: Json) -> Json:
 
     needed = read("memory", _amount, 0)
     follows_the_cache = any("llc" in str(expression) for expression in draft["auto"].values())
-    if needed > fields["memory"] and wish["may_grow"] and follows_the_cache:
+    if (
+        needed > fields["memory"]
+        and wish["may_grow"]
+        and (follows_the_cache or read("memory_grows", values.switch, False))
+    ):
         sandbox = placement.place(wish | {"memory": _holding(needed)}, node)
     for condition, complaint in template.get("requires", {}).items():
         if not evaluate(condition, fields):
@@ -70,8 +74,14 @@ def _complete(draft: Json, node: Json, usual_sandbox: Json) -> Json:
         "drop": (drop := read("drop", _cache, "none")) != "none" and drop,
         "starts": read("starts", values.integer, 0),
         "undersized": _undersized(read("working_set", _amount, 0), fields["llc"]),
-        "expect": [fill(text, fields) for text in template.get("expect", [])],
-        **{key: read(key, values.switch, False) for key in ("per_byte", "uncached", "fresh")},
+        "expect": [filled for text in template.get("expect", []) if (filled := fill(text, fields))],
+        **{key: read(key, values.switch, False) for key in ("per_byte", "uncached", "fresh", "weighed")},
+        "direct_files": [_inside_the_folder(each) for each in fill_words(template.get("direct_files", []), fields)],
+        "in_flight": read("in_flight", values.integer, 0),
+        "least_in_flight": read("least_in_flight", values.share, 0),
+        "omit": read("omit", str, ""),
+        "revised": [key for key, matters in draft["revised"].items() if evaluate(matters, fields)],
+        **{key: draft.get(key) for key in ("conditions", "calibrates")},
         "metrics": {fill(name, fields): metric for name, metric in template.get("metrics", {}).items()},
         **{key: template.get(key) for key in ("record", "fails_on", "headline")},
     }
@@ -86,6 +96,8 @@ def _fields(draft: Json, sandbox: Json, node: Json) -> Json:
         "memory": _usable(sandbox),
         "llc": sum(caches := placement.caches(sandbox["cpus"], node)),
         "llc_count": len(caches),
+        "huge_pages": sandbox.get("huge_pages", "inherit"),
+        "filesystem": node["provenance"]["test_disk"]["filesystem"],
         "server": "<server>",
         "peer": "<peer>",
     } | draft["settings"]
@@ -114,6 +126,14 @@ def _environment(template: Json, fields: Json) -> dict[str, str]:
         if not (name.isidentifier() and name.isascii()):
             raise Refusal(f"{name!r} cannot be the name of an environment variable.")
     return {name: fill(value, fields) for name, value in template.get("env", {}).items()}
+
+
+def _inside_the_folder(pattern: str) -> str:
+    if pattern.startswith("/") or not set(pattern.split("/")).isdisjoint(("", ".", "..")) or "**" in pattern:
+        raise Refusal(
+            f"direct_files has {pattern!r}; it must be a name or a pattern below the working folder, such as db/*."
+        )
+    return pattern
 
 
 def _usable(sandbox: Json) -> int:

@@ -30,6 +30,8 @@ class Entry:
     """What it needs in the userland."""
     lacks: dict[str, str] = field(default_factory=dict)
     """What a benchmark may use and it cannot give, with the reason."""
+    shared_memory: bool = False
+    """Whether its sandboxes' memory is shared memory to the host, which has a huge-page mode of its own."""
     options: Json = field(default_factory=dict)
     choices: dict[str, list[str]] = field(default_factory=dict)
     """The values that an option may take."""
@@ -65,6 +67,12 @@ def entry(name: str, variables: Variables) -> Entry:
     options = defaults | own.get("options", {})
     for key in (key for key, default in defaults.items() if isinstance(default, bool)):
         options[key] = checked(f"{_PREFIX}{name}'s {key}", options[key], values.switch)
+    if "vhost" in options and str(options["vhost"]).lower() != "auto":
+        options["vhost"] = checked(f"{_PREFIX}{name}'s vhost, unless it is auto,", options["vhost"], values.switch)
+    elif "vhost" in options:
+        options["vhost"] = "auto"
+    # A validation repeats its baseline's set-up.
+    options |= {key: False for key in variables.validation.get("switched_off", {}).get(name, []) if key in options}
     for key, choices in base.get("choices", {}).items():
         options[key] = checked(f"{_PREFIX}{name}'s {key}", options[key], partial(values.choice, choices=choices))
     found = Entry(name, **({"role": base_platform(name)} | base | own | {"options": options}))

@@ -14,13 +14,18 @@ from isobench_control.errors import Refusal
 from isobench_control.variables import Json, checked
 
 _COMMANDS = ("command", "setup", "write_files", "server", "load")
-_LISTS = ("uses", "expect", "ports", "headline")
+_LISTS = ("uses", "expect", "ports", "headline", "direct_files")
 _MAPPINGS = ("settings", "derived", "requires", "env", "files", "metrics", "record", "build")
 _TEXTS = (
     *("name", "case", "parser", "target", "network", "duration", "fails_on", "memory", "space", "working_set"),
     *("threads", "mtu", "socket_buffer", "per_byte", "uncached", "drop", "fresh", "starts", "instances"),
+    *("in_flight", "least_in_flight", "memory_grows", "omit", "weighed"),
 )
-_SETTING_KEYS = ("type", "each", "default", "auto", "choices", "labels", "least", "most", "multiple", "zero", "sha256")
+_SETTING_KEYS = (
+    *("type", "each", "default", "auto", "choices", "labels", "least", "most", "multiple", "zero", "sha256"),
+    *("former", "matters"),
+)
+_RATE_AND_LATENCY = {"throughput", "latency_mean"}
 
 
 def from_file(name: object) -> Json:
@@ -55,9 +60,15 @@ def normalised(given: Json) -> Json:
         workload["metrics"] = {name: _metric(name, spec) for name, spec in workload["metrics"].items()}
     for name, pattern in workload.get("record", {}).items():
         checked(f"The pattern for {name}", pattern, _pattern(groups=1))
+    if (
+        "in_flight" in workload
+        and "parser" not in workload
+        and not set(workload.get("metrics", {})) >= _RATE_AND_LATENCY
+    ):
+        raise Refusal("The workload has in_flight, and so needs a parser, or the metrics throughput and latency_mean.")
     if "fails_on" in workload:
         checked("fails_on", workload["fails_on"], _pattern())
-    _refuse_unknown("build", workload.get("build", {}), ("name", "files", "maven", "script"))
+    _refuse_unknown("build", workload.get("build", {}), ("name", "files", "maven", "script", "packages", "when"))
     return workload
 
 

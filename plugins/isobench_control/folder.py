@@ -15,7 +15,7 @@ import yaml
 
 from isobench.layout import ABSENT_NODES, CLAIMS, FORMAT, JOURNAL, MANIFEST, PLAN
 from isobench_control.errors import Refusal
-from isobench_control.plans import refuse_differences
+from isobench_control.plans import continued
 from isobench_control.settings import Settings
 from isobench_control.variables import Json
 
@@ -81,9 +81,7 @@ class NodeFolder:
         if (self.path / PLAN).exists():
             before = {name: _read(self.path / f"{name}.json") for name in ("plan", "provenance")}
             before["lock"] = yaml.safe_load((self.path / "lock.yml").read_bytes())
-            refuse_differences(plan["campaign"], before, {"plan": plan, "lock": lock, "provenance": provenance})
-            plan = plan | {"repetitions": max(plan["repetitions"], before["plan"]["repetitions"])}
-            plan |= {key: before["plan"][key] for key in ("attempts",) if key in before["plan"]}
+            plan = continued(plan["campaign"], before, {"plan": plan, "lock": lock, "provenance": provenance})
         else:
             write_json(self.path / "provenance.json", provenance)
             _write(self.path / "lock.yml", yaml.safe_dump(lock))

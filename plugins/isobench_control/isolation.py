@@ -45,11 +45,11 @@ def _draft(files: Json, resource: str, scenario: str, given: Json, wish: Json) -
         "headline": ["I_intFree", "I_plr"],
     }
     if resource == "disk":
-        workload |= {"target": "disk", "files": {"load": "256MiB"}}
+        workload |= {"target": "disk", "files": {"load": "256MiB"}, "direct_files": ["load"]}
     if resource == "network":
         last = str(_FIRST_PORT + steps + 1)
         workload |= {"server": ["bash", "-c", _SERVERS, str(_FIRST_PORT), last], "ports": [last]}
-    wish = wish | {"instances": 2} | ({"vcpus": given["cpus"]} if resource == "cpu" else {})
+    wish = wish | {"instances": 2, "spare_cpus": 0} | ({"vcpus": given["cpus"]} if resource == "cpu" else {})
     if resource == "memory" and wish["numa"] == "inherit":
         wish["numa"] = "local"
     capacity = {"cpu": None, "memory": given["memory"], "disk": given["disk_iops"], "network": given["link_mbits"]}

@@ -1,6 +1,7 @@
 """Where on a node the sandboxes and their clients run."""
 
 import itertools
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -29,12 +30,19 @@ def place(wish: Json, node: Json) -> Json:
     first, *others = itertools.islice(_seats(cpus, vcpus, node, wish["numa"] != "interleave"), wish["instances"])
     # Rounded, since the total moves a little from boot to boot.
     spare = max(int(SPARE_MEMORY * total / wish["instances"]) >> 27, 1) << 27
+    spare_cpus = _spare_cpus([first, *others], wish["spare_cpus"], cpus, node)
     return (
         {"vcpus": vcpus, "cpus": first, "memory": memory, "guest_memory": memory or spare}
         | ({"more_instances": others} if others else {})
         | ({"numa": wish["numa"], "memory_nodes": sorted(nodes)} if wish["numa"] != "inherit" else {})
         | ({"huge_pages": wish["huge_pages"]} if wish["huge_pages"] != "inherit" else {})
+        | ({"spare_cpus": spare_cpus} if spare_cpus else {})
     )
+
+
+def taken(sandbox: Json) -> set[int]:
+    """The CPUs of all its instances, and the spare ones."""
+    return set(sandbox["cpus"]).union(sandbox.get("spare_cpus", []), *sandbox.get("more_instances", []))
 
 
 def fitted(wish: Json, node: Json) -> Json:
@@ -49,16 +57,40 @@ def fitted(wish: Json, node: Json) -> Json:
 
 def client_cpus(sandbox: Json, node: Json) -> list[int]:
     """Other cores, on the sandbox's NUMA nodes if those have as many to spare. Failing that, whatever there is."""
-    taken = set(sandbox["cpus"]).union(*sandbox.get("more_instances", []))
-    cores, homes = ({_at(cpu, node)[key] for cpu in taken} for key in ("core", "numa"))
+    used = taken(sandbox)
+    cores, homes = ({_at(cpu, node)[key] for cpu in used} for key in ("core", "numa"))
     apart = [cpu for cpu in node["cpus"] if _at(cpu, node)["core"] not in cores]
     near = [cpu for cpu in apart if _at(cpu, node)["numa"] in homes]
-    return sorted(near if len(near) >= len(taken) else apart or set(node["cpus"]) - taken or taken)
+    return sorted(near if len(near) >= len(used) else apart or set(node["cpus"]) - used or used)
 
 
 def caches(cpus: list[int], node: Json) -> list[int]:
     """The size of each last-level cache that these CPUs reach, 0 if unknown. On EPYC each few cores have their own."""
     return list({_at(cpu, node)["cache"]: _at(cpu, node)["cache_bytes"] for cpu in cpus}.values())
+
+
+def why_no_shared_huge_pages(node: Json) -> str:
+    mode = node["provenance"]["memory"].get("shared_huge_pages") or "absent"
+    if re.search(r"\[(always|within_size|force)\]", mode):
+        return ""
+    return (
+        f"Its memory is shared memory to the node, whose huge pages for that are {mode!r}."
+        " Write always to /sys/kernel/mm/transparent_hugepage/shmem_enabled there."
+    )
+
+
+def _spare_cpus(seats: list[list[int]], count: int, cpus: list[int], node: Json) -> list[int]:
+    """Other cores ahead of the sandboxes' second threads, and of those the nearest."""
+    used = {cpu for seat in seats for cpu in seat}
+    if count > len(free := [cpu for cpu in cpus if cpu not in used]):
+        raise Refusal(f"sandbox_spare_cpus is {count}, but the sandboxes leave {len(free)}. Lower it.")
+    cores, homes, shared = ({_at(cpu, node)[key] for cpu in used} for key in ("core", "numa", "cache"))
+
+    def distance(cpu: int) -> tuple[bool, bool, bool]:
+        place = _at(cpu, node)
+        return place["core"] in cores, place["numa"] not in homes, place["cache"] not in shared
+
+    return sorted(sorted(free, key=distance)[:count])
 
 
 def _seats(cpus: list[int], vcpus: int, node: Json, together: bool) -> Iterator[list[int]]:

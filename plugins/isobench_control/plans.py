@@ -5,6 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from isobench.layout import METHOD
+from isobench.setups import REVISED_OPTIONS
+from isobench_control import calibration
 from isobench_control.errors import Refusal
 from isobench_control.provisioning import State
 from isobench_control.settings import Settings
@@ -21,6 +24,14 @@ _FREE_TO_CHANGE = (
 )
 # What an earlier isobench did not record.
 _MAY_BE_NEW = r"provenance(\.\w+){1,2}$|plan\.platforms\.\w+\.versions\."
+# What the same command plans differently since method 1.
+_REVISED = (
+    r"plan\.method:|plan\..*sandbox\.huge_pages: was absent, is never"
+    rf"|plan\.platforms\.\w+\.options\.({'|'.join(REVISED_OPTIONS)}): was (absent|False)"
+    r"|plan\.cases\.(fio|sysbench_fileio|sysbench_memory|mysql|memcached|redis|netperf|tinymembench|isolation) .*\."
+    r"(settings\.\w+: was absent|(command|setup|load|duration|time_limit|uncached|undersized|expect|direct_files"
+    r"|in_flight|least_in_flight|omit|revised):)"
+)
 
 
 def make_plan(identity: Json, node: str, settings: Settings, state: State, cases: list[Json]) -> Json:
@@ -34,6 +45,7 @@ def make_plan(identity: Json, node: str, settings: Settings, state: State, cases
         "id": identity["id"],
         "seed": identity["seed"],
         "node": node,
+        "method": METHOD,
         "profile": settings.campaign_profile,
         "reset": settings.campaign_reset,
         "repetitions": settings.campaign_repetitions,
@@ -41,7 +53,7 @@ def make_plan(identity: Json, node: str, settings: Settings, state: State, cases
         "disk_dir": settings.testbed_disk_dir,
         "sandbox": state.sandbox,
         "images": state.images,
-        "platforms": state.platforms,
+        "platforms": calibration.with_twins(state.platforms, cases),
         "left_out": state.left_out,
         **{
             key: getattr(state, key)
@@ -72,19 +84,27 @@ def plan_aside(settings: Settings, state: State, cases: list[Json]) -> Json:
     return make_plan({"name": ASIDE, "id": ASIDE, "seed": 0}, "", settings, state, cases)
 
 
-def refuse_differences(name: str, before: Json, now: Json) -> None:
-    """Both hold a node's `plan`, `lock` and `provenance`."""
+def continued(name: str, before: Json, now: Json) -> Json:
+    """The plan with which a campaign carries on. Both hold a node's `plan`, `lock` and `provenance`.
+
+    One that was begun under an earlier method keeps its own plan, so that all its trials measure the same.
+    """
+    is_earlier = before["plan"].get("method", 1) < now["plan"].get("method", 1)
     found = [
         f"{place}: {change}"
         for place, change in _differences("", before, now)
         if not re.match(_FREE_TO_CHANGE, place)
         and not (re.match(_MAY_BE_NEW, place) and change.startswith("was absent"))
+        and not (is_earlier and re.match(_REVISED, f"{place}: {change}"))
     ]
     if found:
         raise Refusal(
             f"Campaign {name} was begun with other settings, pins or hardware, and their results must not mix."
             " Repeat its command, or choose another campaign_name.\n" + "\n".join(found[:12])
         )
+    plan: Json = before["plan"] if is_earlier else now["plan"]
+    plan = plan | {"repetitions": max(side["plan"]["repetitions"] for side in (before, now))}
+    return plan | {key: before["plan"][key] for key in ("attempts",) if key in before["plan"]}
 
 
 def _differences(place: str, before: object, now: object) -> Iterator[tuple[str, str]]:

@@ -130,6 +130,8 @@ def _add_platform(state: State, request: Request, entry: Entry, node: Json, part
         raise Unavailable(f"{benchmarks} is not supported. {' '.join(dict.fromkeys(unsupported.values()))}", "")
     if options.get("accelerator") == "auto":
         options["accelerator"] = "tcg" if "kvm" in node["missing"] else "kvm"
+    if options.get("vhost") == "auto":
+        options["vhost"] = options["accelerator"] == "kvm" and "vhost_net" not in node["missing"]
     for need in request.needs(entry):
         if need in node["missing"]:
             raise Unavailable(node["missing"][need]["cause"], node["missing"][need]["remedy"])
@@ -145,8 +147,8 @@ def _add_platform(state: State, request: Request, entry: Entry, node: Json, part
         state.lock["components"]["linux"] = image.release | {"url": public_url(image.release["url"])}
     files = [file_name(part.want.get("url", "")) for part in components.values() if part.want]
     tools = {tool: any(name.endswith(suffix) for name in files) for suffix, tool in DECOMPRESSORS.items()}
-    in_a_vm = entry.guest or "kvm" in entry.needs
-    for tool, needed in (tools | {DISK_TOOLS: in_a_vm, NETWORK_TOOLS: request.network}).items():
+    makes_disks = entry.guest or "kvm" in entry.needs or any("conditions" in case for case in request.cases)
+    for tool, needed in (tools | {DISK_TOOLS: makes_disks, NETWORK_TOOLS: request.network}).items():
         if needed and tool not in node["packages"]:
             state.want("rootfs", Part(want={"kind": "package", "name": tool}))
     for key, part in components.items():
@@ -201,7 +203,7 @@ def _is_the_controller(node: Json) -> bool:
 
 def _sandbox_cpus(state: State) -> set[int]:
     sandboxes = [case.get("sandbox", state.sandbox) for case in state.cases]
-    return {cpu for each in sandboxes for cpus in (each["cpus"], *each.get("more_instances", [])) for cpu in cpus}
+    return {cpu for each in sandboxes for cpu in placement.taken(each)}
 
 
 def _to_hold(pins: PinSet, lock: Json, node: Json) -> Json | None:

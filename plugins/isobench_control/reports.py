@@ -15,4 +15,5 @@ def report(folder: Path, *campaigns: Path) -> tuple[str, list[str]]:
         return "", [str(error)]
     problem = f"{len(written.failures)} trial(s) failed. The reasons and logs are above and in {written.html}"
     problem += "\nTo try them again, repeat the command with this campaign_name and -e campaign_retry=true"
-    return written.text, [problem] if written.failures else []
+    missed = [f"{written.failed_checks} calibration check(s) failed."] if written.failed_checks else []
+    return written.text, [problem, *missed] if written.failures else missed

@@ -2,7 +2,19 @@
 
 from dataclasses import replace
 
-from isobench_control import catalogue, contests, observers, peers, recipes, sandboxes, studies, tuning, values
+from isobench_control import (
+    calibration,
+    catalogue,
+    contests,
+    observers,
+    peers,
+    placement,
+    recipes,
+    sandboxes,
+    studies,
+    tuning,
+    values,
+)
 from isobench_control.catalogue import Entry
 from isobench_control.errors import Refusal
 from isobench_control.pins import PinSet
@@ -97,16 +109,17 @@ class Request:
             key = case_key(case["benchmark"], case["name"])
             if self.study and entry.name not in studies.experiment_of(case, self.study)["platforms"]:
                 reasons[key] = ""
-            elif reason := entry.why_not(case["uses"]) or contests.why_not(case, node):
+            elif reason := _why_not(entry, case, node):
                 reasons[key] = reason
         return reasons
 
     def questions(self) -> Json:
         """What to ask the node."""
         packages, programs, versions = {DISK_TOOLS, NETWORK_TOOLS, *DECOMPRESSORS.values()}, set(), set()
-        needs = {need for case in self.cases for need in contests.needs(case)}
+        needs = {need for case in self.cases for need in (*contests.needs(case), *calibration.needs(case))}
         for entry in (*self.entries.values(), *self._system_variants.values()):
             needs |= {*self.needs(entry), *(["kvm"] if entry.guest else [])}
+            needs |= {"vhost_net"} if entry.options.get("vhost") else set()
             for component, names in entry.components.items():
                 pin = self.pins.components.get(component, {})
                 packages |= {pin.get("package", ""), *pin.get("instead", {}).values(), *pin.get("conflicts", [])}
@@ -124,11 +137,21 @@ class Request:
             "reboot": self.settings.campaign_reset == "reboot",
             "namespaces": self.network,
             "tun": self.network and entry.guest,
-            "vhost_net": entry.options.get("vhost"),
+            "vhost_net": entry.options.get("vhost") is True,
             "huge_pages": entry.options.get("huge_pages"),
         }
         applying = (need for need, applies in conditional.items() if applies)
         return [*_EVERY_PLATFORM_NEEDS, *self._observers_need, *entry.needs, *applying]
+
+
+def _why_not(entry: Entry, case: Json, node: Json) -> str:
+    forced = entry.options.get("force_direct") and "direct_files" in case["template"]
+    lacking = entry.why_not([feature for feature in case["uses"] if not (forced and feature == "direct_io")])
+    if not lacking and case["wish"]["huge_pages"] == "always":
+        lacking = entry.why_not(["huge_pages"]) or (
+            placement.why_no_shared_huge_pages(node) if entry.shared_memory else ""
+        )
+    return lacking or contests.why_not(case, node) or calibration.why_not(entry, case, node)
 
 
 def read_selection(variables: Variables) -> Json:

@@ -68,4 +68,5 @@ SETTINGS: dict[str, Callable[[Any], Any]] = {
     "sandbox_instances": lambda value: values.integer(value, most=MOST_INSTANCES),
     "sandbox_numa": lambda value: values.choice(value, ("inherit", "local", "interleave")),
     "sandbox_huge_pages": _huge_pages,
+    "sandbox_spare_cpus": lambda value: values.integer(value, least=0),
 }

@@ -85,7 +85,11 @@ def _selected(study: Study, selection: Json) -> tuple[list[Platform], dict[str, 
 
     def meant_by(word: str) -> list[Platform]:
         bases = FAMILIES.get(word, [word])
-        return [each for each in study.platforms.values() if word in (each.name, each.variant) or _base(each) in bases]
+        return [
+            each
+            for each in study.platforms.values()
+            if word in (each.name, each.variant, each.formerly) or _base(each) in bases
+        ]
 
     required = {word: [each for platform in meant_by(word) for each in _runs(platform)] for word in selection["named"]}
     if absent := [word for word, variants in required.items() if not variants]:

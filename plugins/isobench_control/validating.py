@@ -7,6 +7,7 @@ from isobench.documents import Record
 from isobench.errors import InputError
 from isobench.input_files import read_text
 from isobench.layout import JOURNAL, PLAN
+from isobench.setups import REVISED_OPTIONS
 from isobench.shares import parse_share
 from isobench.validation.checks import ALLOWANCES
 from isobench_control import catalogue, values
@@ -35,12 +36,13 @@ def plan(variables: Variables, node: str) -> Json:
         return policy | {"benchmarks": listed or _USUAL_BENCHMARKS, "cases": {}}
     earlier = _node_of(Path(policy["baseline"]), node)
     try:
-        cases, sandbox = _cases(Record.from_json(read_text(earlier / PLAN), str(earlier / PLAN)))
+        earlier_plan = Record.from_json(read_text(earlier / PLAN), str(earlier / PLAN))
+        (cases, sandbox), switched_off = _cases(earlier_plan), _switched_off(earlier_plan.child("platforms"))
     except InputError as error:
         raise Refusal(f"validate_baseline: {error}") from None
     if not listed and (own := [name for name in cases if name not in shipped(variables)]):
         raise Refusal(f"The baseline ran {own[0]}, which is not isobench's. List its file in validate_benchmarks.")
-    repeated = {"benchmarks": listed or list(cases), "cases": cases, "sandbox": sandbox}
+    repeated = {"benchmarks": listed or list(cases), "cases": cases, "sandbox": sandbox, "switched_off": switched_off}
     return policy | repeated | {"baseline_node": earlier.name}
 
 
@@ -114,6 +116,12 @@ def _cases(earlier: Record) -> tuple[dict[str, list[Json]], Json]:
     return cases, _wish(earlier.child("sandbox"))
 
 
+def _switched_off(platforms: Record) -> dict[str, list[str]]:
+    """By platform, the revised options that the baseline ran without."""
+    options = {name: platforms.child(name).child("options").content for name in platforms.content}
+    return {name: [key for key in REVISED_OPTIONS if not own.get(key)] for name, own in options.items()}
+
+
 def _wish(sandbox: Record) -> Json:
     return {
         "vcpus": sandbox.get("vcpus", int),
@@ -121,6 +129,7 @@ def _wish(sandbox: Record) -> Json:
         "instances": 1 + len(sandbox.get("more_instances", list, [])),
         "numa": sandbox.get("numa", str, "inherit"),
         "huge_pages": sandbox.get("huge_pages", str, "inherit"),
+        "spare_cpus": len(sandbox.get("spare_cpus", list, [])),
         "suffix": "",
         "may_grow": False,
     }

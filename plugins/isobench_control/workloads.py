@@ -11,7 +11,7 @@ from isobench.errors import InputError
 from isobench_control import observers, sandboxes, setting_types, values
 from isobench_control.declarations import normalised
 from isobench_control.errors import Refusal
-from isobench_control.templates import fill, fill_words
+from isobench_control.templates import evaluate, fill, fill_words
 from isobench_control.variables import Json, Variables, checked
 
 _MOST_CASES = 10_000
@@ -66,7 +66,7 @@ def _repeated(workload: Json, earlier: Json, variables: Variables) -> Json:
     point = {}
     for key, spec in workload["settings"].items():
         field, setting = spec.get("each", key), f"{workload['name']}_{key}"
-        if (value := earlier["settings"].get(field)) is None or spec["type"] == "file":
+        if (value := earlier["settings"].get(field, spec.get("former"))) is None or spec["type"] == "file":
             point[field] = _axis(setting, spec, variables)[0]
         else:
             read = setting_types.reader(spec | {"multiple": 1})
@@ -91,10 +91,11 @@ def draft(workload: Json, title: str, point: dict[str, tuple[Any, Json]], wish: 
     inputs = {key: value for key, (value, spec) in point.items() if spec["type"] == "file"}
     settings = {key: value for key, (value, _) in point.items()} | {key: f"{_BUILD_FOLDER}/{key}" for key in inputs}
     target = checked("target", fill(workload.get("target", "root"), settings), _target)
-    packages = sorted(
-        set(checked("packages", fill_words(workload.get("packages", []), settings), setting_types.packages))
-    )
-    build = _build(workload, settings, labels, inputs)
+    recipe = workload.get("build", {})
+    recipe = recipe if "when" not in recipe or evaluate(recipe["when"], settings) else {}
+    named = [*fill_words(workload.get("packages", []), settings), *values.items(recipe.get("packages", []))]
+    packages = sorted(set(checked("packages", named, setting_types.packages)))
+    build = _build(recipe, workload["name"], settings, labels, inputs)
     addressed = any("{peer}" in word for key in ("command", "setup") for word in workload.get(key, []))
     network = checked(
         "network", fill(workload.get("network", addressed or "server" in workload), settings), values.switch
@@ -109,6 +110,11 @@ def draft(workload: Json, title: str, point: dict[str, tuple[Any, Json]], wish: 
         "observers": watchers,
         "settings": settings,
         "auto": {key: spec["auto"] for key, (value, spec) in point.items() if "auto" in spec and value == "auto"},
+        "revised": {
+            key: spec.get("matters", "true")
+            for key, (value, spec) in point.items()
+            if "former" in spec and value != checked(f"{key}'s former", spec["former"], setting_types.reader(spec))
+        },
         "wish": wish,
         "packages": packages,
         "build": build,
@@ -125,14 +131,13 @@ def _target(value: object) -> str:
     return values.choice(value, ("root", "disk"))
 
 
-def _build(workload: Json, settings: Json, labels: Json, inputs: Json) -> Json | None:
+def _build(build: Json, benchmark: str, settings: Json, labels: Json, inputs: Json) -> Json | None:
     """What goes into the image beyond its packages."""
-    build = workload.get("build", {})
     if not build and not inputs:
         return None
     jars = {f"{name.split(':')[1]}.jar": {"maven": name, "sha256": pin} for name, pin in build.get("maven", {}).items()}
     return {
-        "names": ["with", fill(build.get("name", workload["name"]), labels), *(labels[key] for key in inputs)],
+        "names": ["with", fill(build.get("name", benchmark), labels), *(labels[key] for key in inputs)],
         "files": build.get("files", {}),
         "inputs": inputs | jars,
         "script": fill(build.get("script", ""), settings),

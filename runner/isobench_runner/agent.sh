@@ -18,6 +18,7 @@ show() {
     show mounts /proc/self/mounts
     show memory_limit /sys/fs/cgroup/memory.max
     show memory_limit /sys/fs/cgroup/memory/memory.limit_in_bytes
+    show huge_pages /sys/kernel/mm/transparent_hugepage/enabled
     echo '[cpus]'
     nproc
     echo '[witness]'
@@ -37,6 +38,11 @@ untimed() {
 untimed "${prepare[@]}"
 untimed "${setup[@]}"
 [[ -z $drop_caches ]] || echo 3 > /proc/sys/vm/drop_caches || exit
+for pattern in "${held[@]}"; do
+    IFS=
+    for file in $pattern; do [[ ! -f $file ]] || exec {descriptor}<> "$file" || exit; done
+    unset IFS
+done
 
 exec 3> /isobench/stdout 4> /isobench/stderr
 say ready

@@ -12,6 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from . import reboot, rerun, room, workspace
+from .conditioned import Conditioned
 from .constancy import Constancy
 from .contest import Contest
 from .errors import Refused, Stopped, raise_if_stopped
@@ -109,7 +110,7 @@ class Campaign:
         ):
             for slot in itertools.chain([first], others):
                 self._progress.write("running", " ".join(slot.kind))
-                kind = Contest if slot.case.tenants else Trial
+                kind = Contest if slot.case.tenants else Conditioned if slot.case.conditions else Trial
                 record = reruns.run(slot) if reruns else kind(plan, slot, space, self._folder, line).run()
                 # A trial that may have met a change or a full disk is not journalled, and so runs again.
                 self._constancy.check()

@@ -5,13 +5,16 @@ from __future__ import annotations
 import mmap
 import os
 import select
+import shutil
 import signal
 import struct
+import subprocess
 from collections.abc import Callable
 from pathlib import Path
 
 from . import cycles, kvm, libc, mounts, pagecache, tracefs
 from .cgroups import Hierarchies
+from .job import ENVIRONMENT
 
 _PATIENCE = 5
 
@@ -38,6 +41,14 @@ def _try_cgroups() -> None:
 def _try_namespaces() -> None:
     uts, ipc, pid, network = 0x4000000, 0x8000000, 0x20000000, 0x40000000
     libc.call("unshare", "unshare", uts | ipc | pid | network)
+
+
+def _try_shaping() -> None:
+    _try_namespaces()
+    if tc := shutil.which("tc", path=ENVIRONMENT["PATH"]):  # else provisioning installs it
+        shaping = "qdisc add dev lo root tbf rate 1mbit burst 16k latency 1ms"
+        if (done := subprocess.run([tc, *shaping.split()], capture_output=True, text=True)).returncode:
+            raise OSError(done.stderr.strip().rstrip("."))
 
 
 def _try_ptrace() -> None:
@@ -116,6 +127,8 @@ _ATTEMPTS: dict[str, tuple[Callable[[], None], str, str]] = {
     "cache_drop": (_try_cache_drop, "The page cache cannot be dropped", f"{_UNCONFINED} Or set campaign_reset=none."),
     "reboot": (_try_systemd, "Only systemd can resume a campaign after a reboot", "Set campaign_reset=caches."),
     "tun": (_opening("/dev/net/tun"), "A guest's network cannot be made", "Load the tun module."),
+    "loop": (_opening("/dev/loop-control"), "A loop device cannot be made", "Load the loop module."),
+    "shaping": (_try_shaping, "A link cannot be shaped", "Load the sch_tbf module."),
     "vhost_net": (_opening("/dev/vhost-net"), "vhost does not work", "Load the vhost_net module."),
     "vhost_vsock": (_opening("/dev/vhost-vsock"), "vsock does not work", "Load the vhost_vsock module."),
     "huge_pages": (_try_huge_pages, "No huge page is free", "Set tuning_reserved_huge_pages to sandbox_memory."),

@@ -48,7 +48,7 @@ class Contest(Trial):
             elif tenants.resource == "disk":
                 if not (device := evidence.block_device(self._run.scratch)):
                     raise TrialFailed("the test disk is on no block device, so its use cannot be limited")
-                quotas.limit_writes(instance.cgroup, device, limit)
+                quotas.limit_requests(instance.cgroup, device, "write", limit)
 
     def _run_commands(self, fleet: Fleet) -> Json:
         """A tenant that reaches past its memory limit may be killed, sandbox and all. The other's use still counts."""

@@ -25,12 +25,14 @@ def read_inside(text: str, workdir: str) -> Json:
         memory = int(sections["meminfo"].split("MemTotal:")[1].split()[0]) * 1024
         limit = sections.get("memory_limit", "")
         filesystems = {fields[1]: fields[2] for fields in map(str.split, sections["mounts"].splitlines())}
+        huge_pages = re.search(r"\[(\w+)\]", sections.get("huge_pages", ""))
         return {
             "kernel": sections["version"].split()[2],
             "boot_id": sections.get("boot_id"),
             "cpus": int(sections["cpus"]),
             "memory": min(memory, int(limit)) if limit.isdecimal() else memory,
             "filesystem": filesystems.get(workdir) or filesystems["/"],
+            "huge_pages": huge_pages and huge_pages[1],
             "witness": sections["witness"].partition("\n")[0],
         }
     except (KeyError, IndexError, ValueError) as error:
@@ -87,6 +89,12 @@ class HostCounters(ExitStack):
 
 def _head(descriptor: int) -> str:
     return os.pread(descriptor, 2048, 0).decode()
+
+
+def huge_page_faults() -> int:
+    """The transparent huge pages that the whole node has handed out."""
+    counts = re.findall(r"^thp_(?:fault|collapse|file)_alloc (\d+)", Path("/proc/vmstat").read_text(), re.MULTILINE)
+    return sum(map(int, counts))
 
 
 def cpu_seconds(cgroups: list[Cgroup]) -> tuple[float, float]:

@@ -16,7 +16,7 @@ from .drivers.base import Seat
 from .drivers.native import Native
 from .instance import Instance
 from .namespaces import addressed, ip
-from .network import Lane, Network, veth_pair
+from .network import Lane, Network, shape, veth_pair
 from .plan import Case, Json, Plan, Platform, Size
 from .testdisk import TestDisks
 from .workspace import Workspace
@@ -42,6 +42,8 @@ class FarEnd:
         namespace = namespaces.make(folder / "peer.net")
         ip(network.node, veth_pair("eth0", namespace, network.mtu), *addressed("eth0", network.lane.node))
         network.probe = network.lane.peer, self.take_calls(namespace, network.lane)
+        if rate := self._case.conditions.link_rate:
+            shape(namespace, "eth0", rate)
         return network
 
     def take_calls(self, namespace: Path, lane: Lane) -> int:
@@ -116,7 +118,7 @@ class FarEnd:
         client = self._case.client
         assert client
         case = replace(self._case, command=client.command, setup=client.load, client=None, prepare=[], files={})
-        return replace(case, target="root", socket_buffer=0, drop="none")
+        return replace(case, target="root", socket_buffer=0, drop="none", direct_files=[])
 
     @property
     def cgroups(self) -> list[Cgroup]:

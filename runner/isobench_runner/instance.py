@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import secrets
 import time
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from . import evidence, memory, room
+from . import direct_io, evidence, memory, programs, quotas, room, scheduling
 from .console import Console
 from .drivers.base import Sandbox
 from .errors import TrialFailed
@@ -30,11 +31,12 @@ class Instance:
         )
         self._running = ExitStack()
         self._inside: str | None = None
+        self._noted: Json = {}  # evidence that only a live sandbox gives
         self.pid = 0
 
     def create(self) -> None:
         size = self.sandbox.size
-        self.sandbox.space.create(size.cpus, size.memory_nodes if size.numa == "local" else [])
+        self.sandbox.space.create(self.sandbox.host_cpus, size.memory_nodes if size.numa == "local" else [])
         self._allowance = room.Allowance(self.sandbox.space.scratch)
 
     def prepare(self, bare: bool = False, addresses: dict[str, str] | None = None) -> None:
@@ -44,7 +46,7 @@ class Instance:
             setup, command = ([_filled(word, addresses) for word in words] for words in (case.setup, case.command))
             sandbox.case = replace(case, setup=setup, command=command)
         (sandbox.write_bare_job if bare else sandbox.write_job)(self.console.marker)
-        self.launcher = self.cgroup.child("launcher").create(sandbox.size.cpus)
+        self.launcher = self.cgroup.child("launcher").create(sandbox.host_cpus)
         with memory.inherited(sandbox.size):
             self.command = sandbox.prepare(self.launcher)
 
@@ -59,9 +61,42 @@ class Instance:
             self.pid = self._running.enter_context(attached)
 
     def started(self) -> None:
-        self.sandbox.started(self.pid)
-        if (self.sandbox.size.numa, self.sandbox.size.huge_pages) != ("inherit", "inherit"):
-            memory.prove_placement(self.sandbox.size, self.cgroup.processes())
+        sandbox, processes = self.sandbox, self.cgroup.processes()
+        if sandbox.host_cpus != sandbox.size.cpus:
+            scheduling.confine_vcpus(processes, sandbox.size.cpus)
+        sandbox.started(self.pid)
+        if (sandbox.size.numa, sandbox.size.huge_pages) != ("inherit", "inherit"):
+            memory.prove_placement(sandbox.size, processes)
+        cores = "on" if scheduling.has_core_scheduling(processes) else "off"
+        self._noted["traits"] = sandbox.traits() | {"core scheduling": cores}
+
+    def prove_programs(self, loaded: set[str]) -> None:
+        if proofs := programs.prove(self.sandbox.launching_programs(), self.cgroup.processes(), loaded):
+            self._noted["programs"] = proofs
+
+    def force_direct_io(self) -> None:
+        """Once the files are there and open, and ahead of the timed command."""
+        if self.sandbox.case.direct_files and self.sandbox.drops_direct_io:
+            try:
+                if not self.sandbox.options.get("force_direct"):
+                    raise direct_io.Impossible("the platform runs as its makers ship it, without force_direct")
+                direct_io.force(files := self.sandbox.host_files(), self.cgroup.processes())
+                self._noted["direct_io"] = {"forced": [file.name for file in files]}
+            except direct_io.Impossible as cause:
+                self._noted["direct_io"] = {"forced": [], "reason": str(cause)}
+
+    @contextmanager
+    def measured(self) -> Iterator[None]:
+        """Notes what held it back during the block, and the huge pages that its kernel has by then."""
+        threads = self.cgroup.processes() if self.sandbox.has_vmm else []
+        waited, throttled = scheduling.waits(threads), quotas.throttled_seconds(self.cgroup)
+        yield
+        throttling = {"quota_seconds": round(quotas.throttled_seconds(self.cgroup) - throttled, 6)}
+        if waits := scheduling.waits(threads):
+            throttling["cpu_wait_seconds"] = round(sum(now - waited.get(each, 0) for each, now in waits.items()), 6)
+        self._noted["throttling"] = throttling
+        if self.sandbox.own_kernel:
+            self._noted["huge_bytes"] = memory.huge_bytes(self.cgroup.processes())
 
     def footprint(self) -> Json:
         """Without an engine's daemons and its client, which a further sandbox would not add."""
@@ -115,7 +150,10 @@ class Instance:
         proof = self.sandbox.prove(seen)
         if target == "disk" and seen["filesystem"] == "tmpfs":
             raise TrialFailed("the test disk is a tmpfs inside the sandbox, so no device would be measured")
-        return {"proof": proof, "inside": seen}
+        if self.sandbox.has_vmm and "huge_bytes" in self._noted:
+            mode = (seen["huge_pages"] or "never") if self.sandbox.runs_linux else None
+            memory.prove_huge_pages(self.sandbox.size.huge_pages, mode, self._noted["huge_bytes"])
+        return {"proof": proof, "inside": seen} | self._noted
 
     def kernel_symbols(self) -> str:
         """Lines of a guest's kallsyms, if it was asked for them."""

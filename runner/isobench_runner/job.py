@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import shlex
+from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib import resources
 from pathlib import Path
@@ -26,12 +27,14 @@ class Job:
     witness: str = ""
     tuning: str = ""  # bash commands
     drop_caches: bool = False
+    held: Sequence[str] = ()  # patterns for files that the agent keeps open
 
     def write(self, folder: Path) -> None:
         case = self.case
         folder.mkdir()
         (folder / "agent").write_text(_agent())
-        words = {"prepare": case.prepare if case.target == "root" else [], "setup": case.setup, "command": case.command}
+        prepare = case.prepare if case.target == "root" else []
+        words = {"prepare": prepare, "setup": case.setup, "command": case.command, "held": self.held}
         texts = {
             "marker": self.marker,
             "workdir": WORKDIRS[case.target],

@@ -8,8 +8,10 @@ import os
 _libc = ctypes.CDLL(None, use_errno=True)
 
 
-def call(action: str, function: str, *arguments: object) -> None:
+def call(action: str, function: str, *arguments: object) -> int:
     """`action` completes "cannot ..." in the error."""
-    if getattr(_libc, function)(*arguments) < 0:
+    result: int = getattr(_libc, function)(*arguments)
+    if result < 0:
         number = ctypes.get_errno()
         raise OSError(number, f"cannot {action}: {os.strerror(number)}")
+    return result

@@ -13,6 +13,7 @@ from .plan import Json, Size
 
 _SET_THP_DISABLE, _SET_MEMPOLICY, _INTERLEAVE = 41, 238, 3
 _NODE_BITS = 1024
+_HUGE = r"^(?:AnonHugePages|ShmemPmdMapped): +(\d+) kB"
 
 
 @contextlib.contextmanager
@@ -42,6 +43,20 @@ def prove_placement(size: Size, processes: list[int]) -> None:
         }
         if not kept.get(size.numa, True):
             raise TrialFailed(f"{status['Name']} did not keep to sandbox_numa={size.numa}")
+
+
+def huge_bytes(processes: list[int]) -> int:
+    """The most that one of them maps in transparent huge pages. A VMM and its helpers map the same RAM."""
+    sizes = (re.findall(_HUGE, procfs.read(pid, "smaps_rollup"), re.MULTILINE) for pid in processes)
+    return max((sum(map(int, each)) << 10 for each in sizes), default=0)
+
+
+def prove_huge_pages(wanted: str, mode: str | None, held: int) -> None:
+    """For a VM. `mode` is a Linux guest's, and `held` the host's `huge_bytes`."""
+    if wanted != "inherit" and mode not in (None, wanted):
+        raise TrialFailed(f"sandbox_huge_pages is {wanted}, but the guest's kernel has them as {mode}")
+    if wanted != "inherit" and bool(held) != (wanted == "always"):
+        raise TrialFailed(f"sandbox_huge_pages is {wanted}, but the host gave it {held >> 20} MiB of them")
 
 
 def footprint(processes: list[int], guest_memory: int | None) -> Json:

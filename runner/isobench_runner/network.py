@@ -18,6 +18,9 @@ from .plan import USUAL_MTU
 
 _BRIDGE, TAP, GUEST_MAC = "br0", "tap0", "02:00:c6:13:00:02"
 _HEADERS = 60  # bytes of IP and TCP, with their usual options
+_QUEUE = "20ms"
+_BURST = 0.004  # seconds' worth, which outlasts a timer tick
+_LARGEST_PACKET = 1 << 17
 
 
 @dataclass(frozen=True)
@@ -60,9 +63,10 @@ class Network:
         ip(sandbox, *addressed("eth0", self.lane.sandbox), f"route add default via {self.lane.gateway}")
         return sandbox
 
-    def tap(self, user: int) -> None:
+    def tap(self, user: int, queues: int) -> None:
         self._bridge("tap")
-        ip(self.node, f"tuntap add {TAP} mode tap user {user}", f"link set {TAP} mtu {self.mtu} master {_BRIDGE} up")
+        tap = f"tuntap add {TAP} mode tap user {user}" + (" multi_queue" if queues > 1 else "")
+        ip(self.node, tap, f"link set {TAP} mtu {self.mtu} master {_BRIDGE} up")
 
     def _bridge(self, port: str) -> None:
         self.address, self.hops = self.lane.sandbox, ["bridge", port]
@@ -77,6 +81,13 @@ class Network:
 def veth_pair(name: str, other: Path, mtu: int) -> str:
     """An `ip` command. The other end is eth0 in that namespace."""
     return f"link add {name} mtu {mtu} type veth peer name eth0 mtu {mtu} netns {other}"
+
+
+def shape(namespace: Path, device: str, rate: int) -> None:
+    """Limits what the device sends to that many bit/s."""
+    burst = max(round(rate / 8 * _BURST), _LARGEST_PACKET)
+    shaping = f"tc qdisc add dev {device} root tbf rate {rate}bit burst {burst} latency {_QUEUE}"
+    commands.run("cannot shape the link:", *namespaces.entering(namespace, shaping.split()))
 
 
 def plug_in(namespace: Path, interface: str, mtu: int) -> None:

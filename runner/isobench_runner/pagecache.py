@@ -6,7 +6,7 @@ import ctypes
 import mmap
 import os
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 DROP_CACHES = Path("/proc/sys/vm/drop_caches")
@@ -30,9 +30,11 @@ def evict(path: Path) -> None:
         os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
 
 
-def resident_bytes(path: Path) -> int:
-    """How much of a file, or of the files in a folder, is in the page cache."""
-    return sum(map(_resident_in_file, _regular_files(path, path.lstat().st_dev)))
+def resident_bytes(path: Path, patterns: Sequence[str] = ()) -> int:
+    """How much of a file is in the page cache, or of a folder's files: all, or those that match a pattern."""
+    files = _regular_files(path, path.lstat().st_dev)
+    chosen = (file for file in files if file == path or not patterns or any(map(file.match, patterns)))
+    return sum(map(_resident_in_file, chosen))
 
 
 def _regular_files(path: Path, device: int) -> Iterator[Path]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any, TypeVar
 
 Json = dict[str, Any]
-_Record = TypeVar("_Record", "Size", "Platform", "Case", "Client", "Peer", "Tenants")
+_Record = TypeVar("_Record", "Size", "Platform", "Case", "Client", "Peer", "Tenants", "Conditions")
 USUAL_MTU = 1500
 TOOLS_IMAGE, GCOV_IMAGE = "observers", "gcov_kernel"
 GUESSED_REBOOT = 180  # seconds, until one has been timed
@@ -24,6 +24,7 @@ class Size:
     numa: str = "inherit"
     memory_nodes: list[int] = field(default_factory=list)
     huge_pages: str = "inherit"
+    spare_cpus: list[int] = field(default_factory=list)  # for the threads of all instances' VMMs that are no vCPU
 
     def instances(self) -> list[Size]:
         return [replace(self, cpus=cpus, more_instances=[]) for cpus in (self.cpus, *self.more_instances)]
@@ -60,6 +61,18 @@ class Tenants:
 
 
 @dataclass(frozen=True)
+class Conditions:
+    """The limits under which a calibration measures. Zero is none."""
+
+    cpus: float = 0
+    read_iops: int = 0
+    link_rate: int = 0  # bit/s, towards the sandbox
+
+    def __bool__(self) -> bool:
+        return any((self.cpus, self.read_iops, self.link_rate))
+
+
+@dataclass(frozen=True)
 class Case:
     benchmark: str
     name: str
@@ -85,6 +98,9 @@ class Case:
     starts: int = 0
     observers: list[str] = field(default_factory=list)
     tenants: Tenants | None = None
+    direct_files: list[str] = field(default_factory=list)  # patterns for those that it opens with O_DIRECT
+    weighed: bool = False  # whether its idle memory is recorded, as it also is where starts are timed
+    conditions: Conditions = Conditions()
 
     def sizes(self) -> list[Size]:
         if not self.tenants:
@@ -145,7 +161,7 @@ class Plan:
         ]
 
     def sandbox_cpus(self) -> set[int]:
-        return {cpu for case in self.cases for size in case.sandbox.instances() for cpu in size.cpus}
+        return {cpu for case in self.cases for size in case.sandbox.instances() for cpu in size.cpus + size.spare_cpus}
 
     def cpus(self) -> list[int]:
         """All that any trial uses."""
@@ -171,6 +187,7 @@ def _case(case: Json, usual_sandbox: Json) -> Case:
         "sandbox": _record(Size, case.get("sandbox", usual_sandbox)),
         "client": _record(Client, case["client"]) if "client" in case else None,
         "tenants": _record(Tenants, case["tenants"]) if "tenants" in case else None,
+        "conditions": _record(Conditions, case.get("conditions", {})),
     }
     return _record(Case, case | parts)
 

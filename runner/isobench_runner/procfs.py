@@ -34,6 +34,16 @@ def parent(pid: int) -> int:
     return stat(pid, 4)
 
 
+def identity(path: Path) -> tuple[int, int]:
+    """What tells a file from any other, also through a link of /proc into another mount namespace."""
+    status = path.stat()
+    return status.st_dev, status.st_ino
+
+
+def threads(pid: int) -> list[int]:
+    return [int(task.name) for task in Path(f"/proc/{pid}/task").glob("*")]
+
+
 def holds(pid: int, file: str) -> bool:
     for descriptor in Path(f"/proc/{pid}/fd").glob("*"):
         with contextlib.suppress(FileNotFoundError, ProcessLookupError):

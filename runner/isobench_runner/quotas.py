@@ -1,4 +1,4 @@
-"""Limits on a running sandbox's CPU time and disk writes. Set on the host, they are the same for every platform."""
+"""Limits on a running sandbox's CPU time and disk requests. Set on the host, they are the same for every platform."""
 
 from __future__ import annotations
 
@@ -19,13 +19,21 @@ def limit_cpu(cgroup: Cgroup, cpus: float) -> None:
         (folder / "cpu.max").write_text(f"{quota} {_PERIOD}")
 
 
-def limit_writes(cgroup: Cgroup, device: Path, iops: float) -> None:
+def limit_requests(cgroup: Cgroup, device: Path, direction: str, iops: float) -> None:
     """`device` is in sysfs. Only a whole disk can be throttled."""
     disk = ((device.parent if (device / "partition").exists() else device) / "dev").read_text().strip()
     if cgroup.hierarchies.v1:
-        (controlled(cgroup, "blkio") / "blkio.throttle.write_iops_device").write_text(f"{disk} {round(iops)}")
+        (controlled(cgroup, "blkio") / f"blkio.throttle.{direction}_iops_device").write_text(f"{disk} {round(iops)}")
     else:
-        (controlled(cgroup, "blkio") / "io.max").write_text(f"{disk} wiops={round(iops)}")
+        (controlled(cgroup, "blkio") / "io.max").write_text(f"{disk} {direction[0]}iops={round(iops)}")
+
+
+def throttled_seconds(cgroup: Cgroup) -> float:
+    """For which a CPU quota held the group back."""
+    with contextlib.suppress(OSError):  # without a quota it may not be under that controller
+        counters = dict(map(str.split, (cgroup.folder("cpu") / "cpu.stat").read_text().splitlines()))
+        return int(counters.get("throttled_usec", 0)) / 1e6 + int(counters.get("throttled_time", 0)) / 1e9
+    return 0
 
 
 def controlled(cgroup: Cgroup, controller: str) -> Path:

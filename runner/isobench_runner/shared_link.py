@@ -8,15 +8,11 @@ from __future__ import annotations
 from dataclasses import replace
 from pathlib import Path
 
-from . import commands, namespaces
+from . import namespaces
 from .far_end import FarEnd
 from .namespaces import addressed, ip
-from .network import Lane, Network, veth_pair
+from .network import Lane, Network, shape, veth_pair
 from .plan import Case
-
-_QUEUE = "20ms"
-_BURST = 0.004  # seconds' worth, which outlasts a timer tick
-_LARGEST_PACKET = 1 << 17
 
 
 def port(cgroup_name: str, number: int) -> str:
@@ -47,12 +43,9 @@ class SharedLink(FarEnd):
 
     def _link(self, folder: Path) -> tuple[Path, Path]:
         assert self._case.tenants
-        rate = round(self._case.tenants.capacity)
         near, far = namespaces.make(folder / "near.net"), namespaces.make(folder / "far.net")
         ip(far, veth_pair("wire", near, self._case.mtu))
         for side, device in ((near, "eth0"), (far, "wire")):
             ip(side, "link add switch up type bridge", f"link set {device} master switch up")
-        burst = max(round(rate / 8 * _BURST), _LARGEST_PACKET)
-        shaping = f"tc qdisc add dev wire root tbf rate {rate}bit burst {burst} latency {_QUEUE}"
-        commands.run("cannot shape the link:", *namespaces.entering(far, shaping.split()))
+        shape(far, "wire", round(self._case.tenants.capacity))
         return near, far

@@ -68,7 +68,8 @@ class TestDisks:
 def make_ext4(image: Path, capacity: int, content: Path | None = None, reserved: bool = False) -> None:
     """With `reserved`, the host need not find blocks for the guest's writes while they are timed."""
     with image.open("wb") as file:
-        file.truncate(capacity * 11 // 10 + 128 * _MIB)
+        # In whole MiB: QEMU refuses an image that ends within a block of the host's device.
+        file.truncate((capacity * 11 // 10 // _MIB + 129) * _MIB)
     # Lazy initialisation would write in the background of the trial.
     options = ["-q", "-t", "ext4", "-b", "4096", "-m", "0", "-E", "lazy_itable_init=0,lazy_journal_init=1"]
     source = ["-d", str(content)] if content else []

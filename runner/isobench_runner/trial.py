@@ -11,7 +11,7 @@ from dataclasses import replace
 from datetime import datetime, timezone
 from pathlib import Path
 
-from . import cycles, evidence, observers, pagecache
+from . import cycles, evidence, observers, pagecache, programs
 from .cgroups import Cgroup
 from .constancy import firewall_modules
 from .drivers import DRIVERS
@@ -40,6 +40,7 @@ class Trial:
         self._own_disks = run.scratch / f"disks{slot.position}"
         homes = [self._own_disks / store.name for store in self._stores] if slot.case.space else self._stores
         self._disks = [TestDisks(home, slot.case.space) for home in homes]
+        self._disk_folder = run.scratch  # any on the device that is measured
         self._names = (f"{slot.position}-{number}" for number in itertools.count(1))
         self._patience = _START_LIMIT * (_EMULATION_SLOWDOWN if slot.platform.emulated else 1)
         self._record = slot.record()
@@ -78,7 +79,7 @@ class Trial:
         ):
             far_end = stack.enter_context(self._far_end(fleet)) if case.network else None
             self._start(fleet)
-            if case.starts:
+            if case.starts or case.weighed:
                 self._record["memory"] = [instance.footprint() for instance in fleet.instances]
             proofs = self._serve(fleet, far_end) if far_end and case.client else self._run_commands(fleet)
             self._record["lifetime"] = round((fleet.consoles[0].ended or 0) - fleet.instances[0].launched, 6)
@@ -124,15 +125,18 @@ class Trial:
 
     def _start(self, fleet: Fleet) -> None:
         case = fleet.instances[0].sandbox.case
-        for instance in fleet.instances:
-            network = instance.sandbox.network
-            instance.prepare(addresses={"peer": network.lane.peer} if network else None)
-        self._record["launch"] = fleet.instances[0].command
-        follows_setup = case.fresh and not case.setup
-        if not follows_setup:
-            self._reset()
         written_inside = sum(case.files.values()) if case.target == "root" else 0
-        fleet.start((written_inside + case.space) / _SLOWEST_DISK + (case.time_limit if case.setup else 0))
+        with programs.opened(fleet.instances[0].sandbox.launching_programs()) as loaded:
+            for instance in fleet.instances:
+                network = instance.sandbox.network
+                instance.prepare(addresses={"peer": network.lane.peer} if network else None)
+            self._record["launch"] = fleet.instances[0].command
+            follows_setup = case.fresh and not case.setup
+            if not follows_setup:
+                self._reset()
+            fleet.start((written_inside + case.space) / _SLOWEST_DISK + (case.time_limit if case.setup else 0))
+        for instance in fleet.instances:
+            instance.prove_programs(loaded)
         if written_inside:
             self._reset()
         if case.drop in ("host", "both"):
@@ -165,8 +169,12 @@ class Trial:
         host: Json = {}
         cgroups = [instance.cgroup for instance in fleet.instances]
         uses_disk = bool(self._case.files or self._case.space)
-        device = evidence.block_device(self._run.scratch) if uses_disk else None
+        device = evidence.block_device(self._disk_folder) if uses_disk else None
+        huge_pages = evidence.huge_page_faults()
         with ExitStack() as stack:
+            for instance in fleet.instances:
+                instance.force_direct_io()
+                stack.enter_context(instance.measured())
             clients = [*clients, *stack.enter_context(self._watched(fleet))]
             count_cycles = stack.enter_context(cycles.counting()) if self._case.per_byte else None
             counters = stack.enter_context(evidence.HostCounters(cgroups, clients, device))
@@ -175,8 +183,10 @@ class Trial:
             host |= evidence.growth(before, counters.read())
             if count_cycles and (counted := count_cycles()):
                 host["cycles"] = round(counted)
+        host["huge_page_faults"] = evidence.huge_page_faults() - huge_pages
         if uses_disk:
-            host["resident_bytes"] = sum(pagecache.resident_bytes(each.sandbox.backing()) for each in fleet.instances)
+            backings = (each.sandbox.backing() for each in fleet.instances)
+            host["resident_bytes"] = sum(pagecache.resident_bytes(each, self._case.direct_files) for each in backings)
             host["device"] = device and device.name
 
     @contextmanager

@@ -68,7 +68,7 @@ def _platforms(study: Study, node: Node) -> Iterator[Deviation]:
         why = node.left_out.get(each.variant, "")
         if ran is None:
             yield Deviation("platform", each.name, each.variant, f"not run. {why or 'It was not selected.'}")
-        elif ran != each.variant:
+        elif ran not in (each.variant, each.formerly):
             options = planned.child(ran).child("options").content
             described = ", ".join(f"{key} {str(value).lower()}" for key, value in options.items())
             yield Deviation("stand-in", each.name, each.variant, f"{ran} ({described}). {why}")

@@ -62,11 +62,12 @@ def _platforms(section: Entry) -> dict[str, model.Platform]:
     platforms: dict[str, model.Platform] = {}
     for key, entry in listed:
         given = (
-            {name: each.name() for name, each in entry.fields(optional=("variant", "stand_in")).items()}
+            {name: each.name() for name, each in entry.fields(optional=("variant", "stand_in", "formerly")).items()}
             if entry
             else {}
         )
-        platform = model.Platform(key.name(), given.get("variant", key.name()), given.get("stand_in"), key.place)
+        variant = given.get("variant", key.name())
+        platform = model.Platform(key.name(), variant, given.get("stand_in"), given.get("formerly"), key.place)
         if shared := [word for other in platforms.values() for word in other.words if word in platform.words]:
             raise key.error(f"{shared[0]} would stand for two of the study's platforms")
         platforms[platform.name] = platform

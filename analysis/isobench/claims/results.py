@@ -1,5 +1,6 @@
 """One node's measurements of a study, picked as its claims ask for them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from functools import reduce
@@ -10,7 +11,9 @@ import numpy as np
 from isobench.claims import absence
 from isobench.claims.deviations import has_fewer_cases
 from isobench.claims.study import PEAK, Selector, Study, split_case
+from isobench.completion import as_completion, as_latency
 from isobench.errors import InputError
+from isobench.layout import METHOD
 from isobench.nodes import Node
 from isobench.observers.reach import Reach
 from isobench.series import Series, representative
@@ -54,11 +57,11 @@ class Results:
         }
         self._imported |= {campaign} if imported else set()
         names = {word: platform.name for platform in self.study.platforms.values() for word in platform.words}
-        for each in series:
+        for metric, each in _by_claimed_metric(series, source):
             experiment, case = split_case(each.key.case)
             if (name := names.get(each.key.platform.lower())) and experiment in self.study.experiments:
                 self.experiments.add(experiment)
-                alike = self._series.setdefault((name, experiment, each.key.metric.lower()), {}).setdefault(case, [])
+                alike = self._series.setdefault((name, experiment, metric), {}).setdefault(case, [])
                 if alike and (other := alike[0].key) != each.key:
                     raise InputError(
                         f"{other.platform} {other.benchmark} and {each.key.platform} {each.key.benchmark} both give"
@@ -106,6 +109,7 @@ class Results:
         word = series.key.platform.lower()
         notes = {
             "split by flags": len(alike) > 1,
+            "completion latency": "_completion_" in series.key.metric and "_completion_" not in selector.metric.lower(),
             "retried": any(each.retries_of(word, series.key.benchmark, series.key.case) for each in self.sources),
             "fewer cases": "*" in selector.case and selector.experiment in self._narrowed,
             "failed trials": bool(absence.failures(self.study, self.sources, selector)),
@@ -115,6 +119,19 @@ class Results:
         flags = frozenset([*series.flags, *(note for note, applies in notes.items() if applies)])
         single = len(series.values) == 1 and series.key.campaign in self._imported
         return Sample(series.values, series.repetitions, series.unit, flags, single or series.unit == "count")
+
+
+def _by_claimed_metric(series: list[Series], source: Node | None) -> Iterator[tuple[str, Series]]:
+    """Under method 1, a claim on fio's latency was one on its completion part, and such results are still judged so."""
+    keys = {each.key for each in series}
+    is_earlier = source is not None and source.method < METHOD
+    for each in series:
+        metric = each.key.metric
+        if (claimed := as_latency(metric)) != metric and (is_earlier or each.key._replace(metric=claimed) not in keys):
+            yield claimed.lower(), each
+        completion = each.key._replace(metric=as_completion(metric))
+        if not (is_earlier and completion != each.key and completion in keys):
+            yield metric.lower(), each
 
 
 def combined(samples: list[Sample], over: str) -> Sample:

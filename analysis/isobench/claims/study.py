@@ -13,12 +13,14 @@ class Platform:
     name: str
     variant: str
     stand_in: str | None
+    formerly: str | None
+    """The word under which earlier campaigns ran that variant."""
     place: str
 
     @property
     def words(self) -> list[str]:
         """What its measurements may be labelled with."""
-        return list(dict.fromkeys(filter(None, (self.variant, self.stand_in, self.name))))
+        return list(dict.fromkeys(filter(None, (self.variant, self.stand_in, self.name, self.formerly))))
 
 
 @dataclass(frozen=True)

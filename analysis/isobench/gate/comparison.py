@@ -7,9 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
+from isobench.completion import as_latency
 from isobench.errors import InputError
 from isobench.flags import CLIENT_BOUND
 from isobench.gate.differences import Difference, setup_differences
+from isobench.gate.methods import mismatch
 from isobench.gate.rule import enough_runs, fewest_runs, judge
 from isobench.gate.sides import Pair, Side, load_sides, pair_series
 from isobench.gate.tolerances import DEFAULT_TOLERANCE, Rule, covering_tolerance, last_match, read_rules
@@ -92,6 +94,9 @@ def compare_sides(base: Side, new: Side, tolerance: float, rules: list[Rule], me
     for judgement, pair in zip(judgements, pairs, strict=True):
         if pair.new:
             _weigh_flags(judgement, pair)
+        if reason := mismatch(pair, base, new):
+            judgement.verdict, judgement.reasons, judgement.enough_runs = "inconclusive", [reason], False
+            judgement.ratio = judgement.low = judgement.high = math.nan
     judgements += [Judgement(key, tolerance, "") for key in _never_measured(new, pairs)]
     for judgement in judgements:
         _weigh_failures(judgement, new)
@@ -200,6 +205,10 @@ def _notes(base: Side, new: Side, pairs: list[Pair], rules: list[Rule]) -> list[
         notes.append(f"Measured on the new side, and not judged: {abridged([joined(*each) for each in extra])}.")
     if unjudged := {each.key.metric for each in base.series} - {pair.key.metric for pair in pairs}:
         notes.append(f"{counted(len(unjudged), 'other metric')} of the base went unjudged; --metric chooses them.")
+    if any(as_latency(pair.key.metric) != pair.key.metric for pair in pairs) and not (
+        base.is_current and new.is_current
+    ):
+        notes.append("fio's *_completion_* metrics are those that an earlier isobench called *_latency_*.")
     for name, side in (("base", base), ("new", new)):
         nodes = side.nodes.values()
         if failed := sum(side.platform in (None, each.platform) for node in nodes for each in node.failures):

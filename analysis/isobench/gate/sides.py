@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from isobench import platforms
+from isobench.completion import as_latency
 from isobench.dataset import Dataset, load_dataset, unify_spellings
 from isobench.errors import InputError
 from isobench.gate.tolerances import name_matches
+from isobench.layout import METHOD
 from isobench.nodes import Failure, Node
 from isobench.series import Key, Series, grouped, split_series
+from isobench.setups import SETUP
 from isobench.text import joined
 
 
@@ -20,6 +24,23 @@ class Side:
     series: list[Series]
     nodes: dict[str, Node]
     """Empty for a CSV."""
+    states_setup: bool = False
+    """Whether a CSV has that column."""
+
+    @property
+    def is_current(self) -> bool:
+        """Whether it is known to be of today's method."""
+        return all(node.method >= METHOD for node in self.nodes.values()) if self.nodes else self.states_setup
+
+    @cached_property
+    def keys(self) -> set[Key]:
+        """Without their campaign."""
+        return {each.key._replace(campaign="") for each in self.series}
+
+    @cached_property
+    def fio_cases(self) -> set[tuple[str, str]]:
+        """The benchmarks and cases for which it tells fio's completion latency from the whole."""
+        return {(key.benchmark, key.case) for key in self.keys if as_latency(key.metric) != key.metric}
 
     @property
     def node_names(self) -> list[str]:
@@ -66,7 +87,7 @@ def _side(path: Path, dataset: Dataset, platform: str | None) -> Side:
         if platform not in known:
             raise InputError(f"{path}: there is no platform {platform!r}; it has {', '.join(sorted(known)) or 'none'}")
         measurements = measurements[measurements["platform"] == platform]
-    return Side(path, platform, split_series(measurements), nodes)
+    return Side(path, platform, split_series(measurements), nodes, SETUP in measurements)
 
 
 def pair_nodes(base: Side, new: Side) -> list[tuple[str, str]]:
@@ -87,11 +108,17 @@ def pair_series(base: Side, new: Side, patterns: Sequence[str]) -> list[Pair]:
     if not base.series:
         raise InputError(f"{base.path}: the base has no measurements to compare with")
     metrics = {each.key.metric for each in base.series}
+    # A pattern that named an earlier base's latencies still finds them.
+    earlier = {metric: as_latency(metric) for metric in metrics if as_latency(metric) not in metrics}
+
+    def matches(metric: str, pattern: str) -> bool:
+        return name_matches(metric, pattern) or name_matches(earlier.get(metric, metric), pattern)
+
     for pattern in patterns:
-        if not any(name_matches(metric, pattern) for metric in metrics):
+        if not any(matches(metric, pattern) for metric in metrics):
             raise InputError(f"{base.path}: no metric matches {pattern!r}; it has {', '.join(sorted(metrics)[:20])}")
     if patterns:
-        judged = [each for each in base.series if any(name_matches(each.key.metric, name) for name in patterns)]
+        judged = [each for each in base.series if any(matches(each.key.metric, name) for name in patterns)]
     else:
         judged = [each for each in base.series if each.headline]
     # The run order is shuffled, and must not decide the order of the rows.

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import yaml
 
+from isobench.completion import as_latency
 from isobench.documents import Record, read_yaml
 from isobench.errors import InputError
 from isobench.series import Key
@@ -27,7 +28,11 @@ class Rule:
     place: str
 
     def matches(self, key: Key) -> bool:
-        return all(name_matches(getattr(key, name), pattern) for name, pattern in self.patterns.items())
+        """One for fio's latency holds for its completion part too, which once went by that name."""
+        return any(
+            all(name_matches(getattr(named, name), pattern) for name, pattern in self.patterns.items())
+            for named in {key, key._replace(metric=as_latency(key.metric))}
+        )
 
 
 def name_matches(name: str, pattern: str) -> bool:

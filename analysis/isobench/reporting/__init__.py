@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+from isobench.calibration import judging
 from isobench.claims.reading import find_study, read_study
 from isobench.claims.replication import claims_table
 from isobench.dataset import load_dataset
@@ -19,11 +20,12 @@ from isobench.reporting.page import render_page
 from isobench.reporting.redrawn import paper_charts
 from isobench.reporting.tables import TABLE_FORMATS
 from isobench.reporting.terminal import render_terminal
+from isobench.setups import SETUP
 from isobench.summary import DEFAULT_PRECISION
 
 __all__ = ["Failure", "Report", "write_report"]
 
-_EXPORTED = ("claims.csv", "summary.md", "summary.tex", "figures/*.svg", "figures/*.pdf")
+_EXPORTED = ("claims.csv", judging.FILE, "summary.md", "summary.tex", "figures/*.svg", "figures/*.pdf")
 _HEAD = 10_000  # characters
 
 
@@ -32,6 +34,8 @@ class Report:
     text: str
     failures: list[Failure]
     html: Path
+    failed_checks: int
+    """Of a calibration."""
 
 
 def write_report(
@@ -50,6 +54,8 @@ def write_report(
     tables = {out / f"summary.{kind}": render for kind, render in TABLE_FORMATS.items() if kind in {"csv", *exports}}
     if findings.replications:
         tables[out / "claims.csv"] = lambda findings: frame_as_csv(claims_table(findings.replications))
+    if findings.calibration:
+        tables[out / judging.FILE] = lambda findings: frame_as_csv(judging.as_table(findings.calibration))
     inputs = {path.resolve() for path in dataset.files}
     for target in (html, *tables):
         if target.resolve() in inputs:
@@ -70,14 +76,15 @@ def write_report(
     if formats := sorted(set(exports) - set(TABLE_FORMATS)):
         written += _export_figures(findings, out / "figures", formats)
     stale += sorted({path for pattern in _EXPORTED for path in out.glob(pattern)} - set(written))
-    return Report(render_terminal(findings, html, stale), findings.failures, html)
+    failed_checks = sum(each.status == judging.FAIL for each in findings.calibration)
+    return Report(render_terminal(findings, html, stale), findings.failures, html, failed_checks)
 
 
 def _is_derived(table: Path) -> bool:
     """Whether a campaign gave this table, so that it can be derived again. An imported one has no positions."""
     with table.open(encoding="utf-8", errors="replace", newline="") as stream:
         rows = csv.DictReader(stream.read(_HEAD).splitlines())
-    return rows.fieldnames == COLUMNS and all(row["position"] for row in islice(rows, 1))
+    return rows.fieldnames in (COLUMNS, [*COLUMNS, SETUP]) and all(row["position"] for row in islice(rows, 1))
 
 
 def _export_figures(findings: Findings, folder: Path, formats: Sequence[str]) -> list[Path]:

@@ -6,15 +6,18 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from isobench import fleet
+from isobench.calibration import judging
 from isobench.claims.replication import Replication, replications
 from isobench.claims.study import Study
 from isobench.dataset import Dataset
+from isobench.flags import CACHED
 from isobench.nodes import Failure, Node
 from isobench.reporting.palette import Style, platform_styles
 from isobench.series import POOLED_FLAG, Key, grouped, split_series
 from isobench.stats.median import FEWEST_RUNS
 from isobench.summary import DEFAULT_BASELINE, TOO_FEW_RUNS, Summary, choose_baseline, summarize
 from isobench.text import amount, counted, interval, joined, number, prefixed
+from isobench.traits import DIRECT_IO, FORCED
 from isobench.validation.checks import JSON_FILE, Validation, read_validation
 
 WARNINGS = {
@@ -140,6 +143,24 @@ class Findings:
         return [read_validation(folder) for folder in folders if (folder / JSON_FILE).is_file()]
 
     @cached_property
+    def calibration(self) -> list[judging.Result]:
+        return [result for campaign in self.dataset.campaigns for result in judging.judge(campaign)]
+
+    @cached_property
+    def direct_io_notes(self) -> list[str]:
+        """Where isobench made I/O direct, and why any stayed cached."""
+        forced = {name for node in self.nodes.values() for name in node.traits.platforms_with(DIRECT_IO, FORCED)}
+        changed = "isobench set O_DIRECT on the runtime's own descriptors, so that direct I/O reached the device."
+        notes = [f"{', '.join(sorted(forced))}: {changed}"] if forced else []
+        why = {
+            platform: evidence[0].partition(": ")[2]
+            for node in self.nodes.values()
+            for (flag, platform), evidence in node.flagged.items()
+            if flag == CACHED
+        }
+        return [*notes, *(f"{platform} is cached: {reason}." for platform, reason in sorted(why.items()))]
+
+    @cached_property
     def places(self) -> list[tuple[str, str]]:
         return list(dict.fromkeys([*self.nodes, *((each.campaign, each.node) for each in self.quantities)]))
 
@@ -172,6 +193,7 @@ class Findings:
         ]
         if not self.summaries:
             return [*notes, "No trial has given a measurement."]
+        notes += self.direct_io_notes
         leading = [summary for each in self.leading for summary in each.summaries]
         if not self.baseline:
             notes.append(f"There is no {DEFAULT_BASELINE} baseline, so no ratios. --baseline names another platform.")

@@ -105,6 +105,7 @@ def render_page(findings: Findings, out: Path) -> str:
             (each, _paper_figures(each, findings, at < _MOST_STUDIES)) for at, each in enumerate(findings.replications)
         ],
         observed=observed.sections(findings),
+        traits=_traits(findings),
         omitted_quantities=len(findings.quantities) - len(shown),
         omitted_figures=len(charts) - len(drawn),
         link=lambda log: _link(log, out),
@@ -183,6 +184,16 @@ def _overviews(findings: Findings, leading: list[Quantity]) -> list[Overview]:
             rows.append((each, cells))
         overviews.append(Overview(findings.place(*place), names, rows))
     return overviews
+
+
+def _traits(findings: Findings) -> dict[str, dict[str, dict[str, str]]]:
+    """By place, platform and subject."""
+    tables = {findings.place(*place): node.traits.by_platform() for place, node in findings.nodes.items()}
+    return {
+        place: {name: table[name] for name in sorted(table, key=lambda name: platforms.rank(name, findings.baseline))}
+        for place, table in tables.items()
+        if table
+    }
 
 
 def _warnings(findings: Findings) -> list[tuple[str, list[Key], str]]:

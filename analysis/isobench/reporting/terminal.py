@@ -1,10 +1,13 @@
 """The report as a few lines of terminal output."""
 
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from isobench.calibration.judging import FAIL, SKIPPED, STATUSES
 from isobench.claims.replication import Replication
 from isobench.reporting.findings import Findings, Quantity, median_cells, ratio_cells, remarks
+from isobench.series import grouped
 from isobench.text import abridged, aligned, counted, joined, printable, wrapped
 
 _MOST_ROWS = 300
@@ -12,9 +15,10 @@ _MOST_FAILURES = 20
 
 
 def render_terminal(findings: Findings, html: Path, stale: Sequence[Path]) -> str:
+    caveats = findings.direct_io_notes if findings.calibration else findings.caveats
     paragraphs = [
-        _table(findings),
-        [line for caveat in findings.caveats for line in wrapped(caveat)],
+        _calibration(findings) or _table(findings),
+        [line for caveat in caveats for line in wrapped(caveat)],
         _standouts(findings),
         _left_out(findings),
         _failures(findings),
@@ -51,6 +55,27 @@ def _table(findings: Findings) -> list[str]:
     if rest := len(findings.leading) - len(shown):
         lines.append(f"... and {rest:,} more in summary.csv")
     return lines
+
+
+def _calibration(findings: Findings) -> list[str]:
+    if not (results := findings.calibration):
+        return []
+    several = len({each.node for each in results}) > 1
+    measured = [each for each in results if each.status != SKIPPED or any(each.figures)]
+    rows = [["platform", "check", "expected", "measured", "status"]]
+    for each in sorted(measured, key=lambda each: each.status != FAIL)[:_MOST_ROWS]:
+        rows.append([joined(each.node if several else "", each.platform), each.check.name, *each.figures, each.status])
+    reasons = grouped(
+        ((each.status, each.reason), joined(each.node if several else "", each.platform, each.check.name))
+        for each in results
+        if each.reason
+    )
+    counts = Counter(each.status for each in results)
+    return [
+        *(line for row in aligned(rows, right={2, 3}) for line in row),
+        *(line for (status, why), names in reasons.items() for line in wrapped(f"{status}: {abridged(names)}: {why}")),
+        "Calibration: " + ", ".join(f"{counts[status]} {status}" for status in STATUSES if counts[status]),
+    ]
 
 
 def _claims(replication: Replication, several: bool) -> list[str]:

@@ -9,7 +9,7 @@ platforms:
   docker:
   gvisor: {variant: gvisor_kvm_gofer, stand_in: gvisor_systrap_gofer}
   gvisor_host: {variant: gvisor_kvm_host, stand_in: gvisor_systrap_host}
-  firecracker: {variant: firecracker_unsafe}
+  firecracker: {variant: firecracker_cached_unsafe_mmio, formerly: firecracker_unsafe}
 
 setup:
   {cpu: E5-2640 v4, cores: 10, memory: 64GB, disk: Intel DC S3520, network: 10 Gbit/s, peer: a second node,

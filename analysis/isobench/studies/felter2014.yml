@@ -8,9 +8,9 @@ platforms:
   docker: # NAT and a volume
   docker_host:
   docker_layered:
-  qemu: {variant: qemu_vhost, stand_in: qemu}
-  qemu_pinned: # with the host's topology
-  qemu_qcow2: {variant: qemu_vhost_qcow2, stand_in: qemu_qcow2}
+  qemu: {variant: qemu_plain_vhost, stand_in: qemu_plain, formerly: qemu_vhost}
+  qemu_pinned: {variant: qemu_plain_pinned, formerly: qemu_pinned} # with the host's topology
+  qemu_qcow2: {variant: qemu_vhost_qcow2, stand_in: qemu_plain_qcow2}
 
 setup:
   {cpu: E5-2665, sockets: 2, cores: 16, memory: 256GB, disk: FlashSystem 840, network: 10 Gbit/s, peer: a second server,

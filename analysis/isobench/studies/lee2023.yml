@@ -8,7 +8,7 @@ platforms:
   docker: {stand_in: runc}
   kata: {variant: kata_dax, stand_in: kata}
   gvisor: {variant: gvisor_kvm_gofer, stand_in: gvisor_systrap_gofer}
-  firecracker: {variant: firecracker_unsafe}
+  firecracker: {variant: firecracker_cached_unsafe_mmio, formerly: firecracker_unsafe}
 
 setup: {cpu: E5-2650 v3, cores: 10, memory: 256GB, disk: Intel NVMe SSD of 400 GB, system: Ubuntu 18.04, kernel: 5.4.0}
 versions: {docker: 19.03.6, kata: 1.12.0-alpha0, gvisor: "20201208.0", firecracker: 0.21.0}

@@ -8,16 +8,16 @@ platforms:
   docker:
   runc: # Docker's runtime, without its daemon
   lxc: {variant: lxc_systemd, stand_in: lxc}
-  gvisor: {variant: gvisor_ptrace_gofer, stand_in: gvisor}
+  gvisor: {variant: gvisor_ptrace_gofer, stand_in: gvisor_cached}
   kata:
   kata_9p:
-  qemu:
-  qemu_qboot:
-  qemu_microvm:
-  firecracker: {variant: firecracker_unsafe}
-  cloud_hypervisor:
-  osv:
-  osv_microvm:
+  qemu: {variant: qemu_plain, formerly: qemu}
+  qemu_qboot: {variant: qemu_plain_qboot, formerly: qemu_qboot}
+  qemu_microvm: {variant: qemu_plain_microvm, formerly: qemu_microvm}
+  firecracker: {variant: firecracker_cached_unsafe_mmio, formerly: firecracker_unsafe}
+  cloud_hypervisor: {variant: cloud_hypervisor_single_queue, formerly: cloud_hypervisor}
+  osv: {variant: osv_plain, formerly: osv}
+  osv_microvm: {variant: osv_plain_microvm, formerly: osv_microvm}
   osv_firecracker:
 
 setup: {cpu: EPYC 7542, sockets: 2, cores: 64, memory: 256GiB, disk: a dedicated NVMe SSD, system: Ubuntu 20.04}

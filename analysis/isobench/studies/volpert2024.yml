@@ -3,7 +3,10 @@ citation: >-
   Simon Volpert, Sascha Winkelhofer, Stefan Wesner and Jörg Domaschka. An Empirical Analysis of Common OCI Runtimes'
   Performance Isolation Capabilities. ICPE 2024. doi:10.1145/3629526.3645044
 
-platforms: [podman, gvisor, kata]
+platforms:
+  podman:
+  gvisor: {variant: gvisor_cached, formerly: gvisor}
+  kata:
 
 setup: {cpu: E5-2630 v3, sockets: 2, memory: 256GiB, disk: SM843TN, system: Fedora CoreOS 39, kernel: 6.5.6}
 versions: {podman: 4.7.0, gvisor: "20231023", kata: 3.2.0}

@@ -44,6 +44,7 @@ def describe(root: Path = Path("/")) -> Json:
         "memory": {
             "bytes": memory_bytes(),
             "transparent_huge_pages": read(root / "sys/kernel/mm/transparent_hugepage/enabled"),
+            "shared_huge_pages": read(root / "sys/kernel/mm/transparent_hugepage/shmem_enabled"),
         },
         "disks": _tally(disk(folder) for folder in root.glob("sys/block/*") if (folder / "device").exists()),
         "nics": {link.parent.name: _nic(link.parent) for link in sorted(root.glob("sys/class/net/*/device"))},

@@ -47,11 +47,13 @@ class Sandbox(ABC):
     has_vmm = False
     started_by_client = False  # whether `prepare`'s command only waits, so that a detached sandbox would not have it
     needs_terminal = False
+    drops_direct_io = False  # whether the runtime hands a workload's direct I/O to the host's page cache
+    root_storage = "overlayfs"
     halted = re.compile(rb"end Kernel panic")  # the last words of a guest whose VMM may not end by itself
 
     def __init__(self, plan: Plan, platform: Platform, case: Case, seat: Seat) -> None:
         self.plan, self.size, self.space, self.disks, self.store = plan, seat.size, seat.space, seat.disks, seat.store
-        self.platform, self.options, self.programs = platform.name, platform.options, platform.programs
+        self.options, self.programs = platform.options, platform.programs
         self.case, self._versions = self.adapted(case), platform.versions
         self.name = self.space.cgroup.name.replace("/", "-")
         self.image = Path(plan.images[case.image])
@@ -70,7 +72,37 @@ class Sandbox(ABC):
         drop_caches = self.runs_linux and self.case.drop in ("guest", "both")
         probe = self.network.probe if self.network else None
         witness = self.witness + ("\n" + _LIST_SYMBOLS if self._lists_symbols else "")
-        Job(self.case, marker, probe, witness, " && ".join(self.tuning()), drop_caches).write(self.job)
+        Job(self.case, marker, probe, witness, " && ".join(self.tuning()), drop_caches, self.held_open()).write(
+            self.job
+        )
+
+    def held_open(self) -> list[str]:
+        """Patterns for the files that the agent opens before it is ready."""
+        return []
+
+    @property
+    def host_cpus(self) -> list[int]:
+        return (
+            sorted({*self.size.cpus, *self.size.spare_cpus})
+            if self.has_vmm and self.size.spare_cpus
+            else self.size.cpus
+        )
+
+    def launching_programs(self) -> dict[str, str]:
+        """Those of its programs that every start must use."""
+        return self.programs
+
+    def traits(self) -> dict[str, str]:
+        """By subject, how it is set up where platforms cannot be made alike."""
+        disk = {"test disk": self.disk_path()} if self.case.target == "disk" else {}
+        network = {"network": self.network_path()} if self.network else {}
+        return {"root filesystem": self.root_storage, **disk, **network}
+
+    def disk_path(self) -> str:
+        return "bind mount"
+
+    def network_path(self) -> str:
+        return "the host's stack"
 
     @property
     def _lists_symbols(self) -> bool:
@@ -115,6 +147,10 @@ class Sandbox(ABC):
     def backing(self) -> Path:
         """The host file or folder that holds the case's files."""
         return self.disks.folder(self.case.files) if self.case.target == "disk" else self.space.scratch
+
+    def host_files(self) -> list[Path]:
+        """Those through which the runtime serves the case's direct I/O."""
+        return [self.backing()]
 
     def output_bytes(self, names: Sequence[str] = OUTPUTS) -> int:
         total = 0

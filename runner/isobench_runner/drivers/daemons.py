@@ -21,7 +21,8 @@ class Daemons:
     def __init__(self, sandbox: Sandbox, store: Path, setup: str) -> None:
         """Starts containerd, after the shell commands of `setup` have prepared its mount namespace."""
         self._sandbox, self.run = sandbox, sandbox.space.state / "run"
-        self._cgroup = sandbox.space.cgroup.child("daemons").create(sandbox.size.cpus)
+        self._cgroup = sandbox.space.cgroup.child("daemons").create(sandbox.host_cpus)
+        self._path = _search_path(sandbox)
         config = sandbox.space.scratch / "containerd.toml"
         unwanted = ["io.containerd.grpc.v1.cri", "io.containerd.internal.v1.opt"]  # the second would write to /opt
         config.write_text(f"version = 2\ndisabled_plugins = {json.dumps(unwanted)}\n")
@@ -36,8 +37,7 @@ class Daemons:
 
     def start(self, name: str, command: list[str]) -> int:
         """Returns the daemon's process id once /run/NAME.sock answers."""
-        folders = dict.fromkeys(str(Path(program).parent) for program in self._sandbox.programs.values())
-        environment = ENVIRONMENT | {"PATH": ":".join([*folders, ENVIRONMENT["PATH"]])}
+        environment = ENVIRONMENT | {"PATH": self._path}
         with self._log(name).open("w") as log:
             daemon = subprocess.Popen(self._cgroup.joined(command), stdout=log, stderr=log, env=environment)
         self._sandbox.cleanup.callback(_end, daemon)
@@ -56,6 +56,15 @@ class Daemons:
 
     def _log(self, name: str) -> Path:
         return self._sandbox.space.scratch / f"{name}.log"
+
+
+def _search_path(sandbox: Sandbox) -> str:
+    """The pinned programs come first, by themselves: the folder of one may hold a namesake of another."""
+    (pinned := sandbox.space.scratch / "programs").mkdir()
+    for name, program in sandbox.programs.items():
+        (pinned / name).symlink_to(program)
+    helpers = dict.fromkeys(str(Path(program).parent) for program in sandbox.programs.values())
+    return ":".join([str(pinned), *helpers, ENVIRONMENT["PATH"]])
 
 
 def _end(daemon: subprocess.Popen[bytes]) -> None:

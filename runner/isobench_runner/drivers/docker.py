@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import subprocess
+import zlib
 from dataclasses import replace
 from pathlib import Path
 
@@ -24,6 +25,7 @@ class Docker(Sandbox):
     testimony = r"^/\.dockerenv$"
     own_kernel = False
     started_by_client = True
+    root_storage = "overlayfs, by the overlay2 driver"
 
     def adapted(self, case: Case) -> Case:
         return replace(case, target="root") if self.options["data"] == "layered" else case
@@ -37,8 +39,8 @@ class Docker(Sandbox):
         return Path(self._client("inspect", "--format={{.GraphDriver.Data.UpperDir}}", self.name))
 
     def prepare(self, launcher: Cgroup) -> list[str]:
-        # The store lasts for the campaign, on the test disk, so that the image is imported once.
-        store = self.store / self.platform
+        # The store lasts for the campaign, on the test disk, so that the same programs import an image once.
+        store = self.store / f"docker-{zlib.crc32(repr(sorted(self.programs.items())).encode()):08x}"
         self._daemons = Daemons(self, store, _HIDE_SETTINGS)
         dockerd = [self.programs["dockerd"], f"--config-file={self._write_config(store)}"]
         self._daemons.start("docker", self._daemons.beside(dockerd))

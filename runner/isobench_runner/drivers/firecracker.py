@@ -16,10 +16,25 @@ _JAILED_USER = 65400  # in a range that Debian gives to no account
 class Firecracker(Guest):
     testimony = "^ACPI tables by FIRECK$"
     vmm_memory = 64 << 20
+    drops_direct_io = True
 
     @property
     def user(self) -> int:
         return _JAILED_USER if self.options["jailer"] else 0
+
+    @property
+    def _has_pci(self) -> bool:
+        return bool(self.options.get("pci")) and not self.before("firecracker", "1.13")
+
+    def disk_path(self) -> str:
+        return f"virtio-blk on {self._transport}, {self.options['io_engine']}, {self.options['cache_type']}"
+
+    def network_path(self) -> str:
+        return f"virtio-net on {self._transport}, in the VMM"
+
+    @property
+    def _transport(self) -> str:
+        return "PCI" if self._has_pci else "MMIO"
 
     def expected_testimony(self) -> str:
         return "^ACPI tables by$" if self.before("firecracker", "1.8") else self.testimony
@@ -58,7 +73,8 @@ class Firecracker(Guest):
         path.write_text(json.dumps(config))
         # Its log shares the console, where a line of it could split a marker.
         quiet = [] if self.before("firecracker", "1.5") else ["--level", "Warning"]
-        return [*start, "--no-api", *quiet, "--config-file", self._given(path, "config")]
+        pci = ["--enable-pci"] if self._has_pci else []
+        return [*start, "--no-api", *quiet, *pci, "--config-file", self._given(path, "config")]
 
     def _jailer(self) -> list[str]:
         jails, cgroup = self.space.state / "jails", self.space.cgroup

@@ -20,6 +20,7 @@ from .base import Sandbox
 
 ACPI_MAKER = "$(head -c 16 /sys/firmware/acpi/tables/FACP | tail -c 6 | tr -d ' ')"  # from a table's header
 _ROOT_SPACE = 2 << 30
+_PAGE_TABLES = 128  # the host keeps up to four words for each page of RAM: in the VMM's table, KVM's and its indexes
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,10 @@ def huge_pages_argument(sandbox: Sandbox) -> str:
     return "" if sandbox.size.huge_pages == "inherit" else f" transparent_hugepage={sandbox.size.huge_pages}"
 
 
+def page_tables(memory: int) -> int:
+    return memory // _PAGE_TABLES
+
+
 def root_space(sandbox: Sandbox) -> int:
     case = sandbox.case
     return _ROOT_SPACE + (sum(case.files.values()) + case.space if case.target == "root" else 0)
@@ -47,6 +52,7 @@ class Guest(Sandbox):
     own_kernel = runs_linux = has_vmm = True
     vmm_memory: int  # what the VMM may use beyond the guest's memory; its host page cache counts against the sum
     ending = "finish=reboot panic=-1 reboot=k"  # a reboot ends the VMM, and so a panic does too
+    root_storage = "overlayfs in the guest, over ext4 images"
     _job_bytes = 0
 
     @abstractmethod
@@ -56,6 +62,11 @@ class Guest(Sandbox):
     def user(self) -> int:
         """Who the VMM runs as."""
         return 0
+
+    @property
+    def queues(self) -> int:
+        """Of each of its devices."""
+        return 1
 
     def kernel_arguments(self) -> str:
         """The kernel hands those that it does not know to the init."""
@@ -69,7 +80,7 @@ class Guest(Sandbox):
         return [*super().tuning(), *mtu]
 
     def memory_limit(self, memory: int) -> int:
-        return memory + self.vmm_memory
+        return memory + page_tables(memory) + self.vmm_memory
 
     def converted(self, raw: Path) -> Path:
         """The disk that is measured, in the VMM's format."""
@@ -79,7 +90,7 @@ class Guest(Sandbox):
         if self.size.memory:
             launcher.limit_memory(self.memory_limit(self.size.memory))
         if self.network:
-            self.network.tap(self.user)
+            self.network.tap(self.user, self.queues)
         return self.boot()
 
     def boot(self) -> list[str]:

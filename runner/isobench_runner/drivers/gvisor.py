@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from .. import procfs
 from ..cgroups import Cgroup
+from ..direct_io import Impossible
+from ..job import WORKDIRS
 from .base import Sandbox
 from .oci import bundle_config, write_bundle
 
@@ -14,7 +18,38 @@ _HIDE_RMEM = '[ ! -e "$0/rmem_default" ] || mount --no-mtab -t tmpfs none "$0" &
 class Gvisor(Sandbox):
     witness = "dmesg --notime"
     testimony = "gVisor"
-    own_kernel = started_by_client = True
+    own_kernel = started_by_client = drops_direct_io = True
+
+    def held_open(self) -> list[str]:
+        """The Sentry then keeps one descriptor of each, for reading and writing. A server holds its own."""
+        wanted = self.options.get("force_direct") and not self.case.client and not self._is_overlaid
+        return self.case.direct_files if wanted else []
+
+    def host_files(self) -> list[Path]:
+        if self._is_overlaid:
+            raise Impossible("gVisor keeps the files of an overlay in memory that it maps; gvisor_nooverlay has none")
+        folder = self.backing() if self.case.target == "disk" else self.space.scratch / f"root{WORKDIRS['root']}"
+        found = {path for pattern in self.case.direct_files for path in folder.glob(pattern)}
+        return sorted(path for path in found if path.is_file() and path.resolve().is_relative_to(folder.resolve()))
+
+    def traits(self) -> dict[str, str]:
+        overlay = (
+            "" if self.options["overlay"] == "none" else f", under gVisor's own overlay ({self.options['overlay']})"
+        )
+        return super().traits() | {"root filesystem": f"overlayfs{overlay}"}
+
+    def disk_path(self) -> str:
+        return f"bind mount, {self.options['file_access_mounts']}, " + (
+            "directfs" if self.options["directfs"] else "gofer"
+        )
+
+    def network_path(self) -> str:
+        return "netstack" if self.options["network"] == "sandbox" else super().network_path()
+
+    @property
+    def _is_overlaid(self) -> bool:
+        mounts = self.options["overlay"].partition(":")[0]
+        return bool(mounts == "all" or mounts == self.case.target)
 
     def facing_the_host(self, processes: list[int], launched: int) -> list[int]:
         """The Sentry. Its stubs share its name, and are its children."""

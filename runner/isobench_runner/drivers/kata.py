@@ -13,6 +13,7 @@ from typing import IO
 
 from .. import commands, mounts
 from ..cgroups import Cgroup
+from ..direct_io import Impossible
 from ..errors import TrialFailed
 from ..job import JOB_DIR, OUTPUT_LIMIT, OUTPUTS, WORKDIRS
 from ..plan import Json
@@ -20,7 +21,7 @@ from ..testdisk import make_ext4
 from . import kata_config
 from .base import Sandbox
 from .daemons import CONTAINERD_SOCKET, Daemons
-from .guest import ACPI_MAKER, huge_pages_argument, root_space
+from .guest import ACPI_MAKER, huge_pages_argument, page_tables, root_space
 from .oci import bundle_config, write_bundle
 
 _HOME = Path("/opt/kata")  # where the release's programs and configuration expect to be
@@ -43,9 +44,19 @@ class Kata(Sandbox):
         root = _FILESYSTEMS[self.options["shared_fs"]] + (" with DAX" if self.options["dax"] else "")
         return f"^a root on {root}, .* by {_ACPI_MAKERS[self.options['hypervisor']]}$"
 
+    def traits(self) -> dict[str, str]:
+        return super().traits() | {"root filesystem": self.disk_path()}
+
+    def disk_path(self) -> str:
+        return f"{self.options['shared_fs']}, cache={self.options['cache']}" + (", DAX" if self.options["dax"] else "")
+
+    def network_path(self) -> str:
+        return f"virtio-net, as Kata sets up {self.options['hypervisor']}"
+
     def prepare(self, launcher: Cgroup) -> list[str]:
         if self.size.memory:
-            self.space.cgroup.limit_memory(self.size.memory + _HOST_MEMORY)
+            # virtiofsd maps the guest's RAM a second time.
+            self.space.cgroup.limit_memory(self.size.memory + 2 * page_tables(self.size.memory) + _HOST_MEMORY)
         spec = self.bundle()
         spec["linux"]["resources"] = {}  # the shim would add them to the size in its configuration
         if self.network:
@@ -79,6 +90,16 @@ class Kata(Sandbox):
 
 class KataOnFirecracker(Kata):
     """Firecracker shares no folders, so the root, the job and the test disk are each an ext4 image."""
+
+    drops_direct_io = True
+
+    def disk_path(self) -> str:
+        return "an ext4 image, by virtio-blk on MMIO"
+
+    def host_files(self) -> list[Path]:
+        if self.case.target == "root":
+            raise Impossible("Kata gives Firecracker its root as a loop device, which has a page cache of its own")
+        return super().host_files()
 
     def expected_testimony(self) -> str:
         return "^a root on ext4, .* by$"  # Kata turns its ACPI off

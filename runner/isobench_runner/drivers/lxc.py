@@ -38,6 +38,13 @@ class Lxc(Sandbox):
     def shows_own_kernel(self, inside: Json) -> bool:
         return bool(inside["kernel"] != os.uname().release)  # LXC makes up a boot id
 
+    def launching_programs(self) -> dict[str, str]:
+        return {"lxc-start": self._tool("start")} if self.options["init"] == "systemd" else self.programs
+
+    def traits(self) -> dict[str, str]:
+        copied = {} if self.options["root"] == "overlay" else {"root filesystem": "a copy on the test disk"}
+        return super().traits() | copied
+
     def prepare(self, launcher: Cgroup) -> list[str]:
         scratch = self.space.scratch
         settings = [
@@ -68,12 +75,14 @@ class Lxc(Sandbox):
         return launcher.joined(self.on_bridge(command), everywhere=True)
 
     def _under_systemd(self, container: list[str]) -> list[str]:
-        folder = Path(self.programs["lxc-execute"]).parent
-        start, attach, stop = ([str(folder / f"lxc-{verb}"), *container] for verb in ("start", "attach", "stop"))
+        start, attach, stop = ([self._tool(verb), *container] for verb in ("start", "attach", "stop"))
         # LXC can make cgroups only below one that holds no other process.
         start = self.space.cgroup.child("container").create(self.size.cpus).joined([*start, "--foreground"])
         steps = {"start": start, "attach": attach, "agent": AGENT, "stop": stop}
         return ["sh", "-ec", _UNDER_SYSTEMD.format_map({name: shlex.join(words) for name, words in steps.items()})]
+
+    def _tool(self, verb: str) -> str:
+        return str(Path(self.programs["lxc-execute"]).with_name(f"lxc-{verb}"))
 
     def _root(self) -> Path:
         if self.options["root"] == "overlay":

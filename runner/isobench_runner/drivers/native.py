@@ -21,6 +21,7 @@ class Native(Sandbox):
     )
     testimony = "of the host"
     own_kernel = False
+    root_storage = "overlayfs, with the working folder on the plain filesystem"
 
     def prepare(self, launcher: Cgroup) -> list[str]:
         if self.size.memory:

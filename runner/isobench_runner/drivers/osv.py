@@ -38,6 +38,7 @@ class _Part:
 class Osv(Guest):
     halted = re.compile(rb"\[backtrace\]|\nHalting\.")
     runs_linux = False
+    root_storage = "a read-only ROFS image"
 
     def adapted(self, case: Case) -> Case:
         """It has no /dev/shm, and its /tmp is in memory."""

@@ -19,6 +19,7 @@ class Podman(Sandbox):
     testimony = "^container=podman$"
     own_kernel = False
     started_by_client = True
+    root_storage = "overlayfs, by the overlay driver"
 
     def environment(self) -> dict[str, str]:
         return {"CONTAINERS_CONF": f"{self.plan.prefix}/podman/containers.conf"}

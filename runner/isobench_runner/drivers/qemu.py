@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import os
-import re
 from collections import Counter
 from pathlib import Path
 
+from .. import scheduling
 from ..errors import TrialFailed
 from ..network import GUEST_MAC, TAP
 from ..topology import Topology
@@ -19,7 +19,21 @@ class Qemu(Guest):
 
     def memory_limit(self, memory: int) -> int:
         # Huge pages are not counted in a cgroup, so their share would all go to the host's page cache.
-        return self.vmm_memory if self.options["huge_pages"] else super().memory_limit(memory)
+        return super().memory_limit(memory) - (memory if self.options["huge_pages"] else 0)
+
+    def launching_programs(self) -> dict[str, str]:
+        return {name: path for name, path in self.programs.items() if name != "qemu-img"}  # it converts a disk once
+
+    def disk_path(self) -> str:
+        thread = "an iothread" if self.options.get("iothread") else "the main loop"
+        return f"virtio-blk on {self._transport}, in {thread}, cache={self.options['cache']}"
+
+    def network_path(self) -> str:
+        return f"virtio-net on {self._transport}, " + ("vhost-net" if self.options["vhost"] else "in the VMM")
+
+    @property
+    def _transport(self) -> str:
+        return "MMIO" if self.microvm else "PCI"
 
     def converted(self, raw: Path) -> Path:
         return self.disks.qcow2(raw, self.programs["qemu-img"]) if self.options["format"] == "qcow2" else raw
@@ -38,11 +52,16 @@ class Qemu(Guest):
         ]
         if self.microvm:
             command += ["-global", "virtio-mmio.force-legacy=off"]  # OSv drives no legacy device
+        if options.get("iothread"):
+            command += ["-object", "iothread,id=disks"]
         for disk in disks:
             layout = "qcow2" if disk.path.suffix == ".qcow2" else "raw"
             drive = f"id={disk.name},file={disk.path},if=none,format={layout},readonly={on_off(disk.read_only)}"
             command += ["-drive", f"{drive},cache={options['cache']},aio={options['aio']}"]
-            command += ["-device", f"virtio-blk-{bus},drive={disk.name}"]
+            command += [
+                "-device",
+                f"virtio-blk-{bus},drive={disk.name}" + (",iothread=disks" if options.get("iothread") else ""),
+            ]
         if self.network:
             command += ["-netdev", f"tap,id=net,ifname={TAP},script=no,downscript=no,vhost={on_off(options['vhost'])}"]
             command += ["-device", f"virtio-net-{bus},netdev=net,mac={GUEST_MAC}"]
@@ -51,8 +70,7 @@ class Qemu(Guest):
     def started(self, pid: int) -> None:
         if not self.options["pinned"]:
             return
-        names = {int(task.name): (task / "comm").read_text() for task in Path(f"/proc/{pid}/task").iterdir()}
-        threads = {int(found[1]): thread for thread, name in names.items() if (found := re.match(r"CPU (\d+)/", name))}
+        threads = scheduling.vcpu_threads(pid)
         if len(threads) != self.size.vcpus:
             raise TrialFailed(f"QEMU shows {len(threads)} vCPU threads to pin, not {self.size.vcpus}")
         for vcpu, cpu in enumerate(Topology.of(self.size.cpus).cpus):

@@ -23,3 +23,5 @@
       ports: [5201]
       threads: "{streams}"
       command: iperf3 --client {server} --json --interval 0 --time {runtime} --parallel {streams} {options}
+      record:
+        congestion_control: '"sender_tcp_congestion":\s*"(\w+)"'

@@ -3,6 +3,7 @@ argument_specs:
     short_description: The settings of memcached
     options:
       memcached_runtime: {type: raw, description: Seconds}
+      memcached_warm_up: {type: raw, description: "Seconds of the same operations, unmeasured, for the client's JIT"}
       memcached_workloads:
         type: raw
         description: >-

@@ -9,6 +9,9 @@ argument_specs:
       mysql_rows: {type: raw, description: In each table}
       mysql_buffer_pool: {type: raw, description: InnoDB's}
       mysql_flush_log: {type: raw, description: '`innodb_flush_log_at_trx_commit`'}
+      mysql_distribution: {type: raw, description: "Of the rows: `uniform`, `gaussian`, `pareto`, or sysbench's own `special`, which favours 1% of them"}
+      mysql_warm_up: {type: raw, description: 'Seconds of the same transactions, untimed, after the load'}
+      mysql_log_buffering: {type: raw, description: '`false` leaves it to the server, which chooses differently on each platform'}
       mysql_targets:
         type: raw
         description: >-

@@ -16,17 +16,21 @@
         buffer_pool: {type: size, multiple: 1048576}
         flush_log: {type: integer, least: 0, most: 2}
         targets: {each: target, type: choice, choices: [disk, root]}
+        distribution: {type: choice, choices: [uniform, special, gaussian, pareto], former: special}
+        warm_up: {type: integer, least: 0, former: 0}
+        log_buffering: {type: switch, former: false}
       derived:
         # io_uring is not in every sandbox, and the server would choose differently in each.
         engine: >-
           ['--no-defaults', '--user=root', '--datadir=' ~ ('/data' if target == 'disk' else '/work') ~ '/mysql',
           '--innodb-use-native-aio=0', '--innodb-flush-method=O_DIRECT', '--innodb-buffer-pool-size=' ~ buffer_pool]
+          + (['--innodb-log-file-buffering=ON'] if log_buffering else [])
         oltp: >-
           ['oltp_' ~ test, '--mysql-host=' ~ server, '--mysql-user=sbtest', '--mysql-password=sbtest',
-          '--tables=' ~ tables, '--table-size=' ~ rows]
+          '--tables=' ~ tables, '--table-size=' ~ rows, '--rand-type=' ~ distribution]
         needed: buffer_pool + 120000000 + 1000000 * threads
         room: 500000000 + 800 * tables * rows
-        seconds: runtime + 5 + tables * rows // 30000
+        seconds: runtime + warm_up + 5 + tables * rows // 30000
       case: "{test}-t{threads}-{target}"
       duration: "{seconds}"
       target: "{target}"
@@ -45,7 +49,14 @@
         --bind-address=0.0.0.0 --skip-name-resolve --skip-ssl --max-connections=1000 --max-prepared-stmt-count=1000000
       ports: [3306]
       threads: "{threads}"
-      load: sysbench {oltp} --threads={tables} prepare
+      in_flight: "{threads}"
+      direct_files: [mysql/sbtest/*.ibd, mysql/ibdata*, mysql/undo*]
+      load:
+        - sh
+        - -ec
+        - sysbench "$@" --threads={tables} prepare; [ {warm_up} = 0 ] || sysbench "$@" --threads={threads} --time={warm_up} run
+        - sh
+        - "{oltp}"
       command: sysbench {oltp} --threads={threads} --time={runtime} --percentile=99 run
       record:
         server: "^Version: '(.*?)'"

@@ -11,8 +11,13 @@
         tests: {each: test, type: choice, choices: [TCP_RR, UDP_RR]}
         request_size: {type: size}
         response_size: {type: size}
+      derived:
+        busy: 0.95 if test == 'UDP_RR' else 0.5
       case: "{test}-{request_size}-{response_size}"
       duration: "{runtime}"
+      in_flight: 1
+      # After a lost datagram netperf waits out the run, and a loss late in it would pass the usual bound.
+      least_in_flight: "{busy}"
       server: netserver -4 -D -f
       ports: [12865, 12866]
       command: >-

@@ -20,6 +20,8 @@
           ['/usr/local/share/isobench/redis.lua', '--host=' ~ server, '--keys=' ~ keys, '--value-size=' ~ value_size]
         needed: 20000000 + (keys * (100 + 1.25 * value_size)) | int
         seconds: runtime + keys // 200000
+        commands: clients * pipeline
+      in_flight: "{commands}"
       case: get{get_share}-p{pipeline}-c{clients}
       duration: "{seconds}"
       memory: "{needed}"

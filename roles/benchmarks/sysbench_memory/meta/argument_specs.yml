@@ -6,4 +6,5 @@ argument_specs:
       sysbench_memory_threads: {type: raw, description: 'A number, or `auto`'}
       sysbench_memory_operations: {type: raw, description: '`read` or `write`'}
       sysbench_memory_accesses: {type: raw, description: '`seq` or `rnd`'}
-      sysbench_memory_block_sizes: {type: raw, description: The buffer that is gone over again and again}
+      sysbench_memory_block_sizes: {type: raw, description: The buffer that a thread goes over again and again}
+      sysbench_memory_scope: {type: raw, description: '`local` is a buffer for each thread, and `global` one for all'}

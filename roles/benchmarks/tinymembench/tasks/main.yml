@@ -6,6 +6,10 @@
       name: tinymembench
       parser: tinymembench
       packages: [tinymembench]
+      derived:
+        # It cannot tell that its request for huge pages was in vain.
+        unreal: "'pages=huge' if huge_pages == 'never' else ''"
+      omit: "{unreal}"
       case: all
       duration: 500
       memory: 160MiB

@@ -1,0 +1,96 @@
+"""Each check's known answer, and the figure that is set beside it.
+
+Whatever disturbs a trial makes it slower, and a cache or a broken limit makes it faster. So the fastest run is judged:
+a sound node needs one undisturbed run to pass, and one run that is too fast fails.
+"""
+
+import statistics
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+from isobench.calibration import cases
+from isobench.documents import Record
+from isobench.stats.ratio import ratio_with_bounds
+
+_PAYLOAD = 1448 / 1514  # of a full frame, with TCP's timestamps
+_TWINS_TAIL = 0.015  # the least that four runs a side can reach is 1 in 70
+
+
+class Trials(Protocol):
+    def case(self, name: str) -> Record: ...
+    def values(self, metric: str, *names: str, twin: bool = False) -> list[float]: ...
+
+
+@dataclass(frozen=True)
+class Answer:
+    expected: float
+    measured: float
+    bounds: tuple[float, float] | None = None
+    """Where it is an interval that has to reach the tolerance."""
+
+
+@dataclass(frozen=True)
+class Check:
+    name: str
+    cases: tuple[str, ...]
+    unit: str
+    tolerance: float
+    answer: Callable[[Trials], Answer]
+    slow_side: str = ""
+    """Whether a machine that cannot keep up gives a figure that is too `low` or too `high`."""
+
+
+def _limit(trials: Trials, name: str, condition: str) -> float:
+    return trials.case(name).child("conditions").get(condition, float)
+
+
+def _setting(trials: Trials, name: str, key: str) -> float:
+    return trials.case(name).child("settings").get(key, float)
+
+
+def _disk_rate(trials: Trials) -> Answer:
+    return Answer(_limit(trials, cases.THROTTLED, "read_iops"), max(trials.values("read_iops", cases.THROTTLED)))
+
+
+def _disk_latency(trials: Trials) -> Answer:
+    latencies = trials.values("read_latency_mean", cases.THROTTLED)
+    return Answer(1 / _limit(trials, cases.THROTTLED, "read_iops"), min(latencies))
+
+
+def _link_rate(trials: Trials) -> Answer:
+    return Answer(_PAYLOAD * _limit(trials, cases.SHAPED, "link_rate"), max(trials.values("throughput", cases.SHAPED)))
+
+
+def _cpu_quota(trials: Trials) -> Answer:
+    halved, whole = trials.values("throughput", cases.HALVED), trials.values("throughput", *cases.UNLIMITED)
+    ratios = [part / full for part in halved for full in whole]
+    return Answer(_limit(trials, cases.HALVED, "cpus"), statistics.median(ratios), (min(ratios), max(ratios)))
+
+
+def _sleep(trials: Trials) -> Answer:
+    return Answer(_setting(trials, cases.SMALL, "seconds"), min(trials.values("elapsed", cases.SMALL, cases.LARGE)))
+
+
+def _allocation(trials: Trials) -> Answer:
+    small, large = (statistics.median(trials.values("memory_overhead", name)) for name in (cases.SMALL, cases.LARGE))
+    return Answer(_setting(trials, cases.LARGE, "bytes") - _setting(trials, cases.SMALL, "bytes"), large - small)
+
+
+def _same_platform(trials: Trials) -> Answer:
+    own, twins = (np.array([trials.values("throughput", *cases.UNLIMITED, twin=twin)]) for twin in (False, True))
+    ratio, low, high = ratio_with_bounds(own, twins, [_TWINS_TAIL])
+    return Answer(1, float(ratio[0]), (float(low[0][0]), float(high[0][0])))
+
+
+CHECKS = (
+    Check("disk_rate", (cases.THROTTLED,), "op/s", 0.1, _disk_rate, "low"),
+    Check("disk_latency", (cases.THROTTLED,), "s", 0.1, _disk_latency, "high"),
+    Check("link_rate", (cases.SHAPED,), "bit/s", 0.1, _link_rate, "low"),
+    Check("cpu_quota", (cases.HALVED, *cases.UNLIMITED), "ratio", 0.2, _cpu_quota),
+    Check("sleep", (cases.SMALL, cases.LARGE), "s", 0.1, _sleep, "high"),
+    Check("allocation", (cases.SMALL, cases.LARGE), "B", 0.1, _allocation),
+    Check("same_platform", cases.UNLIMITED, "ratio", 0.1, _same_platform),
+)

@@ -1,0 +1,23 @@
+"""Pairs of series that share a name and not a meaning, because the method changed between them."""
+
+from isobench import setups
+from isobench.completion import as_completion
+from isobench.gate.sides import Pair, Side
+from isobench.series import representative
+
+
+def mismatch(pair: Pair, base: Side, new: Side) -> str:
+    """Why no verdict can be given, or nothing. Between two sides of today's method, a difference is the user's own."""
+    if base.is_current and new.is_current:
+        return ""
+    key, ours = pair.key, representative(pair.base)
+    if (completion := as_completion(key.metric)) != key.metric:
+        in_base, in_new = ((key.benchmark, key.case) in side.fio_cases for side in (base, new))
+        if not pair.new and key._replace(metric=completion) in new.keys:
+            return f"the new side has only fio's completion latency, which --metric {completion} compares"
+        if pair.new and in_base != in_new and not (new if in_base else base).is_current:
+            unclear = "new" if in_base else "base"
+            return f"the {unclear} side does not show whether this is fio's whole latency or its completion part"
+    if pair.new and (unlike := setups.difference(ours.setup, representative(pair.new).setup)):
+        return f"isobench's method changed between the two: {unlike}"
+    return ""

@@ -1,0 +1,37 @@
+"""What a series was measured with, where the same names meant something else under method 1.
+
+These words are the column `setup`. A table without it was measured with none of them, as every earlier one was.
+"""
+
+from typing import Any
+
+Json = dict[str, Any]
+
+SETUP = "setup"
+REVISED_OPTIONS = ("force_direct", "iothread", "multiqueue", "pci", "vhost")
+_VIRTUAL_MACHINES = ("cloud_hypervisor", "firecracker", "kata", "osv", "qemu")
+
+
+def setup_of(plan: Json, case: Json, trial: Json, node_huge_pages: str) -> str:
+    """`node_huge_pages` is the node's mode, as sysfs shows it."""
+    platform, sandbox = plan["platforms"][trial["platform"]], case.get("sandbox") or plan["sandbox"]
+    matters = {
+        "force_direct": trial["evidence"].get("direct_io", {}).get("forced"),
+        "multiqueue": sandbox["vcpus"] > 1,
+        "vhost": case.get("network"),
+    }
+    words = [
+        option for option in REVISED_OPTIONS if platform.get("options", {}).get(option) and matters.get(option, True)
+    ]
+    # A guest has them unless it is told otherwise, and any other program if the node's mode is always.
+    usually_huge = platform.get("driver", "").startswith(_VIRTUAL_MACHINES) or "[always]" in node_huge_pages
+    if usually_huge and sandbox.get("huge_pages") == "never":
+        words.append("huge_pages=never")
+    words += [f"{key}={str(case['settings'][key]).lower()}" for key in case.get("revised", [])]
+    return ";".join(sorted(words))
+
+
+def difference(base: str, new: str) -> str:
+    ours, theirs = (set(filter(None, map(str.strip, side.lower().split(";")))) for side in (base, new))
+    alone = (("base", ours - theirs), ("new", theirs - ours))
+    return ", and ".join(f"only the {name} side has {', '.join(sorted(words))}" for name, words in alone if words)

@@ -1,0 +1,10 @@
+- name: Check the numbers against known answers
+  hosts: all:!peers
+  vars:
+    campaign_repetitions: "{{ campaign_profile | choose(smoke=2, default=5) }}"
+    sandbox_vcpus: 1
+    sandbox_memory: 512MiB
+    sandbox_instances: 1
+    # The link that is shaped is one of isobench's own.
+    testbed_peer: none
+  roles: [calibration, campaign]
