@@ -9,6 +9,7 @@ from .testdisk import TestDisks, make_ext4
 from .trial import Trial
 
 _GUESTS_COPIES = 512 << 20  # room for the files as an image, and again in another format
+_SHORT_PERIOD = 20_000  # microseconds; a run can gain the quota of one period, which must be a small part of it
 
 
 class Conditioned(Trial):
@@ -31,7 +32,7 @@ class Conditioned(Trial):
         super()._start(fleet)
         conditions, [instance] = self._case.conditions, fleet.instances
         if conditions.cpus:
-            quotas.limit_cpu(instance.cgroup, conditions.cpus)
+            quotas.limit_cpu(instance.cgroup, conditions.cpus, _SHORT_PERIOD)
         if conditions.read_iops:
             if not (device := evidence.block_device(self._disk_folder)):
                 raise TrialFailed("the loop device is not in sysfs, so it cannot be throttled")

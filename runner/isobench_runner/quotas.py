@@ -10,13 +10,13 @@ from .cgroups import Cgroup
 _PERIOD = 100_000  # microseconds
 
 
-def limit_cpu(cgroup: Cgroup, cpus: float) -> None:
-    folder, quota = controlled(cgroup, "cpu"), round(cpus * _PERIOD)
+def limit_cpu(cgroup: Cgroup, cpus: float, period: int = _PERIOD) -> None:
+    folder, quota = controlled(cgroup, "cpu"), round(cpus * period)
     if cgroup.hierarchies.v1:
-        (folder / "cpu.cfs_period_us").write_text(str(_PERIOD))
+        (folder / "cpu.cfs_period_us").write_text(str(period))
         (folder / "cpu.cfs_quota_us").write_text(str(quota))
     else:
-        (folder / "cpu.max").write_text(f"{quota} {_PERIOD}")
+        (folder / "cpu.max").write_text(f"{quota} {period}")
 
 
 def limit_requests(cgroup: Cgroup, device: Path, direction: str, iops: float) -> None:

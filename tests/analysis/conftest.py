@@ -43,7 +43,8 @@ def fio_output(*jobs):
     for name, iops in jobs:
         percentiles = {f"{percent:f}": 1e9 / iops * factor for percent, factor in ((50, 0.9), (90, 1.5), (99, 3))}
         read = {"io_bytes": 4096 * int(iops), "io_kbytes": 4 * int(iops), "total_ios": int(iops), "bw": 4 * iops}
-        read |= {"iops": iops, "clat_ns": {"mean": 1e9 / iops, "percentile": percentiles}}
+        read |= {"iops": iops, "runtime": 1000}
+        read |= {part: {"mean": 1e9 / iops, "percentile": percentiles} for part in ("clat_ns", "lat_ns")}
         entries.append({"jobname": name, "error": 0, "read": read, "write": idle})
     return json.dumps({"fio version": "fio-3.39", "jobs": entries}, indent=1)
 

@@ -39,7 +39,9 @@ def flags(tmp_path, campaign):
         ({"host": {"device_read_requests": 0.85 * READS}}, ["cached"]),
         ({"host": {"device_read_requests": 0.95 * READS}}, []),
         ({"host": {"device_read_requests": 0.1 * READS}, "pattern": "read"}, []),
-        ({"host": {"device_read_bytes": READS * 2048}, "direct": False}, ["cached"]),
+        ({"host": {"device_read_bytes": READS * 2048}, "direct": False}, []),
+        ({"host": {"device": None}, "direct": False}, []),
+        ({"host": {"device_read_bytes": READS * 2048}, "pattern": "read"}, ["cached"]),
         ({"host": {"device": None}}, ["cached"]),
         ({"inside": {"cpus": 3}}, ["missized"]),
         ({"inside": {"memory": GIB // 2}}, ["missized"]),
@@ -54,3 +56,24 @@ def flags(tmp_path, campaign):
 )
 def test_flag(flags, evidence, expected):
     assert flags(**evidence) == expected
+
+
+@pytest.mark.parametrize(
+    ("resident", "direct_io", "sentence"),
+    [
+        (0, {"forced": ["ibdata1"]}, None),
+        (64 << 20, {"forced": ["ibdata1"]}, "direct I/O left 64.0 MiB of its files in the host's page cache"),
+        (0, {"forced": [], "reason": "it is old"}, "direct I/O went to the host's page cache, since it is old"),
+    ],
+)
+def test_a_servers_direct_files(resident, direct_io, sentence):
+    plan = {"sandbox": {"vcpus": 1, "memory": GIB}, "platforms": {"gvisor": {"emulated": False}}}
+    host = {"seconds": 1, "steal_seconds": 0, "other_user_seconds": 0, "other_cpu_seconds": 0}
+    evidence = {
+        "inside": {"cpus": 1, "memory": GIB},
+        "host": host | {"resident_bytes": resident},
+        "direct_io": direct_io,
+    }
+    case = {"parser": "sysbench", "settings": {}, "direct_files": ["ibdata*"]}
+    found = trial_flags(plan, case, {"platform": "gvisor", "evidence": evidence}, Outcome(by_instance=[[]]))
+    assert found.get("cached") == sentence

@@ -15,14 +15,27 @@ FORMATS = sorted((Path(__file__).parent / "formats").iterdir())
 
 @pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
 def test_its_measurements_are_derived_as_they_were_stored(folder):
+    """Format 1 called fio's completion latency its latency. The whole latency's mean is new."""
     with (folder / "measurements.csv").open(newline="") as file:
         stored = [
-            (row["case"], row["position"], row["metric"], float(row["value"]), row["flags"])
+            (
+                row["case"],
+                row["position"],
+                row["metric"].replace("_latency_", "_completion_"),
+                float(row["value"]),
+                row["flags"],
+            )
             for row in csv.DictReader(file)
         ]
-    derived = [(row.case, str(row.position), row.metric, row.value, row.flags) for row in load(folder).itertuples()]
     assert stored
-    assert derived == stored
+    for source in (folder, folder / "measurements.csv"):
+        rows = [(row.case, str(row.position), row.metric, row.value, row.flags) for row in load(source).itertuples()]
+        assert [row for row in rows if row[2] != "read_latency_mean"] == stored
+
+
+def test_an_earlier_fio_campaign_is_led_by_the_figures_that_led_it():
+    rows = load(FORMATS[0])
+    assert set(rows.loc[rows["headline"], "metric"]) == {"read_iops", "read_completion_p99"}
 
 
 @pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)

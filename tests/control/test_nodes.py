@@ -3,7 +3,7 @@
 import pytest
 
 from isobench_control.errors import Refusal
-from isobench_control.plans import refuse_differences
+from isobench_control.plans import continued
 from isobench_node.provenance import without_secrets
 
 
@@ -79,16 +79,19 @@ def test_the_systems_own_runtime_is_held_to_the_limits_of_its_version(decide, no
 
 
 def test_what_an_earlier_version_did_not_record_is_no_difference():
-    before = {"provenance": {"cpu": {"model": "a"}}, "plan": {"platforms": {"podman": {"versions": {}}}}}
+    before = {
+        "provenance": {"cpu": {"model": "a"}},
+        "plan": {"repetitions": 1, "platforms": {"podman": {"versions": {}}}},
+    }
     now = {"provenance": {"cpu": {"model": "a", "cores": 4}, "tuning": {"turbo": "on"}, "firewall": {"rules": 1}}}
-    now["plan"] = {"platforms": {"podman": {"versions": {"podman": "4.3.1"}}}}
-    refuse_differences("c", before, now)
+    now["plan"] = {"repetitions": 1, "platforms": {"podman": {"versions": {"podman": "4.3.1"}}}}
+    continued("c", before, now)
     later = now | {"provenance": now["provenance"] | {"tuning": {"turbo": "off"}, "firewall": {"rules": 9}}}
     with pytest.raises(Refusal) as refusal:
-        refuse_differences("c", now, later)
+        continued("c", now, later)
     assert str(refusal.value).splitlines()[1:] == ["provenance.tuning.turbo: was on, is off"]
     with pytest.raises(Refusal, match=r"plan\.tuning: was absent"):
-        refuse_differences("c", before, now | {"plan": now["plan"] | {"tuning": {"turbo": "on"}}})
+        continued("c", before, now | {"plan": now["plan"] | {"tuning": {"turbo": "on"}}})
 
 
 @pytest.mark.parametrize(("runtimes", "taken"), [(["crun", "runc"], "crun"), (["runc"], "runc")])

@@ -79,6 +79,7 @@ def test_a_resource_that_cannot_be_measured_is_left_out_with_its_reason(contests
         return contests(platform, isolation_scenarios="harmony", **settings).platforms[platform]["unsupported"]
 
     assert "isolation_disk_iops" in reasons("podman")["isolation disk-harmony"]
-    assert "page cache" in reasons("gvisor", isolation_disk_iops=1000)["isolation disk-harmony"]
+    assert "page cache" in reasons("gvisor_cached", isolation_disk_iops=1000)["isolation disk-harmony"]
+    assert reasons("gvisor", isolation_disk_iops=1000) == {}
     node["missing"]["cpu_quota"] = {"cause": "No quota.", "remedy": "Get one."}
     assert reasons("podman")["isolation cpu-harmony"] == "No quota. Get one."

@@ -15,7 +15,7 @@ def epyc(node, server):
 
 @pytest.fixture
 def sandbox(epyc):
-    usual = {"vcpus": 2, "memory": GIB, "instances": 1, "numa": "inherit", "huge_pages": "inherit"}
+    usual = {"vcpus": 2, "memory": GIB, "instances": 1, "numa": "inherit", "huge_pages": "inherit", "spare_cpus": 0}
     return lambda **wish: place(usual | wish, epyc)
 
 

@@ -112,7 +112,13 @@ def test_a_test_disk_in_memory_is_refused(decide, node):
 
 def test_unlimited_memory_gives_a_guest_what_the_node_can_spare(decide):
     sandbox = decide("qemu", sandbox_memory="Unlimited", sandbox_vcpus="all").sandbox
-    assert sandbox == {"vcpus": 4, "cpus": [0, 1, 2, 3], "memory": None, "guest_memory": 12 << 30}
+    assert sandbox == {
+        "vcpus": 4,
+        "cpus": [0, 1, 2, 3],
+        "memory": None,
+        "guest_memory": 12 << 30,
+        "huge_pages": "never",
+    }
 
 
 def test_a_busy_node_admits_only_its_own_campaign(decide, node):

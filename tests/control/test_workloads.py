@@ -9,14 +9,14 @@ def cases(decide):
 
 
 def test_every_combination_is_a_case(cases):
-    declared = cases("fio", fio_patterns="read,randrw", fio_depths=[1, 32], fio_direct="false")
+    declared = cases("fio", fio_patterns="read,randrw", fio_depths=[1, 32], fio_direct="yes")
     assert [case["name"] for case in declared] == [
-        "read-4k-qd1-j1-buffered-disk",
-        "read-4k-qd32-j1-buffered-disk",
-        "randrw-4k-qd1-j1-buffered-disk",
-        "randrw-4k-qd32-j1-buffered-disk",
+        "read-4k-qd1-j1-direct-disk",
+        "read-4k-qd32-j1-direct-disk",
+        "randrw-4k-qd1-j1-direct-disk",
+        "randrw-4k-qd32-j1-direct-disk",
     ]
-    assert {"--rw=randrw", "--iodepth=32", "--direct=0", "--bs=4096", "--runtime=10000ms"} <= {*declared[3]["command"]}
+    assert {"--rw=randrw", "--iodepth=32", "--direct=1", "--bs=4096", "--runtime=10000ms"} <= {*declared[3]["command"]}
 
 
 def test_two_spellings_of_one_size_are_one_case(cases):

@@ -39,7 +39,7 @@ def test_a_busy_neighbour_is_noisy(command):
 def test_buffered_io_and_unlimited_memory_are_given_and_recorded(fio):
     campaign = fio("native,podman", fio_direct=False, sandbox_memory="unlimited", fio_patterns="read", fio_runtime=2)
     assert campaign.status == 0
-    assert campaign.flagged("missized") == set()
+    assert campaign.flagged("missized") == campaign.flagged("cached") == set()
     for trial in campaign.trials:
         assert "buffered" in trial["case"]
         assert trial["evidence"]["inside"]["memory"] > 1 << 30

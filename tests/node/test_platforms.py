@@ -1,6 +1,9 @@
 """Every platform and variant that needs no KVM, on this machine."""
 
+import hashlib
 import os
+import shutil
+import tarfile
 
 import pytest
 from support import machine
@@ -43,4 +46,20 @@ def test_where_each_keeps_the_test_file(fio):
     ]
     assert "format=qcow2" in " ".join(trials["qemu_qcow2"]["launch"])
     if trials["lxc"]["evidence"]["host"]["device"]:
-        assert campaign.flagged("cached") == {"gvisor_nooverlay"}
+        assert campaign.flagged("cached") == set()
+
+
+def test_docker_runs_the_runc_that_the_lock_names_and_not_the_one_beside_dockerd(command, tmp_path):
+    """As in Docker's own release, a runc lies in dockerd's folder. This one fails."""
+    (tmp_path / "runc").write_text("#!/bin/sh\nexit 1\n")
+    (tmp_path / "dockerd").write_text(f'#!/bin/sh\nexec {shutil.which("dockerd", path="/usr/sbin:/usr/bin")} "$@"\n')
+    with tarfile.open(release := tmp_path / "docker.tgz", "w:gz") as archive:
+        for name in ("dockerd", "runc"):
+            (tmp_path / name).chmod(0o755)
+            archive.add(tmp_path / name, f"docker/{name}")
+    pin = {"url": release.as_uri(), "sha256": hashlib.sha256(release.read_bytes()).hexdigest()}
+    campaign = command("docker_own", "true", platform_docker_own={"pins": {"docker": pin}}, artifact_offline=False)
+    assert campaign.status == 0
+    proven = campaign.trials[0]["evidence"]["programs"]
+    assert (proven["runc"], proven["containerd-shim-runc-v2"]) == ("loaded", "running")
+    assert set(proven) == set(campaign.plan["platforms"]["docker_own"]["programs"])

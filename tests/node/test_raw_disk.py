@@ -19,21 +19,24 @@ def output(*command):
 
 
 @pytest.fixture
-def device(node, tmp_path):
+def device(request, node, tmp_path):
     if os.geteuid():
         pytest.skip("a loop device needs root itself")
     with (tmp_path / "disk").open("wb") as file:
         file.truncate(2 << 30)
     try:
-        name = output("losetup", "--find", "--show", tmp_path / "disk")
+        name = output(
+            "losetup", "--find", "--show", f"--sector-size={getattr(request, 'param', 512)}", tmp_path / "disk"
+        )
     except subprocess.CalledProcessError:
         pytest.skip("this machine gives no loop device")
     yield name
     output("losetup", "--detach", name)
 
 
+@pytest.mark.parametrize("device", [4096], ids=["4Kn"], indirect=True)
 def test_a_blank_device_is_measured_and_left_blank(device, fio):
-    campaign = fio("native,podman", testbed_disk_device=device, testbed_disk_confirm=device)
+    campaign = fio("podman,gvisor,qemu", testbed_disk_device=device, testbed_disk_confirm=device)
     assert campaign.status == 0
     assert {f"/dev/{trial['evidence']['host']['device']}" for trial in campaign.trials} == {device}
     assert campaign.flagged("cached") == set()

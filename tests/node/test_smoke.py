@@ -46,8 +46,27 @@ def test_all_get_the_same_size(smoke):
     assert {trial["evidence"]["inside"]["filesystem"] for trial in smoke.trials}.isdisjoint({"tmpfs", "overlay"})
 
 
-def test_gvisors_direct_reads_are_flagged_cached(smoke):
-    assert "gvisor" in smoke.flagged("cached")
+def test_direct_reads_reach_the_device_everywhere(smoke):
+    if not smoke.trials[0]["evidence"]["host"]["device"]:
+        pytest.skip("the test disk is on no block device")
+    assert smoke.flagged("cached") == set()
+    assert "gvisor: isobench set O_DIRECT" in smoke.output
+
+
+def test_latency_is_the_whole_of_it(smoke):
+    for trial in smoke.trials:
+        read = json.loads(smoke.raw(trial, "stdout"))["jobs"][0]["read"]
+        for metric, part in (("read_latency_p99", "lat_ns"), ("read_completion_p99", "clat_ns")):
+            (row,) = smoke.rows(position=str(trial["position"]), metric=metric)
+            assert float(row["value"]) == pytest.approx(read[part]["percentile"]["99.000000"] / 1e9)
+
+
+def test_no_platform_has_huge_pages_and_each_program_is_proven(smoke):
+    evidence = {trial["platform"]: trial["evidence"] for trial in smoke.trials}
+    assert (evidence["qemu"]["inside"]["huge_pages"], evidence["qemu"]["huge_bytes"]) == ("never", 0)
+    assert evidence["podman"]["programs"] == {"podman": "running", "crun": "loaded"}
+    differences = (smoke.folder / "report.html").read_text().partition("How the platforms differ")[2]
+    assert all(text in differences for text in ("core scheduling", "in an iothread", "made direct on the host"))
 
 
 def test_the_lock_is_exact(smoke):

@@ -30,6 +30,15 @@ ALONE = {
     "startup": "time_to_marker",
 }
 ON_QEMU = ["sysbench_cpu", "sysbench_memory", "sysbench_fileio", "iperf3", "redis", "startup"]
+# Three seconds into the run, the link of isobench's client drops what it sends for a moment. 0.6 of the rate remains.
+LOSE_A_DATAGRAM = """
+for process in $(grep -ls '/isobench-.*-client0' /proc/[0-9]*/cgroup | cut -d/ -f3); do
+    grep -qsx netperf /proc/$process/comm || continue
+    sleep 3
+    nsenter --net --target=$process sh -c 'tc qdisc add dev eth0 root pfifo limit 0; sleep 0.1; tc qdisc del dev eth0 root'
+    echo lost
+done
+"""
 
 
 def smoke(node, tmp_path_factory, limit, benchmarks, **settings):
@@ -75,7 +84,7 @@ def test_the_rest(alone, benchmark):
 
 @machine.slow("tinymembench can take ten minutes")
 def test_tinymembench(measure):
-    campaign = measure("playbooks/tinymembench.yml", "-l", "native")
+    campaign = measure("playbooks/tinymembench.yml", "-l", "native", sandbox_huge_pages="inherit")
     assert measured(campaign, "tinymembench", "standard_memcpy_bandwidth") == {"native"}
     assert campaign.rows(case="all/pages=huge block=67108864", metric="single_read_latency")
 
@@ -117,6 +126,28 @@ def test_redis_itself_counts_a_true_mix(served):
 def test_servers_and_libraries_are_recorded_by_their_own_word(served, alone):
     assert re.search(r"mysql\.server.*\d+\.\d+\.\d+-MariaDB", (served.folder / "report.html").read_text())
     assert re.search(r"linpack\.blas.*libopenblas", (alone.folder / "report.html").read_text())
+
+
+def test_direct_files_of_sysbench_and_the_database_stay_out_of_the_hosts_cache(served, alone):
+    if not trial_of(alone, "gvisor", "sysbench_fileio")["evidence"]["host"]["device"]:
+        pytest.skip("the test disk is on no block device")
+    assert len(trial_of(alone, "gvisor", "sysbench_fileio")["evidence"]["direct_io"]["forced"]) == 16
+    assert served.flagged("cached") == alone.flagged("cached") == set()
+
+
+def test_ycsb_is_warm_before_it_measures(served):
+    assert "warmed up for 2 s" in served.raw(trial_of(served, "podman", "memcached"), "stderr")
+
+
+def test_a_lost_datagram_fails_its_trial(node, tmp_path):
+    settings = node | {"netperf_tests": "UDP_RR", "netperf_runtime": 5, "campaign_repetitions": 1}
+    settings |= {"campaign_profile": "smoke", "campaign_name": "test", "campaign_results_dir": tmp_path}
+    words = playbooks.command("playbooks/netperf.yml", "-l", "native", campaign_reset="none", **settings)
+    with playbooks.begun(tmp_path / "output", words) as play:
+        machine.wait_until(lambda: play.poll() is not None or machine.as_root(LOSE_A_DATAGRAM))
+        assert play.wait() != 0
+    assert "it stalled, as after a lost packet" in " ".join((tmp_path / "output").read_text().split())
+    assert playbooks.Campaign(tmp_path / "test").rows() == []
 
 
 def test_streams_small_smoke_arrays_are_flagged(alone):

@@ -20,6 +20,11 @@ RENDERED = {
     "fio_size": "2GiB",
     "fio_patterns": ["randread"],
     "fio_block_sizes": ["4k"],
+    **{"mysql_runtime": 30, "mysql_tests": "read_write", "mysql_threads": 8, "mysql_tables": 3, "mysql_rows": 100000},
+    **{"mysql_buffer_pool": "256MiB", "mysql_warm_up": 10},
+    **{"sysbench_fileio_runtime": 10, "sysbench_fileio_size": "2GiB", "sysbench_fileio_modes": "rndwr"},
+    **{"sysbench_memory_runtime": 10, "sysbench_memory_operations": "read", "sysbench_memory_accesses": "seq"},
+    "sysbench_memory_block_sizes": "512MiB",
 }
 SHIPPED = {
     name: value

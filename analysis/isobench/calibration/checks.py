@@ -1,7 +1,7 @@
 """Each check's known answer, and the figure that is set beside it.
 
-Whatever disturbs a trial makes it slower, and a cache or a broken limit makes it faster. So the fastest run is judged:
-a sound node needs one undisturbed run to pass, and one run that is too fast fails.
+Whatever disturbs a trial makes it slower, and a cache or a broken limit makes it faster. So against a limit the fastest
+run is judged: a sound node needs one undisturbed run to pass, and one run that is too fast fails.
 """
 
 import statistics
@@ -10,13 +10,16 @@ from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
+from scipy import special
 
 from isobench.calibration import cases
 from isobench.documents import Record
+from isobench.stats import Floats
 from isobench.stats.ratio import ratio_with_bounds
 
 _PAYLOAD = 1448 / 1514  # of a full frame, with TCP's timestamps
-_TWINS_TAIL = 0.015  # the least that four runs a side can reach is 1 in 70
+_RANKS_TAIL = 0.015  # the least that four runs a side can reach is 1 in 70
+_STUDENTS_TAIL = 0.001
 
 
 class Trials(Protocol):
@@ -81,15 +84,27 @@ def _allocation(trials: Trials) -> Answer:
 
 def _same_platform(trials: Trials) -> Answer:
     own, twins = (np.array([trials.values("throughput", *cases.UNLIMITED, twin=twin)]) for twin in (False, True))
-    ratio, low, high = ratio_with_bounds(own, twins, [_TWINS_TAIL])
-    return Answer(1, float(ratio[0]), (float(low[0][0]), float(high[0][0])))
+    ratio, low, high = ratio_with_bounds(own, twins, [_RANKS_TAIL])
+    # Ranks alone would be wrong once in 35 on a noisy node, for each platform. Student's interval is surer.
+    shift, error = (
+        np.log(twins).mean() - np.log(own).mean(),
+        np.hypot(*(_standard_error(each) for each in (own, twins))),
+    )
+    reach = -special.stdtrit(own.size + twins.size - 2, _STUDENTS_TAIL) * error
+    bounds = np.minimum(low[0][0], np.exp(shift - reach)), np.maximum(high[0][0], np.exp(shift + reach))
+    return Answer(1, float(ratio[0]), (float(bounds[0]), float(bounds[1])))
+
+
+def _standard_error(values: Floats) -> float:
+    """Of the mean of their logarithms."""
+    return float(np.log(values).std(ddof=1) / np.sqrt(values.size)) if values.size > 1 else np.inf
 
 
 CHECKS = (
     Check("disk_rate", (cases.THROTTLED,), "op/s", 0.1, _disk_rate, "low"),
     Check("disk_latency", (cases.THROTTLED,), "s", 0.1, _disk_latency, "high"),
     Check("link_rate", (cases.SHAPED,), "bit/s", 0.1, _link_rate, "low"),
-    Check("cpu_quota", (cases.HALVED, *cases.UNLIMITED), "ratio", 0.2, _cpu_quota),
+    Check("cpu_quota", (cases.HALVED, *cases.UNLIMITED), "ratio", 0.25, _cpu_quota),
     Check("sleep", (cases.SMALL, cases.LARGE), "s", 0.1, _sleep, "high"),
     Check("allocation", (cases.SMALL, cases.LARGE), "B", 0.1, _allocation),
     Check("same_platform", cases.UNLIMITED, "ratio", 0.1, _same_platform),

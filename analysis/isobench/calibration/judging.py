@@ -32,7 +32,8 @@ class Result:
     @property
     def figures(self) -> list[str]:
         """Expected and measured, with their unit."""
-        return ["" if math.isnan(each) else amount(each, self.check.unit) for each in (self.expected, self.measured)]
+        unit = "" if self.check.unit == "ratio" else self.check.unit
+        return ["" if math.isnan(each) else amount(each, unit) for each in (self.expected, self.measured)]
 
 
 class _Unmeasured(Exception):

@@ -34,9 +34,11 @@ def test_a_microvm_boots_with_all_its_devices(lab):
 
 
 def test_firecracker(fio_on_lab):
-    campaign = fio_on_lab("firecracker", pin_overrides=cached_pin("firecracker"))
+    campaign = fio_on_lab(
+        "firecracker,firecracker_cached", pin_overrides=cached_pin("firecracker"), fio_patterns="read"
+    )
     assert "FIRECK" in campaign.trials[0]["evidence"]["proof"]
-    assert campaign.flagged("cached") == {"firecracker"}  # it has no way to bypass the host's page cache
+    assert campaign.flagged("cached") == {"firecracker_cached"}
 
 
 @machine.slow("each of five workloads takes minutes in a nested guest")
@@ -58,13 +60,14 @@ def test_lee2023_on_firecracker(request, tmp_path):
         tmp_path, "playbooks/lee2023.yml", "-i", "inventories/lab", "-l", "firecracker", **settings
     )
     assert campaign.status == 0
-    assert campaign.flagged("emulated") == {"firecracker_unsafe"}
+    assert campaign.flagged("emulated") == {"firecracker_cached_unsafe_mmio"}
     assert ",reproduced," not in (campaign.folder / "claims.csv").read_text()
 
 
 def test_firecrackers_jailer(fio_on_lab):
     campaign = fio_on_lab("firecracker_jailer", pin_overrides=cached_pin("firecracker", archive=True))
     assert "jailer" in campaign.trials[0]["launch"][0]
+    assert campaign.flagged("cached") == set()
 
 
 def test_cloud_hypervisor(fio_on_lab):
@@ -76,6 +79,7 @@ def test_cloud_hypervisor(fio_on_lab):
 def test_kata(fio_on_lab, platform):
     campaign = fio_on_lab(platform, pin_overrides=cached_pin("kata", archive=True))
     assert campaign.trials[0]["evidence"]["inside"]["filesystem"] == ("ext4" if "fire" in platform else "virtiofs")
+    assert campaign.flagged("cached") == set()
 
 
 @machine.slow("the virtual node takes six minutes to install and remove LXC")

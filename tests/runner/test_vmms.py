@@ -1,0 +1,68 @@
+"""What each VMM is asked for. tests/node starts them."""
+
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from support.described import SHIPPED
+
+from isobench_runner import memory
+from isobench_runner.cgroups import Cgroup, Hierarchies
+from isobench_runner.drivers import DRIVERS
+from isobench_runner.drivers.base import Seat
+from isobench_runner.drivers.guest import Disk
+from isobench_runner.errors import TrialFailed
+from isobench_runner.plan import Case, Platform, Size
+from isobench_runner.workspace import Workspace
+
+GIB = 1 << 30
+
+
+@pytest.fixture
+def vmm(tmp_path):
+    def vmm(name, variant=None, **versions):
+        options = SHIPPED[f"platform_{name}"]["options"] | SHIPPED.get(f"platform_{name}_{variant}", {}).get(
+            "options", {}
+        )
+        programs = dict.fromkeys(("firecracker", "cloud-hypervisor", "qemu-system-x86_64"), "vmm")
+        size = Size(4, [0, 1, 2, 3], GIB, GIB)
+        case = Case("b", "c", "image", ["true"], [], "root", {}, False, 0, 1, size)
+        seat = Seat(size, Workspace(tmp_path, tmp_path, Cgroup(Hierarchies({}, None, []), "test")), None, tmp_path)
+        platform = Platform(name, name, options, programs, versions, {}, False)
+        return DRIVERS[name](SimpleNamespace(images={"image": "image"}), platform, case, seat)
+
+    return vmm
+
+
+def words(sandbox):
+    return " ".join(sandbox.command(Path("kernel"), Path("initramfs"), [Disk("data", Path("data.ext4"))]))
+
+
+@pytest.mark.parametrize(
+    ("variant", "version", "pci"), [(None, "1.13.0", True), (None, "1.12.1", False), ("mmio", "1.16.1", False)]
+)
+def test_firecracker_has_pci_from_1_13(vmm, variant, version, pci):
+    assert ("--enable-pci" in words(vmm("firecracker", variant, firecracker=version))) == pci
+
+
+def test_qemus_disks_have_an_iothread_and_cloud_hypervisors_a_queue_for_each_vcpu(vmm):
+    assert "drive=data,iothread=disks" in words(vmm("qemu"))
+    assert "iothread" not in words(vmm("qemu", "plain"))
+    assert "num_queues=4" in words(vmm("cloud_hypervisor"))
+    assert "num_queues=1" in words(vmm("cloud_hypervisor", "single_queue"))
+
+
+@pytest.mark.parametrize("name", ["firecracker", "cloud_hypervisor", "qemu"])
+def test_the_allowance_grows_with_the_page_tables(vmm, name):
+    """Each page of 4 KiB has an entry of 8 bytes in the VMM's table, and one in KVM's."""
+    sandbox, ram = vmm(name), 32 * GIB
+    assert sandbox.memory_limit(ram) - ram - sandbox.vmm_memory >= 2 * 8 * ram // 4096
+
+
+@pytest.mark.parametrize(
+    ("wanted", "mode", "held"), [("always", "never", GIB), ("always", "always", 0), ("never", "never", GIB)]
+)
+def test_huge_pages_that_a_guest_or_its_host_did_not_give_fail_the_proof(wanted, mode, held):
+    memory.prove_huge_pages("inherit", mode, held)
+    with pytest.raises(TrialFailed, match=f"sandbox_huge_pages is {wanted}"):
+        memory.prove_huge_pages(wanted, mode, held)
