@@ -35,7 +35,7 @@ LOSE_A_DATAGRAM = """
 for process in $(grep -ls '/isobench-.*-client0' /proc/[0-9]*/cgroup | cut -d/ -f3); do
     grep -qsx netperf /proc/$process/comm || continue
     sleep 3
-    nsenter --net --target=$process sh -c 'tc qdisc add dev eth0 root pfifo limit 0; sleep 0.1; tc qdisc del dev eth0 root'
+    nsenter -n -t $process sh -c 'tc qdisc add dev eth0 root pfifo limit 0; sleep 0.1; tc qdisc del dev eth0 root'
     echo lost
 done
 """

@@ -50,8 +50,13 @@ argument_specs:
       sandbox_huge_pages:
         type: raw
         description: >-
-          Transparent huge pages, in the host and in a guest: `never`, or `always`, which the node must be set or
-          tuned to. `inherit` leaves each kernel's default. Reserved ones are the variant `qemu_hugepages`.
+          [Transparent huge pages](method.md#huge-pages), in the host and in a guest: `never`; `always`, which the node
+          must be set or tuned to; or `inherit`, each kernel's own default
+      sandbox_spare_cpus:
+        type: raw
+        description: >-
+          Further host CPUs for the threads of a VMM that are no vCPU, such as those that do its I/O. All instances
+          share them, and other platforms leave them idle.
       pin_set: {type: raw, default: packaged, description: 'A set, or the path of a lock'}
       pin_overrides: {type: raw, description: 'By component, your own `version`, `url` and `sha256` or `sha512`, as text'}
       pin_refresh: {type: raw, description: Rebuild the images and accept the packages that are installed now}
