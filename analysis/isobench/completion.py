@@ -25,7 +25,7 @@ def migrated(table: pd.DataFrame) -> pd.DataFrame:
     """
     if not any(as_completion(metric) != metric for metric in table["metric"].unique()):
         return table
-    cases = table.groupby(_CASE, sort=False).ngroup()
+    cases = table.groupby(_CASE, sort=False, dropna=False).ngroup()
     earlier = [case for case, metrics in table["metric"].groupby(cases).unique().items() if _is_earlier(set(metrics))]
     renamed = table["metric"].map({metric: as_completion(metric) for metric in table["metric"].unique()})
     return table.assign(metric=renamed.where(cases.isin(earlier), table["metric"]))

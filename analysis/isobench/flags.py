@@ -38,14 +38,15 @@ _TICK_NOISE = 0.05  # seconds; the host counts in ticks of 10 ms
 def trial_flags(plan: Json, case: Json, trial: Json, outcome: Outcome) -> dict[str, str]:
     """By flag, a sentence with the evidence for it."""
     evidence, sandbox = trial["evidence"], case.get("sandbox") or plan["sandbox"]
+    platform = plan["platforms"][trial["platform"]]
     insides = [evidence["inside"], *evidence.get("more_instances", [])]
     limits = case["tenants"]["memory"] if "tenants" in case else [sandbox["memory"]] * len(insides)
     sizes = [sandbox | {"memory": limit} for limit in limits]
     found = {
-        CACHED: _cached(case, sandbox, evidence, outcome),
+        CACHED: _cached(case, sandbox, evidence, outcome) or _cached_tables(case, platform, evidence["host"]),
         "missized": next(filter(None, map(_missized, sizes, insides)), ""),
         "noisy": _noisy(sandbox["vcpus"] * len(insides), evidence["host"]) or _upgraded(trial),
-        "emulated": "the CPU was emulated in software" if plan["platforms"][trial["platform"]]["emulated"] else "",
+        "emulated": "the CPU was emulated in software" if platform["emulated"] else "",
         OBSERVED: ", ".join(f"the {name} observer watched" for name in case.get("observers", []) if name in SLOWING),
         "undersized": str(case.get("undersized", "")),
         CLIENT_BOUND: _client_bound(case["client"], sandbox, evidence["client"]) if "client" in case else "",
@@ -115,6 +116,16 @@ def _cached(case: Json, sandbox: Json, evidence: Json, outcome: Outcome) -> str:
         if (served := host[f"device_{direction}_bytes"]) < _SERVED * moved:
             return f"the device served {served / moved:.0%} of the bytes that it was asked to {direction}"
     return ""
+
+
+def _cached_tables(case: Json, platform: Json, host: Json) -> str:
+    """Method 1's mysql named no direct files. Its buffered log counts among a folder's resident bytes."""
+    if case.get("benchmark") != "mysql" or "direct_files" in case:
+        return ""
+    if platform["driver"] == "gvisor":
+        return "direct I/O went to the host's page cache, since gVisor ran as its makers ship it"
+    has_an_image = platform["driver"] in ("cloud_hypervisor", "firecracker", "kata_on_firecracker", "qemu")
+    return _left_in_the_cache(host) if has_an_image and host["resident_bytes"] > _STRAY else ""
 
 
 def _left_in_the_cache(host: Json) -> str:

@@ -59,12 +59,20 @@ def read_csv(path: str | Path) -> pd.DataFrame:
             path,
             column,
         )
-    return frame if SETUP in frame else migrated(frame)
+    if set(table.columns) != set(COLUMNS) or (renamed := migrated(frame))["metric"].equals(frame["metric"]):
+        return frame
+    _log.warning("%s: an earlier isobench wrote it, so fio's *_latency_* metrics are read as *_completion_*.", path)
+    return renamed
 
 
 def write_csv(frame: pd.DataFrame, path: str | Path) -> None:
     """Replaces the file in one step, so that a reader never sees half of it."""
-    optional = [SETUP] if SETUP in frame else []
+    # Without that column, a table whose metrics look like method 1's would be read back as one.
+    optional = (
+        [SETUP]
+        if SETUP in frame or not migrated(frame.reindex(columns=COLUMNS))["metric"].equals(frame["metric"])
+        else []
+    )
     table = frame.reindex(columns=COLUMNS + optional)
     for column in _TEXT_COLUMNS + optional:
         texts = table[column].astype(object).where(table[column].notna(), "")

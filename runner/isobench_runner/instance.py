@@ -68,7 +68,7 @@ class Instance:
         if (sandbox.size.numa, sandbox.size.huge_pages) != ("inherit", "inherit"):
             memory.prove_placement(sandbox.size, processes)
         cores = "on" if scheduling.has_core_scheduling(processes) else "off"
-        self._noted["traits"] = sandbox.traits() | {"core scheduling": cores}
+        self._noted["traits"] = sandbox.traits() | {"core scheduling": cores, "huge pages": sandbox.size.huge_pages}
 
     def prove_programs(self, loaded: set[str]) -> None:
         if proofs := programs.prove(self.sandbox.launching_programs(), self.cgroup.processes(), loaded):
@@ -91,7 +91,7 @@ class Instance:
         threads = self.cgroup.processes() if self.sandbox.has_vmm else []
         waited, throttled = scheduling.waits(threads), quotas.throttled_seconds(self.cgroup)
         yield
-        throttling = {"quota_seconds": round(quotas.throttled_seconds(self.cgroup) - throttled, 6)}
+        throttling = {"quota_seconds": round(max(0, quotas.throttled_seconds(self.cgroup) - throttled), 6)}
         if waits := scheduling.waits(threads):
             throttling["cpu_wait_seconds"] = round(sum(now - waited.get(each, 0) for each, now in waits.items()), 6)
         self._noted["throttling"] = throttling

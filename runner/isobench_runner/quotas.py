@@ -29,11 +29,13 @@ def limit_requests(cgroup: Cgroup, device: Path, direction: str, iops: float) ->
 
 
 def throttled_seconds(cgroup: Cgroup) -> float:
-    """For which a CPU quota held the group back."""
+    """For which a CPU quota held the group back, or one that a runtime made below it."""
+    seconds = 0.0
     with contextlib.suppress(OSError):  # without a quota it may not be under that controller
-        counters = dict(map(str.split, (cgroup.folder("cpu") / "cpu.stat").read_text().splitlines()))
-        return int(counters.get("throttled_usec", 0)) / 1e6 + int(counters.get("throttled_time", 0)) / 1e9
-    return 0
+        for listing in cgroup.folder("cpu").rglob("cpu.stat"):
+            counters = dict(map(str.split, listing.read_text().splitlines()))
+            seconds += int(counters.get("throttled_usec", 0)) / 1e6 + int(counters.get("throttled_time", 0)) / 1e9
+    return seconds
 
 
 def controlled(cgroup: Cgroup, controller: str) -> Path:

@@ -37,6 +37,7 @@ def test_several_cases_in_one_output_keep_their_names(campaign, read_rows):
     assert {row["case"]: row["median"] for row in rows if row["metric"] == "read_iops"} == {
         "mix/a": "100",
         "mix/b": "200",
+        "mix/all jobs": "300",
     }
 
 

@@ -77,3 +77,15 @@ def test_a_servers_direct_files(resident, direct_io, sentence):
     case = {"parser": "sysbench", "settings": {}, "direct_files": ["ibdata*"]}
     found = trial_flags(plan, case, {"platform": "gvisor", "evidence": evidence}, Outcome(by_instance=[[]]))
     assert found.get("cached") == sentence
+
+
+@pytest.mark.parametrize(
+    ("driver", "resident", "cached"),
+    [("gvisor", 0, True), ("firecracker", GIB, True), ("qemu", 0, False), ("podman", GIB, False)],
+)
+def test_a_stored_database_is_flagged_as_a_new_one_would_be(driver, resident, cached):
+    plan = {"sandbox": {"vcpus": 1, "memory": GIB}, "platforms": {"p": {"emulated": False, "driver": driver}}}
+    host = {"seconds": 1, "steal_seconds": 0, "other_user_seconds": 0, "other_cpu_seconds": 0}
+    evidence = {"inside": {"cpus": 1, "memory": GIB}, "host": host | {"resident_bytes": resident}}
+    case = {"benchmark": "mysql", "parser": "sysbench", "settings": {}}
+    assert ("cached" in trial_flags(plan, case, {"platform": "p", "evidence": evidence}, Outcome())) == cached

@@ -7,7 +7,7 @@ import json
 import pytest
 
 from isobench import load
-from isobench.measurements import COLUMNS
+from isobench.measurements import COLUMNS, write_csv
 
 
 @pytest.fixture
@@ -87,6 +87,13 @@ def test_a_users_own_change_of_set_up_is_judged(fio, isobench):
 
 def test_a_table_has_no_further_column_unless_a_series_needs_it(fio):
     assert (fio("new", 2) / "measurements.csv").read_text().partition("\n")[0] == ",".join(COLUMNS)
+
+
+def test_other_tables_with_the_same_metrics_keep_their_names(write_table, tmp_path):
+    metrics = ["read_iops", "read_bandwidth", "read_latency_mean"]
+    own = load(write_table("own.csv", *(([1.0], {"metric": metric}) for metric in metrics)))
+    write_csv(own, tmp_path / "written.csv")
+    assert list(own["metric"]) == list(load(tmp_path / "written.csv")["metric"]) == metrics
 
 
 def test_a_table_that_does_not_show_which_latency_it_holds(fio, isobench, tmp_path):

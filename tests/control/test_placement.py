@@ -52,7 +52,14 @@ def test_instances_share_cpus_only_when_none_is_left(sandbox):
     ],
 )
 def test_whole_cores_under_one_cache_or_else_in_one_numa_node(node, server, kind, vcpus, expected):
-    wish = {"vcpus": vcpus, "memory": GIB, "instances": len(expected), "numa": "inherit", "huge_pages": "inherit"}
+    wish = {
+        "vcpus": vcpus,
+        "memory": GIB,
+        "instances": len(expected),
+        "numa": "inherit",
+        "huge_pages": "inherit",
+        "spare_cpus": 0,
+    }
     placed = place(wish, node | server(kind))
     assert [placed["cpus"], *placed.get("more_instances", [])] == expected
 

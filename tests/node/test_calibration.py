@@ -27,6 +27,8 @@ def test_a_sound_platform_gives_every_known_answer(node, tmp_path, limit):
     if skipped := [key for key, row in rows.items() if row["status"] == "skipped"]:
         pytest.skip(f"this machine cannot do {skipped}")
     assert {row["status"] for row in rows.values()} == {"pass"}
+    for trial in campaign.trials:
+        assert (trial["evidence"]["throttling"]["quota_seconds"] > 0) == (trial["case"] == "half-a-cpu")
 
 
 def test_a_cache_exceeds_the_throttled_device(node, tmp_path):

@@ -60,6 +60,7 @@ _BY_OBSERVER = {
 }
 _BY_KEY = {
     "starts": ["time_to_marker", "time_to_exit", "memory_overhead", "vmm_memory"],
+    "weighed": ["memory_overhead", "vmm_memory"],
     "per_byte": ["host_cpu_per_byte", "host_cycles_per_byte"],
 }
 

@@ -17,7 +17,7 @@
         jobs: {each: jobs, type: integer, most: 1024}
         direct: {each: direct, type: switch, labels: [buffered, direct]}
         targets: {each: target, type: choice, choices: [disk, root]}
-        sync_every: {type: integer, least: 0, most: 1000000, former: 0}
+        sync_every: {type: integer, least: 0, most: 1000000, former: 0, matters: syncs}
         sync_call: {type: choice, choices: [fdatasync, fsync]}
         regions: {type: choice, choices: [split, shared], former: shared, matters: apart}
         buffers: {type: choice, choices: [auto, reused, refilled], former: reused, matters: refill}
