@@ -81,6 +81,15 @@ def test_an_emulated_cpu_may_be_too_slow_but_never_too_fast(rate, status):
     assert statuses({("p", cases.THROTTLED, "read_iops"): rate}, "emulated") == {("p", "disk_rate"): status}
 
 
+def test_a_quota_that_the_runs_leave_in_doubt_is_no_pass():
+    factors = iter([1, 0.3])
+
+    def noise(metric, case):
+        return next(factors) if case == cases.HALVED else 1
+
+    assert statuses(noise=noise) == {("p", "cpu_quota"): "skipped"}
+
+
 def test_what_cannot_be_done_is_skipped_and_what_went_wrong_fails():
     assert statuses(unsupported={f"iperf3 {cases.SHAPED}": "No tbf."}) == {("p", "link_rate"): "skipped"}
     assert list(statuses(left_out={"kata": "No KVM."}).values()) == ["skipped"] * 7
@@ -98,4 +107,4 @@ def test_a_sound_node_of_five_platforms_fails_under_once_in_a_hundred(variation)
     def noise(metric, case):
         return random.lognormal(0, variation) if case in (cases.HALVED, *cases.UNLIMITED) else 1
 
-    assert 5 * sum(bool(statuses(noise=noise)) for _ in range(platforms)) / platforms < 0.01
+    assert 5 * sum("fail" in statuses(noise=noise).values() for _ in range(platforms)) / platforms < 0.01

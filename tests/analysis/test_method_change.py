@@ -82,7 +82,8 @@ def test_no_verdict_is_given_across_a_change_of_set_up(fio, compare, change, wor
 
 
 def test_a_users_own_change_of_set_up_is_judged(fio, isobench):
-    assert isobench("compare", fio("plain", 2, "qemu"), fio("threaded", 2, "qemu", {"iothread": True})).exit_code == 0
+    result = isobench("compare", fio("plain", 2, "qemu"), fio("threaded", 2, "qemu", {"iothread": True}))
+    assert (result.exit_code, "only the new side has iothread" in " ".join(result.output.split())) == (0, True)
 
 
 def test_a_table_has_no_further_column_unless_a_series_needs_it(fio):

@@ -44,6 +44,8 @@ class Check:
     answer: Callable[[Trials], Answer]
     slow_side: str = ""
     """Whether a machine that cannot keep up gives a figure that is too `low` or too `high`."""
+    passes_in_doubt: bool = False
+    """Whether all that it asks is that the figure is not surely wrong."""
 
 
 def _limit(trials: Trials, name: str, condition: str) -> float:
@@ -107,5 +109,5 @@ CHECKS = (
     Check("cpu_quota", (cases.HALVED, *cases.UNLIMITED), "ratio", 0.25, _cpu_quota),
     Check("sleep", (cases.SMALL, cases.LARGE), "s", 0.1, _sleep, "high"),
     Check("allocation", (cases.SMALL, cases.LARGE), "B", 0.1, _allocation),
-    Check("same_platform", cases.UNLIMITED, "ratio", 0.1, _same_platform),
+    Check("same_platform", cases.UNLIMITED, "ratio", 0.1, _same_platform, passes_in_doubt=True),
 )

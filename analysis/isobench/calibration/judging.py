@@ -102,10 +102,12 @@ def _verdict(check: Check, answer: Answer, trials: _Trials) -> tuple[str, str]:
     low, high = answer.bounds or (answer.measured, answer.measured)
     if answer.bounds and not 0 < low <= high < math.inf:
         return SKIPPED, "Its runs are too few for an interval. Set campaign_repetitions to 2 or more."
-    too = {"low": high < (1 - check.tolerance) * answer.expected, "high": low > (1 + check.tolerance) * answer.expected}
-    if not any(too.values()):
-        return PASS, ""
+    least, most = ((1 + sign * check.tolerance) * answer.expected for sign in (-1, 1))
+    too = {"low": high < least, "high": low > most}
     miss = f"It is {answer.measured / answer.expected:.3g} times the answer, and {check.tolerance:.0%} is allowed."
+    if not any(too.values()):
+        holds = least <= answer.measured <= most or check.passes_in_doubt
+        return (PASS, "") if holds else (SKIPPED, f"{miss} The runs vary too much to tell; calibrate a quiet node.")
     flags = [row["flags"].split(";") for row in trials.rows(check.cases, trials.platform)]
     # An emulated CPU's speed is not its own, so only what a host's limit or clock decides can be held against it.
     if (too.get(check.slow_side) or answer.bounds) and all("emulated" in each for each in flags):

@@ -11,7 +11,7 @@ from isobench.completion import as_latency
 from isobench.errors import InputError
 from isobench.flags import CLIENT_BOUND
 from isobench.gate.differences import Difference, setup_differences
-from isobench.gate.methods import mismatch
+from isobench.gate.methods import mismatch, setup_difference
 from isobench.gate.rule import enough_runs, fewest_runs, judge
 from isobench.gate.sides import Pair, Side, load_sides, pair_series
 from isobench.gate.tolerances import DEFAULT_TOLERANCE, Rule, covering_tolerance, last_match, read_rules
@@ -97,6 +97,8 @@ def compare_sides(base: Side, new: Side, tolerance: float, rules: list[Rule], me
         if reason := mismatch(pair, base, new):
             judgement.verdict, judgement.reasons, judgement.enough_runs = "inconclusive", [reason], False
             judgement.ratio = judgement.low = judgement.high = math.nan
+        elif unlike := setup_difference(pair):
+            judgement.reasons.append(unlike)
     judgements += [Judgement(key, tolerance, "") for key in _never_measured(new, pairs)]
     for judgement in judgements:
         _weigh_failures(judgement, new)

@@ -10,7 +10,7 @@ def mismatch(pair: Pair, base: Side, new: Side) -> str:
     """Why no verdict can be given, or nothing. Between two sides of today's method, a difference is the user's own."""
     if base.is_current and new.is_current:
         return ""
-    key, ours = pair.key, representative(pair.base)
+    key = pair.key
     if (completion := as_completion(key.metric)) != key.metric:
         in_base, in_new = ((key.benchmark, key.case) in side.fio_cases for side in (base, new))
         if not pair.new and key._replace(metric=completion) in new.keys:
@@ -18,6 +18,9 @@ def mismatch(pair: Pair, base: Side, new: Side) -> str:
         if pair.new and in_base != in_new and not (new if in_base else base).is_current:
             unclear = "new" if in_base else "base"
             return f"the {unclear} side does not show whether this is fio's whole latency or its completion part"
-    if pair.new and (unlike := setups.difference(ours.setup, representative(pair.new).setup)):
-        return f"isobench's method changed between the two: {unlike}"
-    return ""
+    unlike = setup_difference(pair)
+    return unlike and f"isobench's method changed between the two: {unlike}"
+
+
+def setup_difference(pair: Pair) -> str:
+    return setups.difference(representative(pair.base).setup, representative(pair.new).setup) if pair.new else ""
