@@ -1,5 +1,7 @@
 """Little's law on recorded runs, whose depth is known."""
 
+import json
+
 import pytest
 from parsers.recorded import FIXTURES, text_of, tool_of, values
 
@@ -60,6 +62,16 @@ def test_several_runs_have_no_one_figure(name):
 
 def test_load_that_outlasts_its_time_is_not_more_load():
     assert in_flight("fio", text_of("fio/v3-end-fsync.json"), 0.5) == pytest.approx(32)
+
+
+@pytest.mark.parametrize(("submission", "requests"), [(0.01, 128), (1e-5, 50.6)], ids=["slow", "stalled"])
+def test_a_queue_that_was_still_filling_is_no_stall(submission, requests):
+    """In its one second it submits 100 requests, and reaps none until the end."""
+    read = {"io_bytes": 409600, "io_kbytes": 400, "bw": 400, "iops": 100, "total_ios": 100, "runtime": 1000}
+    read |= {"slat_ns": {"mean": submission * 1e9}, "clat_ns": {"mean": 0.495e9}, "lat_ns": {"mean": 0.505e9}}
+    job = {"jobname": "deep", "groupid": 0, "error": 0, "job options": {"iodepth": "128"}, "read": read}
+    output = json.dumps({"fio version": "fio-3.39", "jobs": [job]}, indent=1)
+    assert in_flight("fio", output) == pytest.approx(requests, rel=0.005)
 
 
 def test_writes_without_their_options_may_hide_syncs():

@@ -24,7 +24,7 @@ def vmm(tmp_path):
         options = SHIPPED[f"platform_{name}"]["options"] | SHIPPED.get(f"platform_{name}_{variant}", {}).get(
             "options", {}
         )
-        programs = dict.fromkeys(("firecracker", "cloud-hypervisor", "qemu-system-x86_64"), "vmm")
+        programs = dict.fromkeys(("firecracker", "jailer", "cloud-hypervisor", "qemu-system-x86_64", "qemu-img"), "vmm")
         size = Size(4, [0, 1, 2, 3], GIB, GIB)
         case = Case("b", "c", "image", ["true"], [], "root", {}, False, 0, 1, size)
         seat = Seat(size, Workspace(tmp_path, tmp_path, Cgroup(Hierarchies({}, None, []), "test")), None, tmp_path)
@@ -43,6 +43,13 @@ def words(sandbox):
 )
 def test_firecracker_has_pci_from_1_13(vmm, variant, version, pci):
     assert ("--enable-pci" in words(vmm("firecracker", variant, firecracker=version))) == pci
+
+
+def test_only_the_programs_that_a_variant_starts_have_to_be_proven(vmm):
+    """The jailer is among every variant's programs once one of them has installed it."""
+    assert list(vmm("firecracker").launching_programs()) == ["firecracker"]
+    assert list(vmm("firecracker", "jailer").launching_programs()) == ["firecracker", "jailer"]
+    assert list(vmm("qemu", "qcow2").launching_programs()) == ["qemu-system-x86_64"]
 
 
 def test_qemus_disks_have_an_iothread_and_cloud_hypervisors_a_queue_for_each_vcpu(vmm):

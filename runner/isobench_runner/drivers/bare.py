@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from ..cgroups import Cgroup
 from .base import Sandbox
 from .oci import bundle_config, write_bundle
@@ -14,6 +16,10 @@ class Bare(Sandbox):
     testimony = "^process 1 of container=oci$"
     own_kernel = False
     started_by_client = True
+
+    @property
+    def launches(self) -> Collection[str]:
+        return [self.options["runtime"]]
 
     def prepare(self, launcher: Cgroup) -> list[str]:
         config = bundle_config(self)

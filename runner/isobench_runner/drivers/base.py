@@ -7,7 +7,7 @@ import os
 import re
 import stat
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
@@ -89,7 +89,11 @@ class Sandbox(ABC):
         )
 
     def launching_programs(self) -> dict[str, str]:
-        """Those of its programs that every start must use."""
+        """Those that every start must use. A release may have given it others too."""
+        return {name: path for name, path in self.programs.items() if name in self.launches}
+
+    @property
+    def launches(self) -> Collection[str]:
         return self.programs
 
     def traits(self) -> dict[str, str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+from collections.abc import Collection
 from pathlib import Path
 
 from .. import mounts
@@ -21,6 +22,10 @@ class Firecracker(Guest):
     @property
     def user(self) -> int:
         return _JAILED_USER if self.options["jailer"] else 0
+
+    @property
+    def launches(self) -> Collection[str]:
+        return ["firecracker", *(["jailer"] if self.options["jailer"] else [])]
 
     @property
     def _has_pci(self) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO, cast
@@ -39,6 +39,10 @@ class Osv(Guest):
     halted = re.compile(rb"\[backtrace\]|\nHalting\.")
     runs_linux = False
     root_storage = "a read-only ROFS image"
+
+    @property
+    def launches(self) -> Collection[str]:
+        return ["loader.elf", *super().launches]
 
     def adapted(self, case: Case) -> Case:
         """It has no /dev/shm, and its /tmp is in memory."""

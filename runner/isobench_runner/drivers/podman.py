@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Collection
 from pathlib import Path
 
 from ..cgroups import Cgroup
@@ -20,6 +21,10 @@ class Podman(Sandbox):
     own_kernel = False
     started_by_client = True
     root_storage = "overlayfs, by the overlay driver"
+
+    @property
+    def launches(self) -> Collection[str]:
+        return ["podman", self.options["runtime"]]
 
     def environment(self) -> dict[str, str]:
         return {"CONTAINERS_CONF": f"{self.plan.prefix}/podman/containers.conf"}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections import Counter
+from collections.abc import Collection
 from pathlib import Path
 
 from .. import scheduling
@@ -21,8 +22,9 @@ class Qemu(Guest):
         # Huge pages are not counted in a cgroup, so their share would all go to the host's page cache.
         return super().memory_limit(memory) - (memory if self.options["huge_pages"] else 0)
 
-    def launching_programs(self) -> dict[str, str]:
-        return {name: path for name, path in self.programs.items() if name != "qemu-img"}  # it converts a disk once
+    @property
+    def launches(self) -> Collection[str]:
+        return ["qemu-system-x86_64"]
 
     def disk_path(self) -> str:
         thread = "an iothread" if self.options.get("iothread") else "the main loop"

@@ -36,6 +36,7 @@ def _busy_seconds(entry: Entry) -> float | None:
     if not entry.options.given and sides.keys() - {"read"}:
         return None  # it may have synced
     busy = sum(times)
+    busy += min(_filling_seconds(entry, list(sides.values())), max(0, _slots(entry) * entry.seconds - busy))
     if not entry.options.is_on("fsync", "fdatasync", "sync_file_range"):
         return busy
     mistimed = entry.options.text("ioengine") in MISTIMES_SYNCS
@@ -47,6 +48,18 @@ def _busy_seconds(entry: Entry) -> float | None:
     if mistimed:  # these figures overlap those of earlier requests
         syncing = min(syncing, max(0, _slots(entry) * entry.seconds - busy))
     return busy + syncing
+
+
+def _filling_seconds(entry: Entry, sides: list[Node]) -> float:
+    """For which slots stood empty as each queue filled, one submission at a time. It can be much of an emulated run."""
+    depth = entry.options.count("iodepth")
+    timed = [side for side in sides if "slat_ns" in side and "total_ios" in side]
+    if not (requests := sum(side.number("total_ios") for side in timed)):
+        return 0
+    submitting = sum(side.number("total_ios") * json_output.latency(side, "slat").mean for side in timed) / requests
+    jobs = _slots(entry) // depth
+    filled = min(depth, requests / jobs)
+    return jobs * submitting * filled * (depth - (filled + 1) / 2)
 
 
 def _request_seconds(side: Node) -> float:
