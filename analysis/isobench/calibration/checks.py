@@ -88,10 +88,8 @@ def _same_platform(trials: Trials) -> Answer:
     own, twins = (np.array([trials.values("throughput", *cases.UNLIMITED, twin=twin)]) for twin in (False, True))
     ratio, low, high = ratio_with_bounds(own, twins, [_RANKS_TAIL])
     # Ranks alone would be wrong once in 35 on a noisy node, for each platform. Student's interval is surer.
-    shift, error = (
-        np.log(twins).mean() - np.log(own).mean(),
-        np.hypot(*(_standard_error(each) for each in (own, twins))),
-    )
+    shift = np.log(twins).mean() - np.log(own).mean()
+    error = np.hypot(_standard_error(own), _standard_error(twins))
     reach = -special.stdtrit(own.size + twins.size - 2, _STUDENTS_TAIL) * error
     bounds = np.minimum(low[0][0], np.exp(shift - reach)), np.maximum(high[0][0], np.exp(shift + reach))
     return Answer(1, float(ratio[0]), (float(bounds[0]), float(bounds[1])))
