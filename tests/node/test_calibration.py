@@ -19,7 +19,7 @@ def calibrate(node, results, limit, **settings):
 
 
 @pytest.mark.parametrize(
-    "limit", ["podman,gvisor", pytest.param("native,docker,lxc", marks=machine.slow("each takes up to a minute"))]
+    "limit", ["podman,gvisor", pytest.param("native,docker,lxc", marks=machine.slow("each takes half a minute"))]
 )
 def test_a_sound_platform_gives_every_known_answer(node, tmp_path, limit):
     campaign, rows = calibrate(node, tmp_path, limit)
