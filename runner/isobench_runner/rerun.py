@@ -27,7 +27,9 @@ def applies(plan: Plan) -> bool:
     (platform, case), *others = plan.block()
     extras = (case.network, case.setup, case.prepare, case.files, case.space, case.starts, case.observers)
     plain = case.target == "root" and case.drop == "none" and not case.sandbox.more_instances and not any(extras)
-    return plan.reset == "none" and platform.driver == "native" and plain and not others and not case.per_byte
+    return (
+        plan.reset == "none" and platform.driver == "native" and plain and not (others or case.per_byte or case.weighed)
+    )
 
 
 class Reruns:
