@@ -11,6 +11,7 @@ show() {
     printf '[%s]\n%s\n' "$1" "$text"
 }
 
+eval "$tuning" || exit
 {
     show version /proc/version
     show boot_id /proc/sys/kernel/random/boot_id
@@ -25,7 +26,6 @@ show() {
     eval "$witness"
 } > /isobench/evidence
 
-eval "$tuning" || exit
 [[ -z $probe ]] || : > "$probe" || exit
 [[ -d /work ]] || mkdir /work
 cd "$workdir" || exit

@@ -80,6 +80,7 @@ def test_a_resource_that_cannot_be_measured_is_left_out_with_its_reason(contests
 
     assert "isolation_disk_iops" in reasons("podman")["isolation disk-harmony"]
     assert "page cache" in reasons("gvisor_cached", isolation_disk_iops=1000)["isolation disk-harmony"]
+    node["provenance"]["test_disk"]["device"] = "sda"
     assert reasons("gvisor", isolation_disk_iops=1000) == {}
     node["missing"]["cpu_quota"] = {"cause": "No quota.", "remedy": "Get one."}
     assert reasons("podman")["isolation cpu-harmony"] == "No quota. Get one."

@@ -20,12 +20,12 @@ GIB = 1 << 30
 
 @pytest.fixture
 def vmm(tmp_path):
-    def vmm(name, variant=None, **versions):
+    def vmm(name, variant=None, huge_pages="never", **versions):
         options = SHIPPED[f"platform_{name}"]["options"] | SHIPPED.get(f"platform_{name}_{variant}", {}).get(
             "options", {}
         )
         programs = dict.fromkeys(("firecracker", "jailer", "cloud-hypervisor", "qemu-system-x86_64", "qemu-img"), "vmm")
-        size = Size(4, [0, 1, 2, 3], GIB, GIB)
+        size = Size(4, [0, 1, 2, 3], GIB, GIB, huge_pages=huge_pages)
         case = Case("b", "c", "image", ["true"], [], "root", {}, False, 0, 1, size)
         seat = Seat(size, Workspace(tmp_path, tmp_path, Cgroup(Hierarchies({}, None, []), "test")), None, tmp_path)
         platform = Platform(name, name, options, programs, versions, {}, False)
@@ -50,6 +50,11 @@ def test_only_the_programs_that_a_variant_starts_have_to_be_proven(vmm):
     assert list(vmm("firecracker").launching_programs()) == ["firecracker"]
     assert list(vmm("firecracker", "jailer").launching_programs()) == ["firecracker", "jailer"]
     assert list(vmm("qemu", "qcow2").launching_programs()) == ["qemu-system-x86_64"]
+
+
+def test_a_guest_is_told_again_to_use_huge_pages_since_a_small_one_turns_them_off(vmm):
+    assert vmm("qemu", huge_pages="always").tuning() == ["echo always > /sys/kernel/mm/transparent_hugepage/enabled"]
+    assert vmm("qemu").tuning() == []
 
 
 def test_qemus_disks_have_an_iothread_and_cloud_hypervisors_a_queue_for_each_vcpu(vmm):

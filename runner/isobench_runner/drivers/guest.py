@@ -77,7 +77,9 @@ class Guest(Sandbox):
 
     def tuning(self) -> list[str]:
         mtu = [f"echo {self.case.mtu} > /sys/class/net/eth0/mtu"] if self.case.mtu != USUAL_MTU else []
-        return [*super().tuning(), *mtu]
+        # With under 512 MiB, Linux turns them off whatever its command line says.
+        always = self.size.huge_pages == "always"
+        return [*super().tuning(), *mtu, *(["echo always > /sys/kernel/mm/transparent_hugepage/enabled"] * always)]
 
     def memory_limit(self, memory: int) -> int:
         return memory + page_tables(memory) + self.vmm_memory
