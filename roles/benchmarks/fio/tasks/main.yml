@@ -44,7 +44,8 @@
         direct or depth == 1: >-
           Buffered I/O under libaio is done one request at a time, so a depth of {depth} would not be real.
           Set fio_depths=1, and fio_jobs for more at once.
-        part >= depth * block_size: A job has {part} bytes of the file, too few for {depth} blocks in flight. Raise fio_size.
+        requests == 1 or part >= depth * block_size: >-
+          A job has {part} bytes of the file, too few for {depth} blocks in flight. Raise fio_size.
         not syncs or depth == 1: Each sync empties the queue, so a depth of {depth} would not be real. Set fio_depths=1.
       case: "{pattern}-{block_size}-qd{depth}-j{jobs}-{direct}-{target}"
       in_flight: "{requests}"
