@@ -4,27 +4,30 @@ PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11; do \
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test test-lab test-beside-lab browser lint lint-ansible docs bench venv notebook lock lab-up lab-down
+.PHONY: run test test-elsewhere test-noise-proof browser lint lint-ansible docs bench venv notebook lock lab-up lab-down
 
 # Six repetitions are the fewest that give a median a 95% interval.
 run: venv
 	$(BIN)/ansible-playbook fio.yml -e campaign_profile=smoke -e campaign_repetitions=6 $(ARGS)
 
-# A virtual node keeps one CPU busy, so what cannot be disturbed runs beside it. The rest needs a quiet machine.
+# This machine runs one campaign at a time, so the tests that run none here go beside those that bear noise.
+# The rest need a quiet machine.
 test: browser
 ifdef ARGS
 	$(MAKE) lint
 	$(BIN)/pytest $(ARGS)
 else
-	$(MAKE) --jobs=2 --output-sync=target test-lab test-beside-lab
+	$(MAKE) --jobs=2 --output-sync=target test-elsewhere test-noise-proof
 	$(BIN)/pytest -m 'node and not lab and not noise_proof'
 endif
 
-test-lab: .venv/test.installed
+test-elsewhere: .venv/test.installed
 	$(BIN)/pytest -m lab
+	$(BIN)/pytest -m 'not node'
 
-test-beside-lab: lint
-	$(BIN)/pytest -m 'not node or noise_proof'
+# While the linters run, the virtual node's tests have apt to themselves.
+test-noise-proof: lint
+	$(BIN)/pytest -m noise_proof
 
 # The report is tested in Chromium. Where it cannot be installed, those tests skip and say so.
 browser: .venv/test.installed

@@ -7,7 +7,7 @@ import threading
 import pytest
 from support import machine, playbooks
 
-pytestmark = pytest.mark.node
+pytestmark = [pytest.mark.node, pytest.mark.noise_proof]
 
 
 class Mirror(http.server.BaseHTTPRequestHandler):

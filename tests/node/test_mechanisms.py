@@ -104,6 +104,7 @@ def test_a_client_that_is_the_bottleneck_is_flagged(own):
     }
 
 
+@machine.slow("it boots an emulated guest for every case")
 def test_each_cache_is_dropped_only_when_asked(measure):
     settings = {"file_io_drop": "guest,both", "file_io_sandboxes": "reused,fresh", "file_io_size": "16MiB"}
     campaign = measure("playbooks/file_io.yml", "-l", "native,qemu_writeback", **settings)
