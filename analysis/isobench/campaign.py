@@ -10,11 +10,13 @@ from isobench.errors import InputError
 from isobench.flags import settle_client_bound
 from isobench.input_files import read_text
 from isobench.journal import read_journal
-from isobench.layout import ABSENT_NODES, CLAIMS, FORMAT, JOURNAL, MANIFEST, PLAN
-from isobench.nodes import Node
-from isobench.trial_rows import add_trial
+from isobench.layout import ABSENT_NODES, CLAIMS, DEADLINE_MET, FORMAT, JOURNAL, MANIFEST, MEASUREMENTS, PLAN
+from isobench.nodes import Node, planned_case
+from isobench.series import grouped
+from isobench.stored_rows import StoredRows
+from isobench.trial_rows import add_stored_trial, add_trial
 
-_TOLD_ELSEWHERE = ("campaign", "id", "seed", "node", "left_out", "cases", "images", "study", "attempts")
+_TOLD_ELSEWHERE = ("campaign", "id", "seed", "node", "left_out", "cases", "images", "study", "attempts", DEADLINE_MET)
 
 
 @dataclass
@@ -36,15 +38,29 @@ def read_campaign(folder: Path, only_node: str | None = None) -> Campaign:
     if (version := manifest.get("format", int)) != FORMAT:
         remedy = "upgrade isobench" if version > FORMAT else "the file is damaged"
         raise InputError(f"{manifest.place}: 'format' is {version}, and this isobench reads format {FORMAT}; {remedy}")
-    places = sorted(path for path in folder.glob("nodes/*") if path.is_dir() and only_node in (None, path.name))
+    places = sorted(path for path in folder.glob("nodes/*") if only_node in (None, path.name) and _is_a_node(path))
     if only_node and not places:
         raise InputError(f"{folder}: the campaign has no node named {only_node!r}")
-    nodes = [_read_node(folder, place) for place in places]
+    stored = StoredRows(folder / MEASUREMENTS, manifest.get("name", str))
+    positions = grouped(sorted(stored.trials))
+    nodes = [_read_node(folder, place, stored, positions.pop(place.name, [])) for place in places]
+    for name, own in positions.items() if only_node is None else ():  # their folders are gone
+        nodes.append(Node(name, {}, {}, 0, Record({}, str(folder))))
+        _add_unjournalled(nodes[-1], {}, stored, own)
     absent = _read_json(folder, folder / ABSENT_NODES) if (folder / ABSENT_NODES).exists() else Record({}, "")
     reasons = {name: absent.get(name, str) for name in absent.content}
     claims = _inside(folder, folder / CLAIMS) if (folder / CLAIMS).exists() else None
     facts = flatten(manifest.content, manifest.place)
     return Campaign(manifest.get("name", str), folder, facts, nodes, reasons, claims)
+
+
+def _is_a_node(path: Path) -> bool:
+    """Jupyter, archivers and file servers leave folders of their own."""
+    if not path.is_dir() or (path / PLAN).exists():
+        return path.is_dir()
+    if path.name.startswith((".", "__", "@")):
+        return False
+    raise InputError(f"{path}: it has no {PLAN}, so it is no node's folder; restore that, or move it out of nodes/")
 
 
 def _inside(folder: Path, path: Path) -> Path:
@@ -78,7 +94,7 @@ def _by_whole_benchmarks(
     return {key: " ".join(each) for key, each in reasons.items()}
 
 
-def _read_node(folder: Path, place: Path) -> Node:
+def _read_node(folder: Path, place: Path, stored: StoredRows, stored_positions: list[int]) -> Node:
     plan = _read_json(folder, place / PLAN)
     listed = [Record.of(each, f"{plan.place}: cases") for each in plan.get("cases", list)]
     cases = {(case.get("benchmark", str), case.get("name", str)): case for case in listed}
@@ -95,17 +111,30 @@ def _read_node(folder: Path, place: Path) -> Node:
         plan=plan,
         unsupported=_by_whole_benchmarks(unsupported, list(cases)),
         platforms=set(lacking),
-        benchmarks={benchmark for benchmark, _ in cases},
+        cases=set(cases),
     )
+    journalled = set()
     for trial in read_journal(_inside(folder, place / JOURNAL)):
         case = cases.get((trial.get("benchmark", str), trial.get("case", str)))
         if case is None:
             raise InputError(f"{trial.place}: the plan has no case {trial.get('case', str)!r}")
-        add_trial(node, case, trial, partial(_output, folder, place, trial))
+        add_trial(node, case, trial, partial(_output, folder, place, trial), stored)
+        journalled.add(trial.get("position", int))
+    _add_unjournalled(node, cases, stored, [each for each in stored_positions if each not in journalled])
     settle_client_bound(node.rows)
     case_order = {key: index for index, key in enumerate(cases)}
-    node.rows.sort(key=lambda row: case_order[row["benchmark"], row["planned_case"]])
+    node.rows.sort(key=lambda row: case_order.get((row["benchmark"], row["planned_case"]), len(cases)))
     return node
+
+
+def _add_unjournalled(
+    node: Node, cases: dict[tuple[str, str], Record], stored: StoredRows, positions: list[int]
+) -> None:
+    for position in positions:
+        if rows := stored.rows_of((node.name, position)):
+            case = cases.get((rows[0]["benchmark"], planned_case(cases, rows[0]["benchmark"], rows[0]["case"])))
+            node.finished += 1
+            add_stored_trial(node, position, rows, case)
 
 
 def _output(folder: Path, place: Path, trial: Record, name: str) -> Path:

@@ -4,9 +4,10 @@ import re
 
 import pandas as pd
 
+from isobench.columns import CASE
+
 _LATENCY = r"^((?:total_)?(?:read|write|trim|mixed))_latency_"
 _COMPLETION = r"^((?:total_)?(?:read|write|trim|mixed))_completion_"
-_CASE = ["campaign", "node", "platform", "benchmark", "case"]
 
 
 def as_completion(metric: str) -> str:
@@ -25,7 +26,7 @@ def migrated(table: pd.DataFrame) -> pd.DataFrame:
     """
     if not any(as_completion(metric) != metric for metric in table["metric"].unique()):
         return table
-    cases = table.groupby(_CASE, sort=False, dropna=False).ngroup()
+    cases = table.groupby(CASE, sort=False, dropna=False).ngroup()
     earlier = [case for case, metrics in table["metric"].groupby(cases).unique().items() if _is_earlier(set(metrics))]
     renamed = table["metric"].map({metric: as_completion(metric) for metric in table["metric"].unique()})
     return table.assign(metric=renamed.where(cases.isin(earlier), table["metric"]))

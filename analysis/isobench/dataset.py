@@ -4,28 +4,37 @@ import zipfile
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import pandas as pd
 
 from isobench.campaign import Campaign, read_campaign
+from isobench.campaign_table import campaign_gaps, campaign_rows
+from isobench.columns import HEADLINE, OPTIONAL
 from isobench.errors import InputError
-from isobench.layout import MANIFEST
-from isobench.measurements import COLUMNS, read_csv
+from isobench.gaps import Gap, table_gaps
+from isobench.layout import MANIFEST, MEASUREMENTS
+from isobench.measurements import read_csv
 from isobench.series import Key
-from isobench.setups import SETUP
 from isobench.text import joined
 
 _QUANTITY = ["campaign", "node", "benchmark", "case", "metric"]
-_NUMBERS = {"repetition": "int64", "position": "int64", "value": "float64", "headline": "bool"}
 
 
 @dataclass(frozen=True)
 class Dataset:
     measurements: pd.DataFrame
-    """The columns of measurements.csv, and `headline`."""
+    """The columns of measurements.csv, of which `headline` is always there."""
     campaigns: list[Campaign]
     files: list[Path]
+
+    @cached_property
+    def gaps(self) -> list[Gap]:
+        """A campaign may have no row to carry its own."""
+        own = [gap for campaign in self.campaigns for gap in campaign_gaps(campaign)]
+        names = {campaign.name for campaign in self.campaigns}
+        return [*own, *(gap for gap in table_gaps(self.measurements) if gap.campaign not in names)]
 
 
 def load_dataset(paths: Sequence[Path]) -> Dataset:
@@ -52,18 +61,23 @@ def load_dataset(paths: Sequence[Path]) -> Dataset:
             table["campaign"] = [_qualified(name, path) if name in taken else name for name in table["campaign"]]
         require_agreement({str(path): table for path, table in tables.items()})
     whole = pd.concat([*measured, *tables.values()], ignore_index=True)
-    return Dataset(whole.fillna({SETUP: ""}), campaigns, list(tables))
+    optional = {name: usual for name, usual in OPTIONAL.items() if name in whole}
+    whole = whole.fillna(optional).astype({name: type(usual) for name, usual in optional.items()})
+    return Dataset(whole, campaigns, list(tables))
 
 
 def campaign_measurements(campaign: Campaign) -> pd.DataFrame:
-    rows = [row for node in campaign.nodes for row in node.rows]
-    optional = [SETUP] if any(row[SETUP] for row in rows) else []
-    frame = pd.DataFrame(rows, columns=[*COLUMNS, *optional, "headline"]).assign(campaign=campaign.name)
-    frame = frame.astype({name: _NUMBERS.get(name, "str") for name in frame.columns})
-    # In a case with no headline metric, all metrics lead, so that no case goes unseen.
-    frame["headline"] |= ~frame.groupby(["node", "benchmark", "case"])["headline"].transform("any")
+    frame = _with_a_headline(campaign_rows(campaign))
     require_agreement({str(campaign.folder): frame})
     return frame
+
+
+def _with_a_headline(frame: pd.DataFrame) -> pd.DataFrame:
+    """In a case with no headline metric, all metrics lead, so that no case goes unseen."""
+    if HEADLINE not in frame:
+        return frame.assign(headline=True)
+    led = frame.groupby(["campaign", "node", "benchmark", "case"])[HEADLINE].transform("any")
+    return frame.assign(headline=frame[HEADLINE] | ~led)
 
 
 def unify_spellings(tables: list[pd.DataFrame], fixed: list[pd.DataFrame]) -> None:
@@ -79,14 +93,14 @@ def unify_spellings(tables: list[pd.DataFrame], fixed: list[pd.DataFrame]) -> No
 
 def _table_if_bare(path: Path) -> Path:
     """A folder may have been published with its measurements alone."""
-    table = path / "measurements.csv"
+    table = path / MEASUREMENTS
     return table if table.is_file() and not (path / MANIFEST).exists() else path
 
 
 def _read_table(path: Path) -> pd.DataFrame:
     if path.is_file() and zipfile.is_zipfile(path):
         raise InputError(f"{path}: this is a zip archive; unpack a campaign, or save a spreadsheet as CSV")
-    table = read_csv(path).assign(headline=True)
+    table = _with_a_headline(read_csv(path))
     if table.empty:
         raise InputError(f"{path}: line 2: there are no measurements below the header")
     return table

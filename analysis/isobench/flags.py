@@ -4,23 +4,11 @@ from collections import defaultdict
 from typing import Any
 
 from isobench.caching import sign_of_a_cache
+from isobench.flag_names import CACHED, CLIENT_BOUND, EMULATED, NOISY, OBSERVED
 from isobench.observers import SLOWING
 from isobench.trials import Outcome
 
 Json = dict[str, Any]
-
-CACHED, INCONSISTENT, OBSERVED = "cached", "inconsistent", "observed"
-MEANINGS = {
-    CACHED: "A cache served I/O that the device was meant to serve.",
-    "missized": "The sandbox did not have the CPUs or the memory that were asked for.",
-    "noisy": "Something else used the node's CPUs during the trial.",
-    "emulated": "The CPU was emulated. The number shows that the platform works, not how fast it is.",
-    "client_bound": "The client was the bottleneck, so the platform may be able to do more.",
-    OBSERVED: "An observer slowed the workload, so its timings stand apart from clean ones.",
-    INCONSISTENT: "Its rate and its latency do not fit the requests that were in flight, so one of them is wrong.",
-    "undersized": "The data was small enough for the CPU's caches to serve a part of what memory was meant to.",
-}
-CLIENT_BOUND = "client_bound"
 
 _MIB = 1 << 20
 _GUEST_KERNEL = 64 * _MIB  # a guest's kernel keeps about this, and up to a tenth more, out of MemTotal
@@ -39,8 +27,8 @@ def trial_flags(plan: Json, case: Json, trial: Json, outcome: Outcome) -> dict[s
     found = {
         CACHED: sign_of_a_cache(case, platform, sandbox, evidence, outcome),
         "missized": next(filter(None, map(_missized, sizes, insides)), ""),
-        "noisy": _noisy(sandbox["vcpus"] * len(insides), evidence["host"]) or _upgraded(trial),
-        "emulated": "the CPU was emulated in software" if platform["emulated"] else "",
+        NOISY: _noisy(sandbox["vcpus"] * len(insides), evidence["host"]) or _upgraded(trial),
+        EMULATED: "the CPU was emulated in software" if platform["emulated"] else "",
         OBSERVED: ", ".join(f"the {name} observer watched" for name in case.get("observers", []) if name in SLOWING),
         "undersized": str(case.get("undersized", "")),
         CLIENT_BOUND: _client_bound(case["client"], sandbox, evidence["client"]) if "client" in case else "",

@@ -9,8 +9,9 @@ from pathlib import Path
 
 import pandas as pd
 
+from isobench.columns import COLUMNS, UNKNOWN_POSITION
 from isobench.errors import InputError
-from isobench.measurements import COLUMNS, UNKNOWN_POSITION
+from isobench.flag_names import COPIED
 from isobench.parsers import Reading, parse_file, require_tool
 from isobench.path_pattern import PathPattern
 
@@ -20,12 +21,13 @@ FILE_LIMIT = 1_000_000
 @dataclass
 class Imported:
     measurements: pd.DataFrame = field(default_factory=pd.DataFrame)
-    files_read: int = 0
+    results: list[Path] = field(default_factory=list)
+    """The files that were read."""
     unmatched: list[str] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)
     """Why each refused file was left out."""
     copies: dict[str, str] = field(default_factory=dict)
-    """Files with the same bytes as an earlier one. They are kept, since very short outputs can agree by chance."""
+    """Files with the same bytes as an earlier one. Their rows are kept, as short outputs can agree by chance."""
     unlike: dict[str, str] = field(default_factory=dict)
     """Files that count as repetitions of an earlier one, although their names differ in more than a run number."""
 
@@ -40,6 +42,7 @@ def import_folder(folder: Path, pattern: str, tool: str | None = None) -> Import
     rows: list[dict[str, object]] = []
     runs: Counter[tuple[object, ...]] = Counter()
     originals: dict[bytes, str] = {}
+    sources: dict[tuple[object, str], str] = {}
     first_files: dict[tuple[object, ...], str] = {}
     for name in _file_names(folder):
         fields = layout.match(name)
@@ -52,7 +55,7 @@ def import_folder(folder: Path, pattern: str, tool: str | None = None) -> Import
         except InputError as error:
             imported.failures.append(str(error))
             continue
-        imported.files_read += 1
+        imported.results.append(path)
         original = originals.setdefault(_digest(path), name)
         if original != name:
             imported.copies[name] = original
@@ -61,11 +64,13 @@ def import_folder(folder: Path, pattern: str, tool: str | None = None) -> Import
             row = _row(reading, labels)
             series = tuple(row[column] for column in ("node", "platform", "benchmark", "case", "metric"))
             runs[series] += 1
+            if sources.setdefault((series, original), name) != name:
+                row["flags"] = COPIED
             first_file = first_files.setdefault(series, name)
             if first_file != name and _without_run_numbers(first_file) != _without_run_numbers(name):
                 imported.unlike[name] = first_file
             rows.append(row | {"repetition": runs[series]})
-    if not imported.files_read and not imported.failures:
+    if not imported.results and not imported.failures:
         example = f"; its files have paths such as {imported.unmatched[0]}" if imported.unmatched else "; it is empty"
         raise InputError(f"{folder}: no file matches the pattern {pattern!r}{example}")
     imported.measurements = pd.DataFrame(rows, columns=COLUMNS)

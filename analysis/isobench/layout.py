@@ -5,7 +5,9 @@ METHOD = 2  # of a plan: it rises when the same playbook comes to measure someth
 MANIFEST = "campaign.json"
 ABSENT_NODES = "absent.json"
 CLAIMS = "study.yml"
+MEASUREMENTS = "measurements.csv"
 
 # In each node's folder:
 JOURNAL = "journal.jsonl"
 PLAN = "plan.json"
+DEADLINE_MET = "ended_by_deadline_after"  # a key of the plan: so many trials

@@ -9,56 +9,46 @@ from pathlib import Path
 
 import pandas as pd
 
+from isobench import gaps, user_columns
 from isobench.cells import escape_formula, unescape_formula
+from isobench.columns import (
+    COLUMNS,
+    FAILED,
+    HEADLINE,
+    LACKS,
+    OPTIONAL,
+    QUANTITY,
+    RETRIED,
+    SERIES,
+    SETUP,
+    UNKNOWN_POSITION,
+)
 from isobench.completion import migrated
+from isobench.copied_rows import copied
 from isobench.errors import InputError
+from isobench.flag_names import COPIED, read_flags
 from isobench.input_files import read_text
-from isobench.setups import SETUP
 from isobench.user_numbers import read_numbers
 from isobench.user_table import Table, read_table
 
-COLUMNS = [
-    "campaign",
-    "node",
-    "platform",
-    "benchmark",
-    "case",
-    "repetition",
-    "position",
-    "metric",
-    "value",
-    "unit",
-    "better",
-    "flags",
-]
-UNKNOWN_POSITION = 0
-
 _REQUIRED = ("platform", "benchmark", "metric", "value")
 _TEXT_COLUMNS = [name for name in COLUMNS if name not in ("repetition", "position", "value")]
-_QUANTITY = ["benchmark", "case", "metric"]
-_SERIES = ["campaign", "node", "platform", *_QUANTITY]
+_SWITCHES = {"1": True, "true": True, "yes": True, "": True, "0": False, "false": False, "no": False}
 
 _log = logging.getLogger(__name__)
 
 
 def read_csv(path: str | Path) -> pd.DataFrame:
-    """All of `COLUMNS`, and `setup` if the file has it.
+    """All of `COLUMNS`, and those of `OPTIONAL` that the file has.
 
     Absent text is "", absent repetitions count up, and absent positions are `UNKNOWN_POSITION`.
     """
     text = read_text(Path(path))
     try:
-        table = read_table(text, _REQUIRED)
+        table = user_columns.under_our_names(read_table(text, _REQUIRED))
         frame = _measurements(table)
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
-    for column in _ignored_settings(table, frame):
-        _log.warning(
-            "%s: the column %r is ignored, so rows that differ in it count as repetitions. "
-            "If it is a setting, put it in the column `case`.",
-            path,
-            column,
-        )
     if set(table.columns) != set(COLUMNS) or (renamed := migrated(frame))["metric"].equals(frame["metric"]):
         return frame
     _log.warning("%s: an earlier isobench wrote it, so fio's *_latency_* metrics are read as *_completion_*.", path)
@@ -67,14 +57,15 @@ def read_csv(path: str | Path) -> pd.DataFrame:
 
 def write_csv(frame: pd.DataFrame, path: str | Path) -> None:
     """Replaces the file in one step, so that a reader never sees half of it."""
+    optional = [name for name, usual in OPTIONAL.items() if name in frame and (frame[name] != usual).any()]
     # Without that column, a table whose metrics look like method 1's would be read back as one.
-    optional = (
-        [SETUP]
-        if SETUP in frame or not migrated(frame.reindex(columns=COLUMNS))["metric"].equals(frame["metric"])
-        else []
-    )
+    if SETUP in frame or not migrated(frame.reindex(columns=COLUMNS))["metric"].equals(frame["metric"]):
+        optional = list(dict.fromkeys([*optional, SETUP]))
     table = frame.reindex(columns=COLUMNS + optional)
     for column in _TEXT_COLUMNS + optional:
+        if isinstance(OPTIONAL.get(column), int):
+            table[column] = table[column].astype("int64")
+            continue
         texts = table[column].astype(object).where(table[column].notna(), "")
         table[column] = texts.map({text: escape_formula(str(text)) for text in texts.unique()})
     table["repetition"] = table["repetition"].astype("Int64")
@@ -95,15 +86,34 @@ def write_csv(frame: pd.DataFrame, path: str | Path) -> None:
 def _measurements(table: Table) -> pd.DataFrame:
     frame = pd.DataFrame({column: _texts(table, column) for column in _TEXT_COLUMNS})
     frame["value"] = read_numbers(table, "value")
+    frame = user_columns.with_settings(table, frame)
+    user_columns.refuse_hidden_settings(table, frame)
     frame["position"] = _counts(table, "position").fillna(UNKNOWN_POSITION).astype("int64")
-    in_file_order = frame.groupby(_SERIES, sort=False).cumcount() + 1
+    in_file_order = frame.groupby(SERIES, sort=False).cumcount() + 1
     repetitions = _counts(table, "repetition")
     frame["repetition"] = repetitions.where(repetitions.notna(), in_file_order.astype(float)).astype("int64")
+    if copies := copied(table, frame[repetitions.isna() & (frame["position"] == UNKNOWN_POSITION)]):
+        frame.loc[copies, "flags"] = (frame.loc[copies, "flags"] + f";{COPIED}").str.lstrip(";")
     _require_agreement(table, frame, "unit", "mixed units")
     _require_agreement(table, frame[frame["better"] != ""], "better", "mixed directions")
     frame["better"] = frame["better"].mask(frame["better"] == "")
-    frame["better"] = frame.groupby(_QUANTITY, sort=False)["better"].transform("first").fillna("").astype(str)
-    return frame[COLUMNS].assign(setup=_texts(table, SETUP)) if SETUP in table.columns else frame[COLUMNS]
+    frame["better"] = frame.groupby(QUANTITY, sort=False)["better"].transform("first").fillna("").astype(str)
+    _add_optional(table, frame)
+    return frame[[name for name in (*COLUMNS, *OPTIONAL) if name in frame]]
+
+
+def _add_optional(table: Table, frame: pd.DataFrame) -> None:
+    for column in {LACKS, SETUP} & set(table.columns):
+        frame[column] = _texts(table, column)
+    for column in {FAILED, RETRIED} & set(table.columns):
+        frame[column] = _counts(table, column).fillna(0).astype("int64")
+    counts_failures = {FAILED, LACKS} & set(table.columns) or not any(table.columns.get("repetition", ()))
+    if not counts_failures and (absent := gaps.absent_trials(frame)).any():
+        frame[FAILED] = absent
+    if cells := table.columns.get(HEADLINE):
+        if odd := [cell for cell in dict.fromkeys(cells) if cell.lower() not in _SWITCHES]:
+            raise table.error(cells.index(odd[0]), f"{HEADLINE} is {odd[0][:40]!r}; it must be 1 or 0")
+        frame[HEADLINE] = [_SWITCHES[cell.lower()] for cell in cells]
 
 
 def _texts(table: Table, column: str) -> list[str]:
@@ -122,6 +132,13 @@ def _texts(table: Table, column: str) -> list[str]:
             text = text.lower()
             if text not in ("higher", "lower", ""):
                 raise table.error(cells.index(cell), f"better is {cell!r}; it must be higher, lower or empty")
+        elif column == "flags":
+            text = ";".join(sorted(read_flags(text)))
+        elif column == LACKS and text:
+            try:
+                gaps.from_cell(text)
+            except InputError as error:
+                raise table.error(cells.index(cell), str(error)) from error
         cleaned[cell] = text
     return [cleaned[cell] for cell in cells]
 
@@ -142,25 +159,14 @@ def _counts(table: Table, column: str) -> "pd.Series[float]":
 
 
 def _require_agreement(table: Table, frame: pd.DataFrame, column: str, problem: str) -> None:
-    variants = frame.drop_duplicates([*_QUANTITY, column])
+    variants = frame.drop_duplicates([*QUANTITY, column])
     first_seen: dict[tuple[str, ...], tuple[int, str]] = {}
-    for row, *quantity, text in variants[[*_QUANTITY, column]].itertuples(name=None):
+    for row, *quantity, text in variants[[*QUANTITY, column]].itertuples(name=None):
         first_row, first_text = first_seen.setdefault(tuple(quantity), (row, text))
         if text != first_text:
             raise table.error(
                 row,
                 f"{problem}: {' '.join(filter(None, quantity))} has {text!r} here "
-                f"and {first_text!r} on line {table.lines[first_row]}; use one for all of its rows",
+                f"and {first_text!r} on line {table.lines[first_row]}; "
+                f"use one for all of its rows in the column {table.headings[column]!r}",
             )
-
-
-def _ignored_settings(table: Table, frame: pd.DataFrame) -> list[str]:
-    """Unknown columns that split a quantity's rows into groups, as a thread count would and a run number would not."""
-    suspects = []
-    for column in (name for name in table.columns if name not in (*COLUMNS, SETUP)):
-        cells = pd.Series(table.columns[column])
-        series = cells[cells != ""].groupby([frame[name] for name in _SERIES], sort=False)
-        distinct = series.nunique()
-        if ((distinct > 1) & (distinct < series.size())).any():
-            suspects.append(column)
-    return suspects

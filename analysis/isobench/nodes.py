@@ -1,12 +1,14 @@
 """What is known of one node of a campaign."""
 
 from collections import Counter
+from collections.abc import Container
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from isobench.documents import Record
+from isobench.layout import DEADLINE_MET
 from isobench.observers.model import Tally
 from isobench.traits import Traits
 
@@ -23,6 +25,9 @@ class Failure:
     """The most telling of `logs`, if the trial left any output."""
     logs: tuple[Path, ...]
     attempt: int
+    ran: bool
+    """Whether it ended well, and it is its output that gives no result."""
+    output_is_gone: bool
 
 
 @dataclass
@@ -36,13 +41,18 @@ class Node:
     unsupported: dict[tuple[str, str], str] = field(default_factory=dict)
     """By platform and "BENCHMARK CASE", or "BENCHMARK" for all its cases: why that platform cannot run it."""
     platforms: set[str] = field(default_factory=set)
-    benchmarks: set[str] = field(default_factory=set)
+    cases: set[tuple[str, str]] = field(default_factory=set)
+    """Those planned, by benchmark and name."""
     finished: int = 0
     boots: set[str] = field(default_factory=set)
     rows: list[dict[str, Any]] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
     retried: list[Failure] = field(default_factory=list)
     """Failed attempts of trials that have had a later one."""
+    recovered: set[int] = field(default_factory=set)
+    """The positions of trials whose rows are those of the folder's measurements.csv."""
+    lacks_tallies: bool = False
+    """Whether an observer had counted more of those than their rows hold."""
     proofs: dict[str, Counter[str]] = field(default_factory=dict)
     """By platform: each distinct proof, and how many trials gave it."""
     flagged: dict[tuple[str, str], list[str]] = field(default_factory=dict)
@@ -55,22 +65,40 @@ class Node:
     def method(self) -> int:
         return self.plan.get("method", int, 1)
 
+    @property
+    def benchmarks(self) -> set[str]:
+        return {benchmark for benchmark, _ in self.cases}
+
+    @property
+    def is_cut_short(self) -> bool:
+        """Whether it lacks trials, other than those for which a deadline left no time."""
+        return self.finished < self.planned and self.finished != self.plan.get(DEADLINE_MET, int, -1)
+
     def failures_of(self, platform: str, benchmark: str, case: str) -> list[Failure]:
         """The failed trials that would have measured `case`, which may be one of several in a planned case."""
-        by_case = self._failures_by_case.get((platform, benchmark), {})
-        return [each for planned, alike in by_case.items() if f"{case}/".startswith(f"{planned}/") for each in alike]
-
-    def retries_of(self, platform: str, benchmark: str, case: str) -> int:
-        alike = (each for each in self.retried if (each.platform, each.benchmark) == (platform, benchmark))
-        return len({each.position for each in alike if f"{case}/".startswith(f"{each.case}/")})
+        if not self.failures:
+            return []
+        planned = self._planned_by_measured.get((benchmark, case)) or planned_case(self.cases, benchmark, case)
+        return self._failures_by_case.get((platform, benchmark, planned), [])
 
     @cached_property
     def failed_platforms(self) -> set[str]:
         return {each.platform for each in self.failures}
 
     @cached_property
-    def _failures_by_case(self) -> dict[tuple[str, str], dict[str, list[Failure]]]:
-        index: dict[tuple[str, str], dict[str, list[Failure]]] = {}
+    def _planned_by_measured(self) -> dict[tuple[str, str], str]:
+        return {(row["benchmark"], row["case"]): row["planned_case"] for row in self.rows}
+
+    @cached_property
+    def _failures_by_case(self) -> dict[tuple[str, str, str], list[Failure]]:
+        index: dict[tuple[str, str, str], list[Failure]] = {}
         for each in self.failures:
-            index.setdefault((each.platform, each.benchmark), {}).setdefault(each.case, []).append(each)
+            index.setdefault((each.platform, each.benchmark, each.case), []).append(each)
         return index
+
+
+def planned_case(planned: Container[tuple[str, str]], benchmark: str, case: str) -> str:
+    """A planned case may give several, which follow its name after a slash. Its own name may hold slashes too."""
+    while case and (benchmark, case) not in planned:
+        case = case.rpartition("/")[0]
+    return case

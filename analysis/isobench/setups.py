@@ -7,7 +7,6 @@ from typing import Any
 
 Json = dict[str, Any]
 
-SETUP = "setup"
 REVISED_OPTIONS = ("force_direct", "iothread", "multiqueue", "pci", "vhost")
 _VIRTUAL_MACHINES = ("cloud_hypervisor", "firecracker", "kata", "osv", "qemu")
 

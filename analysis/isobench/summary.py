@@ -7,11 +7,14 @@ import numpy as np
 import pandas as pd
 
 from isobench import platforms
+from isobench.comparability import Comparability, Evidence, comparability
 from isobench.errors import InputError
+from isobench.flag_names import CLIENT_BOUND
 from isobench.series import Key, Series, grouped, representative
 from isobench.stats.median import FEWEST_RUNS, TAIL, median_interval, relative_half_width, runs_needed
 from isobench.stats.ratio import ratio_with_bounds
 from isobench.stats.shape import drift, two_modes
+from isobench.tails import own_tails
 
 DEFAULT_BASELINE = "native"
 DEFAULT_PRECISION = 0.05
@@ -20,7 +23,7 @@ COLUMNS = (
     *("n", "median", "low", "high", "min", "max", "mean", "cv"),
     *("baseline", "ratio", "ratio_low", "ratio_high", "runs_needed", "warnings"),
 )
-TOO_FEW_RUNS = "too few runs"
+TOO_FEW_RUNS, NO_RATIO, BOUND, OWN_TAIL = "too few runs", "no ratio", "bound", "tail"
 
 
 @dataclass
@@ -35,9 +38,12 @@ class Summary:
     runs_needed: float
     warnings: list[str] = field(default_factory=list)
     baseline: Series | None = None
+    rule: Comparability = field(default_factory=Comparability)
+    """What its ratio to the baseline can show."""
     ratio: float = math.nan
     ratio_low: float = math.nan
     ratio_high: float = math.nan
+    has_a_bad_tail: bool = False
 
 
 def choose_baseline(series: list[Series], requested: str | None) -> str | None:
@@ -120,24 +126,42 @@ def _describe(equally_long: list[Series], precision: float) -> list[Summary]:
             summary.warnings.append("trial medians")
         if summary.series.renumbered:
             summary.warnings.append("repetitions recur")
+        counts = {"copies {}": summary.series.copies, "{} failed": summary.series.failed}
+        # A median of the trials that survived must say so wherever it is quoted.
+        for text, times in (counts | {"retried {}": summary.series.retried}).items():
+            summary.warnings += [text.format(times)] if times else []
     return summaries
 
 
 def _fairest_baseline(series: Series, candidates: list[Series]) -> Series:
-    for condition in (series.condition, frozenset()):
-        for candidate in candidates:
-            if candidate.condition == condition:
-                return candidate
+    for condition in (series.condition, series.condition - {CLIENT_BOUND}, frozenset()):
+        if alike := [candidate for candidate in candidates if candidate.condition == condition]:
+            return representative(alike)
     return representative(candidates)
 
 
 def _add_ratios(summaries: list[Summary]) -> None:
-    pairs = [(each, each.baseline) for each in summaries if each.baseline]
-    for summary, baseline in pairs:
-        summary.warnings += [f"baseline {flag}" for flag in sorted(baseline.condition - summary.series.condition)]
+    pairs = []
+    for summary, baseline in ((each, each.baseline) for each in summaries if each.baseline):
+        rule = summary.rule = comparability(
+            *(Evidence.of(each.key.platform, each) for each in (baseline, summary.series))
+        )
+        if rule.no_ratio:
+            summary.warnings.append(f"{NO_RATIO}: {rule.no_ratio}")
+        else:
+            summary.warnings += [f"{BOUND}: {rule.limited}"] if rule.limited else []
+            pairs.append((summary, baseline))
     for alike in grouped(((len(each.series.values), len(base.values)), (each, base)) for each, base in pairs).values():
         base = np.stack([baseline.values for _, baseline in alike])
         ratio, low, high = ratio_with_bounds(base, np.stack([each.series.values for each, _ in alike]), [TAIL])
-        for (summary, _), figures in zip(alike, np.column_stack([ratio, low[0], high[0]]).tolist(), strict=True):
-            if math.isfinite(figures[0]):  # a baseline of zero gives no ratio
-                summary.ratio, summary.ratio_low, summary.ratio_high = figures
+        for (summary, _), (estimate, *bounds) in zip(
+            alike, np.column_stack([ratio, low[0], high[0]]).tolist(), strict=True
+        ):
+            if math.isfinite(estimate):  # a baseline of zero gives no ratio
+                summary.ratio = estimate
+                summary.ratio_low, summary.ratio_high = (
+                    bounds if math.isnan(bounds[0]) else summary.rule.bounds(*bounds)
+                )
+    for (summary, _), tails in zip(pairs, own_tails([(base, each.series) for each, base in pairs]), strict=True):
+        summary.warnings += [f"{OWN_TAIL} at {each:.3g} times" for each in tails if not math.isnan(each)]
+        summary.has_a_bad_tail = not math.isnan(tails.worse(summary.series.better))

@@ -3,17 +3,21 @@
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from isobench import in_flight
+from isobench.columns import HEADLINE, SETUP
 from isobench.completion import as_completion
 from isobench.documents import Record
 from isobench.errors import InputError
-from isobench.flags import INCONSISTENT, OBSERVED, trial_flags
+from isobench.flag_names import INCONSISTENT, OBSERVED, read_flags
+from isobench.flags import trial_flags
 from isobench.nodes import Failure, Node
 from isobench.observers import SLOWING
 from isobench.observers.model import Tally, Watched
 from isobench.observers.readers import read_observers
-from isobench.setups import SETUP, setup_of
+from isobench.setups import setup_of
+from isobench.stored_rows import StoredRows
 from isobench.traits import read_traits
 from isobench.trials import Outcome, headline, read_trial
 
@@ -22,7 +26,7 @@ _LOGS = ("log", "stderr", "stdout")
 _OTHER_LOGS = ("server-stderr", "server-stdout", "client-log", "observer-log")
 
 
-def add_trial(node: Node, case: Record, trial: Record, output: Callable[[str], Path]) -> None:
+def add_trial(node: Node, case: Record, trial: Record, output: Callable[[str], Path], stored: StoredRows) -> None:
     if (attempt := trial.get("attempt", int, 1)) > 1:
         _supersede(node, trial.get("position", int))
     else:
@@ -30,33 +34,41 @@ def add_trial(node: Node, case: Record, trial: Record, output: Callable[[str], P
     node.boots |= {trial.get("boot_id", str, "")} - {""}
     position, platform = trial.get("position", int), trial.get("platform", str)
     benchmark, name = case.get("benchmark", str), case.get("name", str)
-    leading = headline(case)
     if case.content.get("parser"):
         output("stdout")  # a path that leads outside is the folder's fault, not the trial's
+    asked: list[str] = []
+
+    def noted(name: str) -> Path:
+        asked.append(name)
+        return output(name)
+
     try:
-        outcome = read_trial(case, trial, output)
+        outcome = read_trial(case, trial, noted)
         flags, setup = _flags(node, case, trial, outcome)
         if broken := in_flight.violation(case, outcome):
             if in_flight.is_declared(case):
                 raise InputError(broken)
             flags[INCONSISTENT] = broken  # it was stored as a result, and stays one
-        observations = read_observers(Watched(node.plan, case, trial, outcome, output))
+        observations = read_observers(Watched(node.plan, case, trial, outcome, noted))
         proof, traits = trial.child("evidence").get("proof", str, ""), read_traits(trial.child("evidence"))
     except InputError as error:
+        ran = trial.content.get("status") == "ok"
+        is_gone = ran and any(_is_gone(output(each)) for each in asked if each.startswith(("stdout", "observer-")))
+        if is_gone and (rows := stored.rows_of((node.name, position))):
+            add_stored_trial(node, position, rows, case)
+            return
         # Where the trial ran and its output was refused, the output is what tells.
-        telling_first = reversed(_LOGS) if trial.content.get("status") == "ok" else _LOGS
+        telling_first = reversed(_LOGS) if ran else _LOGS
         logs = tuple(log for log in map(output, (*telling_first, *_OTHER_LOGS)) if log.is_file())
-        node.failures.append(
-            Failure(node.name, position, platform, benchmark, name, str(error), next(iter(logs), None), logs, attempt)
-        )
+        what = node.name, position, platform, benchmark, name
+        node.failures.append(Failure(*what, str(error), next(iter(logs), None), logs, attempt, ran, is_gone))
         return
     if proof:
         node.proofs.setdefault(platform, Counter())[proof] += 1
     for flag, evidence in flags.items():
         node.flagged.setdefault((flag, platform), []).append(f"trial {position}: {evidence}")
     node.traits.add(platform, traits)
-    # An earlier fio trial has no percentiles of the whole latency, and is led by those that led it then.
-    leading |= {as_completion(name) for name in leading - {reading.metric for reading in outcome.readings}}
+    leading = _leading(case, {reading.metric for reading in outcome.readings})
     groups = [(outcome.readings, set(flags), set() if OBSERVED in flags else leading)]
     for observer, seen in observations.items():
         outcome.facts |= seen.facts
@@ -76,11 +88,34 @@ def add_trial(node: Node, case: Record, trial: Record, output: Callable[[str], P
             "repetition": trial.get("repetition", int),
             "position": position,
             "flags": ";".join(sorted(their_flags)),
-            "headline": reading.metric in their_headline,
+            HEADLINE: reading.metric in their_headline,
         }
         for readings, their_flags, their_headline in groups
         for reading in readings
     ]
+
+
+def add_stored_trial(node: Node, position: int, rows: list[dict[str, Any]], case: Record | None) -> None:
+    """`case` is None if the plan is gone too."""
+    node.recovered.add(position)
+    node.lacks_tallies |= bool(case and SLOWING.intersection(case.get("observers", list, [])))
+    leading = _leading(case, {row["metric"] for row in rows}) if case else None
+    for flag in frozenset[str]().union(*(read_flags(row["flags"]) for row in rows)):
+        node.flagged.setdefault((flag, rows[0]["platform"]), []).append(f"trial {position}: measurements.csv says so")
+    for row in rows:
+        defaults = {SETUP: "", HEADLINE: leading is None or row["metric"] in leading}
+        node.rows.append(defaults | row | {"planned_case": case.get("name", str) if case else row["case"]})
+
+
+def _leading(case: Record, metrics: set[str]) -> set[str]:
+    """An earlier fio trial has no percentiles of the whole latency, and is led by those that led it then."""
+    leading = headline(case)
+    return leading | {as_completion(name) for name in leading - metrics}
+
+
+def _is_gone(output: Path) -> bool:
+    """An empty output is never stored."""
+    return not output.is_file() or not output.stat().st_size
 
 
 def _supersede(node: Node, position: int) -> None:

@@ -20,6 +20,8 @@ class Table:
     separator: str
     columns: dict[str, tuple[str, ...]]
     lines: list[int]
+    headings: dict[str, str]
+    """Each column's name as it was typed."""
 
     def error(self, row: int, cause: str) -> InputError:
         return InputError(f"line {self.lines[row]}: {cause}")
@@ -30,7 +32,8 @@ def read_table(text: str, required: Collection[str], kind: str = _MEASUREMENTS) 
     if not text.strip():
         raise InputError("line 1: the file is empty")
     stream = io.StringIO(text, newline="")
-    header_line, separator, names = _find_header(stream, required, kind)
+    header_line, separator, headings = _find_header(stream, required, kind)
+    names = [heading.lower() for heading in headings]
     reader = csv.reader(stream, delimiter=separator, skipinitialspace=True)
     rows, lines = [], []
     width, last_width, next_line = len(names), len(names), header_line + 1
@@ -55,7 +58,7 @@ def read_table(text: str, required: Collection[str], kind: str = _MEASUREMENTS) 
     if last_width < width and not text.endswith(("\n", "\r")):
         raise InputError(f"line {lines[-1]}: the last row has {last_width} of {width} cells; the file is cut off")
     columns = {name: cells for name, cells in zip(names, zip(*rows, strict=True), strict=True) if name}
-    return Table(separator, columns, lines)
+    return Table(separator, columns, lines, dict(zip(names, headings, strict=True)))
 
 
 def _find_header(stream: io.StringIO, required: Collection[str], kind: str) -> tuple[int, str, list[str]]:
@@ -70,7 +73,7 @@ def _find_header(stream: io.StringIO, required: Collection[str], kind: str) -> t
                     names.pop()
                 if repeated := [name for name in names if name and names.count(name) > 1]:
                     raise InputError(f"line {line}: the header has the column {repeated[0]!r} twice")
-                return line, separator, names
+                return line, separator, [cell.strip() for cell in cells[: len(names)]]
             if len(missing) < len(nearest_missing):
                 nearest_line, nearest_missing = line, missing
     if len(nearest_missing) < len(required):

@@ -65,6 +65,7 @@ validate_allow: []
 validate_expect: {}
 validate_tolerance: 5%
 validate_tolerances: null
+validate_shift: 1.5%
 
 all_benchmarks: [all]
 syscalls_benchmarks: >-

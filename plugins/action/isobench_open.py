@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-from isobench.validation.checks import VERDICT_FILES
 from isobench_control.action import Action
 from isobench_control.folder import open_campaign, store_claims
 from isobench_control.settings import Settings
@@ -18,8 +17,6 @@ class ActionModule(Action):
         settings = Settings.read(self.variables)
         playbook = re.sub(r"\W+", "_", self.variables.raw("isobench_selection")["playbook"])
         campaign = open_campaign(settings, "-".join(filter(None, [playbook, self.variables.raw("__campaign_part")])))
-        for earlier in VERDICT_FILES if self.variables.validation else ():  # a run that is cut off has no verdict
-            Path(campaign["folder"], earlier).unlink(missing_ok=True)
         if study := self.variables.study:
             store_claims(Path(campaign["folder"]), Path(study["file"]))
         return {"campaign": campaign, "deadline": settings.campaign_deadline}

@@ -11,5 +11,7 @@ class ActionModule(Action):
     def act(self) -> Json:
         plan = validating.plan(self.variables, self.node)
         if plan["cases"]:
-            self.say(f"repeating the cases of {plan['baseline_node']} in {plan['baseline']}, with their own settings")
+            self.say(
+                "repeating the cases of {node} in {folder}, with their own settings".format(**plan["baselines"][0])
+            )
         return plan

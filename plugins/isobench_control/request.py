@@ -43,7 +43,7 @@ class Request:
         """A study's cases that its other campaign runs."""
         self.named: dict[str, list[str]] = {name: [name] for name in [*selection["named"], *required]}
         """By word, the platforms of which one must run."""
-        platforms = [*selection["platforms"], *required]
+        platforms = [*selection["platforms"], *required, *validation.get("further", [])]
         if self.study:
             platforms = [name for case in self.cases for name in studies.experiment_of(case, self.study)["platforms"]]
             asked = {

@@ -59,6 +59,12 @@ class Settings:
         return cls(**read)
 
 
+def named_folder(variables: Variables) -> Path | None:
+    """That of the campaign_name, if one is set. No other setting is read, so none can be refused."""
+    name = variables.optional("campaign_name", _name)
+    return variables.read("campaign_results_dir", _REQUIRED["campaign_results_dir"]) / name if name else None
+
+
 def interface(value: object) -> str:
     text = str(value).strip()
     if re.fullmatch(r"([0-9a-f]{2}[:-]?){5}[0-9a-f]{2}", text.lower()):
@@ -142,6 +148,6 @@ _READ_BY_ROLES = (
     "study_claims",
     "study_repetitions",
     "teardown_packages",
-    *(f"validate_{name}" for name in ("allow", "baseline", "benchmarks", "expect", "platforms")),
+    *(f"validate_{name}" for name in ("allow", "baseline", "benchmarks", "expect", "platforms", "shift")),
     *("validate_tolerance", "validate_tolerances"),
 )

@@ -6,9 +6,9 @@ import os
 
 import pytest
 
+from isobench.columns import COLUMNS
 from isobench.dataset import load_dataset
 from isobench.errors import InputError
-from isobench.measurements import COLUMNS
 from isobench.precision import Shortfall, imprecise
 from isobench.reporting import write_report
 from isobench.reporting.charts import curves

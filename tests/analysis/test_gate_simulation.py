@@ -4,10 +4,11 @@ import numpy as np
 import pytest
 
 from isobench.gate.rule import fewest_runs, judge
-from isobench.gate.tolerances import covering_tolerance
+from isobench.gate.shift import DEFAULT_SHIFT, Shifts, learn
+from isobench.gate.tolerances import covering_margin, tolerance_for
+from isobench.stats.tail import tails
 
-COMPARISONS, METRICS, RUNS = 5000, 20, 10
-BETTER = np.resize(["higher", "lower"], COMPARISONS * METRICS)
+COMPARISONS, METRICS, RUNS = 4000, 20, 10
 
 # Each has mean 0 and standard deviation 1.
 NOISES = {
@@ -21,21 +22,68 @@ every_noise = pytest.mark.parametrize("noise", NOISES)
 LEAST_PASSING = dict.fromkeys(NOISES, 0.95) | {"lopsided": 0.85}
 
 
-def simulate(noise, variation, loss=0.0):
-    random = np.random.default_rng(2024)
-    base, new = 100 * (1 + variation * NOISES[noise](random, (2, COMPARISONS, METRICS, RUNS)))
-    # The first metric is better higher and the second lower; comparisons take turns at which one changes.
-    new[0::2, 0] *= 1 - loss
-    new[1::2, 1] *= 1 + loss
-    *_, verdicts = judge(base.reshape(-1, RUNS), new.reshape(-1, RUNS), np.full(len(BETTER), 0.05), BETTER, METRICS)
-    verdicts = verdicts.reshape(COMPARISONS, METRICS)
-    worse, passed = rates(verdicts)
-    print(f"\n{noise}, variation {variation:.0%}, loss {loss:.0%}: worse {worse:.2%}, pass {passed:.2%}")
+def campaigns(count, noise="normal", variation=0.02, shift=0.0, comparisons=COMPARISONS):
+    """By comparison, metric, campaign and run. `shift` may have one value for each metric."""
+    random, shape = np.random.default_rng(2024), (comparisons, METRICS, count)
+    runs = 1 + variation * NOISES[noise](random, (*shape, RUNS))
+    return 100 * runs * (1 + np.reshape(shift, (-1, 1, 1)) * random.normal(size=(*shape, 1)))
+
+
+def judged(bases, new, better, tolerance=0.05):
+    """The figures and the verdicts, by comparison and metric."""
+    levels = np.median(np.log(bases), axis=-1)
+    if bases.shape[2] == 1:
+        shifts = learn(levels.reshape(-1, 1), DEFAULT_SHIFT)
+    else:  # each comparison learns by itself
+        learnt = [vars(learn(each, DEFAULT_SHIFT)).values() for each in levels]
+        shifts = Shifts(*map(np.concatenate, zip(*learnt, strict=True)))
+    base, runs = bases.reshape(-1, bases.shape[2] * RUNS), new.reshape(-1, RUNS)
+    tolerances, directions = np.resize(tolerance, len(runs)), np.resize(better, len(runs))
+    figures, verdicts = judge(base, runs, tolerances, directions, shifts, METRICS)
+    has_a_tail = ~np.isnan(np.where(directions == "higher", *tails(base, runs, tolerances)))
+    return figures, np.where(has_a_tail & (verdicts != "worse"), "inconclusive", verdicts).reshape(-1, METRICS)
+
+
+def simulate(noise="normal", variation=0.02, loss=0.0, shift=0.0, baselines=1, better="higher"):
+    runs = campaigns(baselines + 1, noise, variation, shift, COMPARISONS if baselines == 1 else COMPARISONS // 2)
+    runs[:, 0, -1] *= 1 - loss if better == "higher" else 1 + loss
+    worse, passed = rates(judged(runs[:, :, :-1], runs[:, :, -1], better)[1])
+    setting = f"{noise}, {better}, variation {variation:.0%}, shift {np.max(shift):.1%}, {baselines} baseline(s)"
+    print(f"\n{setting}, loss {loss:.0%}: worse {worse:.2%}, pass {passed:.2%}")
     return worse, passed
 
 
 def rates(verdicts):
     return (verdicts == "worse").any(axis=1).mean(), np.isin(verdicts, ["same", "better"]).all(axis=1).mean()
+
+
+@pytest.mark.parametrize(
+    ("shift", "baselines", "better", "most_false", "least_passing", "least_caught", "most_missed"),
+    [
+        (0, 1, "higher", 0.01, 0.95, 0.99, 0),
+        (0.015, 1, "higher", 0.03, 0.25, 0.85, 0.01),
+        (0.015, 5, "higher", 0.03, 0.5, 0.9, 0.01),
+        (0.03, 5, "higher", 0.05, 0, 0.2, 0.05),
+        # 5% more time is a smaller step than 5% less speed, and so is 10%.
+        (0, 1, "lower", 0.01, 0.95, 0.99, 0),
+        (0.015, 1, "lower", 0.03, 0.15, 0.8, 0.01),
+        (0.015, 5, "lower", 0.03, 0.5, 0.85, 0.01),
+        (0.03, 5, "lower", 0.05, 0, 0.2, 0.05),
+    ],
+)
+def test_a_shift_between_campaigns(shift, baselines, better, most_false, least_passing, least_caught, most_missed):
+    false_alarms, passing = simulate(shift=shift, baselines=baselines, better=better)
+    caught, missed = simulate(shift=shift, baselines=baselines, better=better, loss=0.1)
+    assert false_alarms <= most_false
+    assert passing >= least_passing
+    assert caught >= least_caught
+    assert missed <= most_missed
+
+
+def test_a_few_metrics_that_shift_much_neither_fail_nor_hide_a_loss_in_the_others():
+    shift = [0.005] * 17 + [0.075] * 3
+    assert simulate(shift=shift, baselines=5)[0] <= 0.03
+    assert simulate(shift=shift, baselines=5, loss=0.1)[0] >= 0.99
 
 
 @every_noise
@@ -64,29 +112,28 @@ def test_an_improvement_passes(noise):
     assert passed >= LEAST_PASSING[noise]
 
 
-def test_the_command_gives_the_verdicts_that_are_simulated(isobench, write_table):
-    random = np.random.default_rng(2024)
-    base, new = 100 * (1 + 0.03 * random.normal(size=(2, METRICS, RUNS)))
-    new *= np.linspace(0.88, 1.12, METRICS)[:, None]
+@pytest.mark.parametrize("baselines", [1, 5])
+def test_the_command_gives_the_verdicts_that_are_simulated(isobench, write_table, baselines):
+    runs, better = campaigns(baselines + 1, shift=0.015, comparisons=1), np.resize(["higher", "lower"], METRICS)
+    runs[0, :, -1] *= np.linspace(0.85, 1.15, METRICS)[:, None]
     tables = [
-        write_table(name, *[(values, {"metric": f"m{row}", "better": BETTER[row]}) for row, values in enumerate(side)])
-        for name, side in (("base.csv", base), ("new.csv", new))
+        write_table(
+            f"{n}.csv", *[(runs[0, row, n], {"metric": f"m{row}", "better": better[row]}) for row in range(METRICS)]
+        )
+        for n in range(baselines + 1)
     ]
-    *_, verdicts = judge(base, new, np.full(METRICS, 0.05), BETTER[:METRICS], METRICS)
+    [verdicts] = judged(runs[:, :, :-1], runs[:, :, -1], better)[1]
     rows = isobench("compare", *tables, "--format", "csv").stdout.splitlines()[1:]
     assert [row.rpartition(",")[2] for row in rows] == verdicts.tolist()
     assert set(verdicts) == {"same", "better", "worse", "inconclusive"}
 
 
 def test_derived_tolerances_cover_a_shift_between_campaigns():
-    random = np.random.default_rng(2024)
-    shape = (3, 1000 * METRICS)
-    base, twin, new = 100 * (1 + 0.05 * random.normal(size=(*shape, RUNS)) + 0.015 * random.normal(size=(*shape, 1)))
-    better, default = BETTER[: shape[1]], np.full(shape[1], 0.05)
-    *figures, _ = judge(base, twin, default, better, METRICS)
-    derived = np.maximum([covering_tolerance(*row) for row in zip(*figures, better, strict=True)], default)
-    for name, tolerances in (("default", default), ("derived", derived)):
-        worse, passed = rates(judge(base, new, tolerances, better, METRICS)[-1].reshape(-1, METRICS))
+    runs = campaigns(3, variation=0.05, shift=0.015, comparisons=1000)
+    figures, _ = judged(runs[:, :, :1], runs[:, :, 1], "higher")
+    derived = [max(tolerance_for(covering_margin(*row), "higher"), 0.05) for row in zip(*figures[:3], strict=True)]
+    for name, tolerances in (("default", 0.05), ("derived", derived)):
+        worse, passed = rates(judged(runs[:, :, :1], runs[:, :, 2], "higher", tolerances)[1])
         print(f"\n{name} tolerances: worse {worse:.2%}, pass {passed:.2%}")
     assert worse <= 0.01
     assert passed >= 0.8
@@ -98,7 +145,9 @@ def test_derived_tolerances_cover_a_shift_between_campaigns():
 def test_the_runs_asked_for_are_the_fewest_that_can_fail(metrics, runs):
     def verdict(count):
         base = 100.0 + np.arange(count)[None]
-        return judge(base, base / 2, np.array([0.05]), np.array(["higher"]), metrics)[-1].item()
+        return judge(base, base / 2, np.array([0.05]), np.array(["higher"]), learn([[0]], DEFAULT_SHIFT), metrics)[
+            -1
+        ].item()
 
     assert fewest_runs(metrics) == runs
     assert (verdict(runs - 1), verdict(runs)) == ("inconclusive", "worse")

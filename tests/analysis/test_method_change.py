@@ -7,7 +7,8 @@ import json
 import pytest
 
 from isobench import load
-from isobench.measurements import COLUMNS, write_csv
+from isobench.columns import COLUMNS
+from isobench.measurements import write_csv
 
 
 @pytest.fixture

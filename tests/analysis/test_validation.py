@@ -9,7 +9,8 @@ from isobench.validation import output
 from isobench.validation.expectations import holds
 from isobench.validation.judging import judge
 
-POLICY = {"required": [], "allow": [], "expect": {}, "tolerance": 0.05, "tolerances": None, "baseline": None}
+POLICY = {"required": [], "inherited": [], "allow": [], "expect": {}, "tolerance": 0.05, "tolerances": None}
+POLICY |= {"shift": 0.015, "baselines": [], "absent": None}
 
 
 @pytest.fixture
@@ -17,7 +18,7 @@ def baseline(new_campaign, runs):
     earlier = new_campaign("baseline")
     for platform in ("native", "podman", "docker"):
         earlier.timed(platform, runs(1.0), node="old")
-    return {"baseline": str(earlier.path), "baseline_node": "old"}
+    return {"baselines": [{"folder": str(earlier.path), "node": "old"}]}
 
 
 @pytest.fixture
@@ -75,7 +76,7 @@ def test_with_no_baseline_nothing_is_inconclusive(campaign, verdict, allow, code
 def test_a_required_platform_needs_a_baseline_of_its_own(campaign, new_campaign, runs, verdict):
     earlier = new_campaign("earlier").timed("native", runs(1.0))
     campaign.timed("native", runs(1.0)).timed("podman", runs(9.0))
-    policy = {"baseline": str(earlier.path), "baseline_node": "node1"}
+    policy = {"baselines": [{"folder": str(earlier.path), "node": "node1"}]}
     assert verdict(**policy) == (0, {("podman", "baseline"): "skipped"})
     assert verdict(**policy, required=["podman"]) == (1, {("podman", "baseline"): "fail"})
 

@@ -11,9 +11,12 @@ import numpy as np
 
 from isobench.claims.results import Results, Sample, Unmeasured, combined
 from isobench.claims.study import EACH, EVERY_CASE, OVERLAP, UNION, Check, Claim, Selector
+from isobench.comparability import Comparability, Evidence, comparability
+from isobench.flag_names import EMULATED
 from isobench.observers.reach import Reach
 from isobench.stats.median import FEWEST_RUNS, TAIL, median_interval
 from isobench.stats.ratio import ratio_with_bounds
+from isobench.tails import own_tails
 from isobench.text import counted, interval, number
 
 VERDICTS = ("reproduced", "contradicted", "inconclusive", "not measured")
@@ -51,6 +54,8 @@ class Outcome:
     def sentence(self) -> str:
         if self.verdict == NOT_MEASURED:
             return self.why
+        if math.isnan(self.estimate):
+            return f"{self.subject} should be {self.check.condition.text}. {self.why}"
         return f"{self.subject} is {self.figure}, and should be {self.check.condition.text}. {self.why}".strip()
 
 
@@ -127,12 +132,20 @@ def _united(sides: list[Selector], samples: list[dict[str, Sample]], results: Re
     if sides[0].over == OVERLAP:
         sets = [sets[0] & sets[1], sets[1]]
     flags = reduce(or_, (each[case].flags for each in samples for case in shared))
-    return [Sample(np.array([float(len(each))]), np.ones(1), "count", flags, True) for each in sets]
+    evidence = [reduce(or_, (each[case].evidence for case in sorted(shared))) for each in samples]
+    return [
+        Sample(np.array([float(len(each))]), np.ones(1), "count", flags, True, own)
+        for each, own in zip(sets, evidence, strict=True)
+    ]
 
 
 def _compared(check: Check, case: str, samples: list[Sample]) -> Outcome:
     if samples[0].unit != samples[-1].unit:
         raise Unmeasured(f"A value in {samples[0].unit} has no ratio to one in {samples[-1].unit}.")
+    flags = reduce(or_, (each.flags for each in samples))
+    rule = _rule(check, samples)
+    if check.to and rule.no_ratio:
+        return Outcome(check, case, INCONCLUSIVE, f"There is no ratio, as {rule.no_ratio}.", flags=flags)
     rows = [each.values[np.newaxis] for each in samples]
     if check.to:
         estimate, low, high = (float(each.item()) for each in ratio_with_bounds(rows[1], rows[0], [TAIL]))
@@ -140,23 +153,50 @@ def _compared(check: Check, case: str, samples: list[Sample]) -> Outcome:
         estimate, low, high = (float(each.item()) for each in (np.median(rows[0]), *median_interval(rows[0])))
     if math.isnan(estimate):
         raise Unmeasured("Negative values have no ratio.")
-    flags = reduce(or_, (each.flags for each in samples))
     few = [each for each in samples if len(each.values) < FEWEST_RUNS]
     if few:
         low = high = math.nan
     if short := [len(each.values) for each in few if not each.stands_alone]:
         holds, why = None, f"A verdict needs {FEWEST_RUNS} runs, and this has {counted(min(short), 'run')}."
     elif few:
-        holds, why = check.condition.settled_by(estimate, estimate), "There is no interval."
+        holds, why = check.condition.settled_by(*rule.bounds(estimate, estimate)), "There is no interval."
         flags |= {NO_INTERVAL}
     else:
-        holds = check.condition.settled_by(low, high)
+        holds = check.condition.settled_by(*rule.bounds(low, high))
         why = "The interval lies on both sides of the threshold." if holds is None else ""
-    if "emulated" in flags:
+    if holds is None and rule.limited and not short:
+        why = f"It is only a bound, as {rule.limited}."
+    if holds and check.to and (tail := _stray_tail(check, estimate, *samples)):
+        holds, why = None, tail
+    if unfit := rule.no_verdict or next(filter(None, (each.evidence.left_out for each in samples)), ""):
+        holds, why = None, f"This decides nothing, as {unfit}."
+    if EMULATED in flags:
         holds, why = None, "The CPU was emulated, so this says nothing of the claim."
     verdict = {True: REPRODUCED, False: CONTRADICTED, None: INCONCLUSIVE}[holds]
     unit = "" if check.to or samples[0].unit in ("ratio", "count") else samples[0].unit
     return Outcome(check, case, verdict, why, estimate, low, high, unit, flags)
+
+
+def _rule(check: Check, samples: list[Sample]) -> Comparability:
+    if not check.to:  # the value is held against the paper's, which has only the implied flags
+        return comparability(Evidence("the paper"), samples[0].evidence)
+    subject, other = (each.evidence for each in samples)
+    if check.of.platform == check.to.platform:  # two cases, whose settings are meant to differ
+        subject, other = replace(subject, name="one side", settings=frozenset()), replace(other, name="the other")
+    return comparability(other, subject)
+
+
+def _stray_tail(check: Check, ratio: float, subject: Sample, other: Sample) -> str:
+    """A claim must hold for a tail or a second mode too, if only one side has it."""
+    ours, theirs = own_tails([(other, subject), (subject, other)])
+    for sample, ratios in (
+        (subject, [ratio * each for each in ours]),
+        (other, [ratio / each for each in theirs if each]),
+    ):
+        for each in ratios:
+            if not math.isnan(each) and not check.condition.settled_by(each, each):
+                return f"For a tail or a second mode of {sample.evidence.name}'s runs it is {number(each)}."
+    return ""
 
 
 def _same_cases(sides: list[Selector]) -> bool:

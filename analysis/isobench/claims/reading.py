@@ -8,6 +8,7 @@ from isobench.claims import study as model
 from isobench.claims.conditions import Condition
 from isobench.claims.entries import Entry
 from isobench.errors import InputError
+from isobench.flag_names import EMULATED, INCONSISTENT, MEANINGS
 from isobench.input_files import read_text
 from isobench.spelling import spelling
 from isobench.units import unprefixed
@@ -19,6 +20,7 @@ _OVER = (model.EACH, model.MEAN, model.PEAK, model.UNION, model.OVERLAP)
 _WHERE = ("experiment", "case", "metric", "over")
 _CHECK = (*_WHERE, "of", "to", "is", "published")
 _SECTIONS = ("name", "citation", "published", "figures", "setup", "versions", "tools", "notes")
+_IMPLIABLE = [flag for flag in MEANINGS if flag not in (EMULATED, INCONSISTENT)]
 Fields = dict[str, Entry]
 
 
@@ -75,14 +77,28 @@ def _platforms(section: Entry) -> dict[str, model.Platform]:
 
 
 def _experiment(entry: Entry, platforms: dict[str, model.Platform]) -> model.Experiment:
-    given = entry.fields(optional=("platforms", "smoke", "repetitions", "settings"))
+    given = entry.fields(optional=("platforms", "smoke", "repetitions", "settings", "implies"))
     settings = given["settings"].pairs() if "settings" in given else []
+    names = [each.word("platform", platforms) for each in _items(given, "platforms")] or list(platforms)
     return model.Experiment(
-        [each.word("platform", platforms) for each in _items(given, "platforms")] or list(platforms),
+        names,
         "smoke" not in given or given["smoke"].word("switch", ("true", "false")) == "true",
         int(_number(given["repetitions"])) if "repetitions" in given else None,
         {key.name(): [each.text() for each in values.items()] for key, values in settings},
+        _implied(given["implies"], names) if "implies" in given else {},
     )
+
+
+def _implied(entry: Entry, platforms: list[str]) -> dict[str, frozenset[str]]:
+    """A list of flags holds for every platform, and a mapping gives each flag its own."""
+    listed = entry.pairs() if entry.is_mapping else [(each, None) for each in entry.items()]
+    holders = {
+        flag.word("flag that a method can imply", _IMPLIABLE): (
+            [each.word("platform of this experiment", platforms) for each in names.items()] if names else platforms
+        )
+        for flag, names in listed
+    }
+    return {name: frozenset(flag for flag, own in holders.items() if name in own) for name in platforms}
 
 
 class _Reader:

@@ -13,8 +13,8 @@ from isobench.claims.judging import VERDICTS, Outcome, Verdict, judge, measured,
 from isobench.claims.reading import read_study
 from isobench.claims.results import Results, Unmeasured
 from isobench.claims.study import Published, Study, case_name, split_case
+from isobench.columns import COLUMNS, UNKNOWN_POSITION
 from isobench.dataset import Dataset
-from isobench.measurements import COLUMNS, UNKNOWN_POSITION
 from isobench.series import Series, grouped, split_series
 from isobench.units import usual_direction
 
@@ -85,6 +85,7 @@ def replications(dataset: Dataset, series: list[Series], study: Study | None) ->
     by_place = grouped(((each.key.campaign, each.key.node), each) for each in series)
     rows = dataset.measurements
     scheduled = set(rows.loc[rows["position"] != UNKNOWN_POSITION, "campaign"])
+    gaps = grouped(((gap.campaign, gap.node), gap) for gap in dataset.gaps)
     found: list[Results] = []
     for campaign, node in dict.fromkeys([*sources, *by_place]):
         if not (own := study or stored.get(campaign)):
@@ -95,6 +96,7 @@ def replications(dataset: Dataset, series: list[Series], study: Study | None) ->
         if not (results := next((each for each in alike if not each.experiments & experiments), None)):
             found.append(results := Results(own, node))
         results.add(campaign, measurements, sources.get((campaign, node)), imported=campaign not in scheduled)
+        results.gaps += gaps.get((campaign, node), [])
     return list(map(Replication, found))
 
 

@@ -1,7 +1,7 @@
 """One node's measurements of a study, picked as its claims ask for them."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 from functools import reduce
 from operator import or_
@@ -11,15 +11,19 @@ import numpy as np
 from isobench.claims import absence
 from isobench.claims.deviations import has_fewer_cases
 from isobench.claims.study import PEAK, Selector, Study, split_case
+from isobench.comparability import Evidence
 from isobench.completion import as_completion, as_latency
 from isobench.errors import InputError
+from isobench.flag_names import CLIENT_BOUND
+from isobench.gaps import Gap
 from isobench.layout import METHOD
 from isobench.nodes import Node
 from isobench.observers.reach import Reach
-from isobench.series import Series, representative
+from isobench.series import Series, grouped, pooled, representative
 from isobench.stats import Floats
+from isobench.units import unprefixed
 
-STAND_IN = "stand-in"
+STAND_IN, FAILED_TRIALS = "stand-in", "failed trials"
 _TALLIES = {"coverage_lines": "lines", "hap_functions": "functions"}
 
 
@@ -35,6 +39,9 @@ class Sample:
     flags: frozenset[str]
     stands_alone: bool
     """Whether it can be judged with no interval: a count, or a single value from elsewhere."""
+    evidence: Evidence
+    """Less the flags that the paper's method implies."""
+    extremes: Sequence[Floats] = ()
 
 
 @dataclass
@@ -44,6 +51,7 @@ class Results:
     campaigns: list[str] = field(default_factory=list)
     sources: list[Node] = field(default_factory=list)
     """The node in each campaign folder. A CSV gives none."""
+    gaps: list[Gap] = field(default_factory=list)
     experiments: set[str] = field(default_factory=set)
     _series: dict[tuple[str, str, str], dict[str, list[Series]]] = field(default_factory=dict)
     _narrowed: set[str] = field(default_factory=set)
@@ -88,7 +96,14 @@ class Results:
         cases = [case for case in addends[0] if all(case in each for each in addends)]
         if not cases:
             raise Unmeasured(self.why_absent(selector))
-        return {case: _added([self._sample(selector, each[case]) for each in addends]) for case in cases}
+        samples = {case: _added([self._sample(selector, each[case]) for each in addends]) for case in cases}
+        # A case whose trials all failed has no sample, and the claim is about that one too.
+        words = self.study.platforms[selector.platform].words
+        own = (split_case(gap.case) for gap in self.gaps if gap.platform.lower() in words)
+        lost = [
+            case for experiment, case in own if experiment == selector.experiment and fnmatchcase(case, selector.case)
+        ]
+        return {case: _after_failures(each, len(lost)) for case, each in samples.items()} if lost else samples
 
     def reaches(self, selector: Selector) -> dict[str, Reach]:
         """By case, the kernel's lines or functions that any trial reached."""
@@ -96,6 +111,7 @@ class Results:
         return {
             split_case(case)[1]: tally.reach
             for source in self.sources
+            if not source.lacks_tallies
             for (_, case, counted), tallies in source.tallies.items()
             for platform, tally in tallies.items()
             if counted == kind and platform in words and absence.matches(selector, case)
@@ -105,20 +121,49 @@ class Results:
         return absence.reason(self.study, self.sources, selector)
 
     def _sample(self, selector: Selector, alike: list[Series]) -> Sample:
-        series, platform = representative(alike), self.study.platforms[selector.platform]
+        platform = self.study.platforms[selector.platform]
+        implied = self.study.experiments[selector.experiment].implied.get(platform.name, frozenset())
+        alike = [
+            _joined(each) for each in grouped(((each.condition - implied, each.setup), each) for each in alike).values()
+        ]
+        series = representative(alike)
         word = series.key.platform.lower()
         notes = {
             "split by flags": len(alike) > 1,
             "completion latency": "_completion_" in series.key.metric and "_completion_" not in selector.metric.lower(),
-            "retried": any(each.retries_of(word, series.key.benchmark, series.key.case) for each in self.sources),
+            "retried": bool(series.retried),
             "fewer cases": "*" in selector.case and selector.experiment in self._narrowed,
-            "failed trials": bool(absence.failures(self.study, self.sources, selector)),
+            FAILED_TRIALS: bool(series.failed),
             # In a CSV, the study's own name for a platform says nothing of the variant.
             STAND_IN: word == platform.stand_in and (word != platform.name or bool(self.sources)),
         }
         flags = frozenset([*series.flags, *(note for note, applies in notes.items() if applies)])
         single = len(series.values) == 1 and series.key.campaign in self._imported
-        return Sample(series.values, series.repetitions, series.unit, flags, single or series.unit == "count")
+        evidence = Evidence.of(platform.name, series, alike)
+        evidence = replace(evidence, flags=evidence.flags - implied)
+        unit, factor = _in_a_claims_unit(series.unit)
+        extremes = [each * factor for each in series.extremes]
+        return Sample(
+            series.values * factor, series.repetitions, unit, flags, single or unit == "count", evidence, extremes
+        )
+
+
+def _after_failures(sample: Sample, failed: int) -> Sample:
+    evidence = replace(sample.evidence, failed=sample.evidence.failed + failed)
+    return replace(sample, flags=sample.flags | {FAILED_TRIALS}, evidence=evidence)
+
+
+def _joined(alike: list[Series]) -> Series:
+    """Runs that differ only in implied flags are one series."""
+    return replace(pooled(alike), condition=frozenset[str]().union(*(each.condition for each in alike)))
+
+
+def _in_a_claims_unit(unit: str) -> tuple[str, float]:
+    """A threshold has no prefix, and a CSV may be in ms."""
+    try:
+        return unprefixed(unit)
+    except ValueError:
+        return unit, 1
 
 
 def _by_claimed_metric(series: list[Series], source: Node | None) -> Iterator[tuple[str, Series]]:
@@ -137,9 +182,15 @@ def _by_claimed_metric(series: list[Series], source: Node | None) -> Iterator[tu
 def combined(samples: list[Sample], over: str) -> Sample:
     """The case with the highest median, or else each repetition's mean over the cases."""
     if over == PEAK:
-        return max(samples, key=lambda each: float(np.median(each.values)))
+        peak = max(samples, key=lambda each: float(np.median(each.values)))
+        # A case that a client held back, or that lost trials, may have been the true peak.
+        others = reduce(or_, (each.evidence for each in samples))
+        evidence = replace(
+            peak.evidence, flags=peak.evidence.flags | (others.flags & {CLIENT_BOUND}), failed=others.failed
+        )
+        return replace(peak, evidence=evidence)
     total = _added(samples)
-    return Sample(total.values / len(samples), total.repetitions, total.unit, total.flags, total.stands_alone)
+    return replace(total, values=total.values / len(samples))
 
 
 def _added(samples: list[Sample]) -> Sample:
@@ -153,4 +204,5 @@ def _added(samples: list[Sample]) -> Sample:
         raise Unmeasured("No repetition has all of its cases.")
     values = np.array([sum(part[repetition] for part in parts) for repetition in whole])
     flags = reduce(or_, (each.flags for each in samples))
-    return Sample(values, np.array(whole), units[0], flags, all(each.stands_alone for each in samples))
+    evidence = reduce(or_, (each.evidence for each in samples))
+    return Sample(values, np.array(whole), units[0], flags, all(each.stands_alone for each in samples), evidence)

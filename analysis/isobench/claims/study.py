@@ -30,6 +30,8 @@ class Experiment:
     repetitions: int | None
     """The paper's, as are the settings."""
     settings: dict[str, list[str]]
+    implied: dict[str, frozenset[str]]
+    """By platform, the flags that the paper's own method would have raised."""
 
 
 @dataclass(frozen=True)

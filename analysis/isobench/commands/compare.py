@@ -11,12 +11,16 @@ _PATH = click.Path(path_type=Path)
 
 
 @click.command("compare", short_help="Judge whether NEW is worse than BASE.")
-@click.argument("base", type=_PATH)
-@click.argument("new", type=_PATH, required=False)
+@click.argument("paths", metavar="BASE... [NEW]", nargs=-1, required=True, type=_PATH)
 @click.option("--base-platform", metavar="PLATFORM", help="Compare two platforms: the reference.")
 @click.option("--new-platform", metavar="PLATFORM", help="Compare two platforms: the one judged.")
 @click.option("--tolerance", type=share, default="0.05", show_default=True, help="The loss that still passes.")
 @click.option("--tolerances", metavar="FILE", type=_PATH, help="A YAML list of tolerances for single metrics.")
+@click.option(
+    "--shift",
+    type=share,
+    help="How far an unchanged machine's campaigns differ, where no baselines show it.  [default: 1.5%]",
+)
 @click.option(
     "--derive-tolerances",
     "derive",
@@ -32,17 +36,19 @@ _PATH = click.Path(path_type=Path)
 )
 @click.option("--format", "output_format", type=click.Choice(["text", "csv"]), default="text", show_default=True)
 def command(
-    base: Path,
-    new: Path | None,
+    paths: tuple[Path, ...],
     base_platform: str | None,
     new_platform: str | None,
     tolerance: float,
     tolerances: Path | None,
+    shift: float | None,
     derive: bool,
     metrics: tuple[str, ...],
     output_format: str,
 ) -> None:
-    """Compare two campaign folders or measurement CSVs, or two platforms of one.
+    """Compare campaign folders or measurement CSVs, or two platforms of one.
+
+    The last is NEW. Several baselines show how far the machine's campaigns differ when nothing has changed.
 
     Exits 0 for a pass, 1 if a metric is worse or missing, 2 for bad input, and 3 if inconclusive.
     """
@@ -53,13 +59,14 @@ def command(
     if derive and output_format != "text":
         raise InputError("--derive-tolerances prints YAML, so it takes no --format")
     comparison = compare_paths(
-        base,
-        new,
+        paths[:-1] or paths,
+        paths[-1] if len(paths) > 1 else None,
         base_platform=base_platform,
         new_platform=new_platform,
         tolerance=tolerance,
         tolerances=tolerances,
         metrics=metrics,
+        shift=shift,
     )
     if derive:
         derived = comparison.derived_tolerances()

@@ -1,10 +1,12 @@
 """`isobench import`."""
 
+import os
 from pathlib import Path
 
 import click
 
 from isobench.errors import InputError
+from isobench.layout import MANIFEST, MEASUREMENTS
 from isobench.text import counted, printable
 
 _LISTED_AT_MOST = 10
@@ -17,12 +19,10 @@ _LISTED_AT_MOST = 10
 @click.option(
     "--out",
     type=click.Path(path_type=Path, dir_okay=False),
-    default="measurements.csv",
-    show_default=True,
-    help="The CSV file to write.",
+    help=f"The CSV file to write, or to replace.  [default: {MEASUREMENTS}, if there is none yet]",
 )
 @click.option("--skip-failed", is_flag=True, help="List failed and cut-off runs, and import the rest.")
-def command(folder: Path, pattern: str, tool: str | None, out: Path, skip_failed: bool) -> None:
+def command(folder: Path, pattern: str, tool: str | None, out: Path | None, skip_failed: bool) -> None:
     """Read the raw outputs below FOLDER and write their measurements, for `report` and `compare`.
 
     The pattern needs {platform}, and may have {tool}, {benchmark}, {case}, {node} and {repetition}. A * stands for any
@@ -31,10 +31,19 @@ def command(folder: Path, pattern: str, tool: str | None, out: Path, skip_failed
     from isobench.importer import import_folder
     from isobench.measurements import write_csv
 
+    if not out and os.path.lexists(MEASUREMENTS):
+        raise InputError(
+            f"{MEASUREMENTS} exists; name another file with --out, or replace it with --out {MEASUREMENTS}"
+        )
+    out = out or Path(MEASUREMENTS)
+    if out.name == MEASUREMENTS and out.with_name(MANIFEST).exists():
+        raise InputError(f"{out}: belongs to the campaign in that folder; choose another --out")
     imported = import_folder(folder, pattern, tool)
+    if out.exists() and any(path.samefile(out) for path in imported.results):
+        raise InputError(f"{out}: is one of the raw outputs; choose another --out")
     # Nothing is left out unseen, so a successful import lists every failure.
     _list("Files without a result", imported.failures, None if skip_failed else _LISTED_AT_MOST)
-    if not imported.files_read:
+    if not imported.results:
         raise InputError(f"{folder}: no matching file holds a result")
     if imported.failures and not skip_failed:
         raise InputError(f"{folder}: some files hold no result; --skip-failed imports the rest")
@@ -44,9 +53,9 @@ def command(folder: Path, pattern: str, tool: str | None, out: Path, skip_failed
     except OSError as error:
         raise InputError(f"{out}: cannot be written: {error.strerror}") from error
     _list("Not matched by the pattern", imported.unmatched)
-    _list("Warning: identical files count as separate runs; remove any copies", _pairs(imported.copies))
+    _list("Identical files, which in one series are flagged `copied` and count as one run", _pairs(imported.copies))
     _list("Warning: these count as repetitions; if a setting differs, mark it with {case}", _pairs(imported.unlike))
-    written = f"{counted(len(imported.measurements), 'measurement')} from {counted(imported.files_read, 'file')}"
+    written = f"{counted(len(imported.measurements), 'measurement')} from {counted(len(imported.results), 'file')}"
     click.echo(printable(f"Wrote {written} to {out}"))
     click.echo(printable(f"Platforms: {', '.join(imported.measurements['platform'].unique())}"))
 

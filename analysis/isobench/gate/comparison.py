@@ -7,22 +7,34 @@ from pathlib import Path
 
 import numpy as np
 
-from isobench.completion import as_latency
+from isobench.comparability import Evidence
 from isobench.errors import InputError
-from isobench.flags import CLIENT_BOUND
+from isobench.gate import advice
 from isobench.gate.differences import Difference, setup_differences
-from isobench.gate.methods import mismatch, setup_difference
-from isobench.gate.rule import enough_runs, fewest_runs, judge
-from isobench.gate.sides import Pair, Side, load_sides, pair_series
-from isobench.gate.tolerances import DEFAULT_TOLERANCE, Rule, covering_tolerance, last_match, read_rules
+from isobench.gate.methods import mismatch
+from isobench.gate.notes import notes
+from isobench.gate.pairing import Pair, pair_series
+from isobench.gate.reference import BASE, NEW, Reference, reference
+from isobench.gate.rule import Figures, enough_runs, fewest_runs, judge
+from isobench.gate.shift import DEFAULT_SHIFT, learn
+from isobench.gate.sides import Side, load_sides
+from isobench.gate.tolerances import (
+    DEFAULT_TOLERANCE,
+    WIDEST_DERIVED,
+    Rule,
+    as_percentage,
+    covering_margin,
+    match_rules,
+    read_rules,
+    tolerance_for,
+)
 from isobench.series import Key, Series, grouped, representative
-from isobench.stats.median import rough_count
+from isobench.tails import new_tails
 from isobench.text import abridged, counted, joined
 from isobench.units import usual_direction
 
 PASSING = ("same", "better")
 EXIT_CODES = {"pass": 0, "fail": 1, "inconclusive": 3}
-_MOST_RUNS_FORECAST = 1000
 
 
 @dataclass
@@ -34,8 +46,14 @@ class Judgement:
     ratio: float = math.nan
     low: float = math.nan
     high: float = math.nan
-    enough_runs: bool = False
+    covering: float = math.nan
+    """The tolerance that these sides would need, if nothing changed between them."""
     reasons: list[str] = field(default_factory=list)
+
+    def withhold(self, verdicts: Sequence[str], reason: str) -> None:
+        self.reasons.append(reason)
+        if self.verdict in verdicts:
+            self.verdict = "inconclusive"
 
 
 @dataclass(frozen=True)
@@ -54,18 +72,22 @@ class Comparison:
 
     def derived_tolerances(self) -> dict[Key, float]:
         """For sides that should agree. No tolerance is made tighter than the one that was in force."""
-        tolerances = {}
         for each in self.judgements:
-            if not (each.enough_runs and each.low > 0 and each.high < math.inf):
-                name = joined(each.key.platform, each.key.benchmark, each.key.case, each.key.metric)
+            if math.isnan(each.covering):
                 cause = "; ".join(each.reasons) or "it has values of zero"
-                raise InputError(f"no tolerance can be derived for {name}: {cause}")
-            tolerances[each.key] = max(covering_tolerance(each.ratio, each.low, each.high, each.better), each.tolerance)
-        return tolerances
+                raise InputError(f"no tolerance can be derived for {_name(each.key)}: {cause}")
+        if wide := [each for each in self.judgements if each.covering > max(WIDEST_DERIVED, each.tolerance)]:
+            wide.sort(key=lambda each: -each.covering)
+            names = abridged([f"{_name(each.key)} ({as_percentage(each.covering)})" for each in wide], 3)
+            raise InputError(
+                f"a tolerance over {WIDEST_DERIVED:.0%} would pass anything, and it would take one for {names}; "
+                "the sides are not alike, or vary too much: measure them again, or choose other metrics with --metric"
+            )
+        return {each.key: max(each.covering, each.tolerance) for each in self.judgements}
 
 
 def compare_paths(
-    base: Path,
+    bases: Sequence[Path],
     new: Path | None = None,
     *,
     base_platform: str | None = None,
@@ -73,148 +95,149 @@ def compare_paths(
     tolerance: float = DEFAULT_TOLERANCE,
     tolerances: Path | None = None,
     metrics: Sequence[str] = (),
+    shift: float | None = None,
 ) -> Comparison:
     rules = read_rules(tolerances) if tolerances else []
-    return compare_sides(*load_sides(base, new, base_platform, new_platform), tolerance, rules, metrics)
+    base_sides, new_side = load_sides(bases, new, base_platform, new_platform)
+    if shift is None:  # the platforms of one campaign take turns, and share whatever shift it had
+        shift = 0 if [each.path for each in base_sides] == [new_side.path] else DEFAULT_SHIFT
+    return compare_sides(base_sides, new_side, tolerance, rules, metrics, shift)
 
 
-def compare_sides(base: Side, new: Side, tolerance: float, rules: list[Rule], metrics: Sequence[str]) -> Comparison:
-    pairs = pair_series(base, new, metrics)
-    judgements = []
-    for pair in pairs:
-        rule = last_match(rules, pair.key)
-        judgement = Judgement(pair.key, rule.tolerance if rule else tolerance, _stated_direction(pair))
-        if not judgement.better and (usual := usual_direction(pair.base[0].unit)):
-            judgement.better = usual
-            judgement.reasons.append(f"`better` is empty, and from the unit {usual} is taken as better")
-        if any(each.renumbered for each in [*pair.base, *pair.new]):
-            judgement.reasons.append("runs share a repetition number; check for copied rows or a missing `case`")
-        judgements.append(judgement)
-    _apply_rule([(each, pair) for each, pair in zip(judgements, pairs, strict=True) if pair.new])
+def compare_sides(
+    bases: Sequence[Side], new: Side, tolerance: float, rules: list[Rule], metrics: Sequence[str], shift: float
+) -> Comparison:
+    pairs = pair_series(bases, new, metrics)
+    matched, unused = match_rules(rules, [pair.key for pair in pairs])
+    judgements = [
+        _begin(pair, rule.tolerance if rule else tolerance) for pair, rule in zip(pairs, matched, strict=True)
+    ]
+    present = []
     for judgement, pair in zip(judgements, pairs, strict=True):
         if pair.new:
-            _weigh_flags(judgement, pair)
-        if reason := mismatch(pair, base, new):
-            judgement.verdict, judgement.reasons, judgement.enough_runs = "inconclusive", [reason], False
-            judgement.ratio = judgement.low = judgement.high = math.nan
-        elif unlike := setup_difference(pair):
-            judgement.reasons.append(unlike)
-    judgements += [Judgement(key, tolerance, "") for key in _never_measured(new, pairs)]
-    for judgement in judgements:
-        _weigh_failures(judgement, new)
-    return Comparison(judgements, setup_differences(base, new), _notes(base, new, pairs, rules))
+            present.append(_Judged(judgement, reference(pair, new), representative(pair.new), pair.new))
+        else:
+            _explain_absence(judgement, pair, new)
+    _apply_statistics([each for each in present if not each.base.rule.unlike], len(present), shift)
+    for each in present:
+        _weigh_evidence(each, new)
+    judgements += _never_measured(new, judgements, tolerance)
+    return Comparison(judgements, setup_differences(bases, new), notes(bases, new, pairs, unused))
 
 
-def _never_measured(new: Side, pairs: list[Pair]) -> list[Key]:
-    """Cases whose new trials all failed, and that no pair shows as missing, since the base lacks them too."""
-    keys = {each.key._replace(campaign="", metric="") for each in pairs}
-    keys |= {each.key._replace(campaign="", metric="") for each in new.series}
-    seen = {failure for key in keys for failure in new.failures_of(key)}
-    unseen = (
-        Key("", failure.node, failure.benchmark, failure.case, "", failure.platform)
-        for node in new.nodes.values()
-        for failure in node.failures
-        if failure not in seen and new.platform in (None, failure.platform)
-    )
-    return list(dict.fromkeys(unseen))
+@dataclass(frozen=True)
+class _Judged:
+    judgement: Judgement
+    base: Reference
+    new: Series
+    siblings: list[Series]
 
 
-def _stated_direction(pair: Pair) -> str:
-    return next((each.better for each in [*pair.base, *pair.new] if each.better), "")
+def _begin(pair: Pair, tolerance: float) -> Judgement:
+    series = pair.all_series
+    judgement = Judgement(pair.key, tolerance, next((each.better for each in series if each.better), ""))
+    if not judgement.better and (usual := usual_direction(series[0].unit)):
+        judgement.better = usual
+        judgement.reasons.append(f"`better` is empty, and from the unit {usual} is taken as better")
+    if copies := sum(each.copies for each in series):
+        judgement.reasons.append(f"{counted(copies, 'copied row')} left out")
+    if any(each.renumbered for each in series):
+        judgement.reasons.append("runs share a repetition number; check for a missing `case`")
+    return judgement
 
 
-def _apply_rule(present: list[tuple[Judgement, Pair]]) -> None:
-    chosen = [(judgement, representative(pair.base), representative(pair.new)) for judgement, pair in present]
-    for (base_runs, new_runs), alike in grouped(
-        ((len(base.values), len(new.values)), (judgement, base, new)) for judgement, base, new in chosen
-    ).items():
-        results = judge(
-            np.stack([base.values for _, base, _ in alike]),
-            np.stack([new.values for _, _, new in alike]),
-            np.array([judgement.tolerance for judgement, _, _ in alike]),
-            np.array([judgement.better for judgement, _, _ in alike]),
-            len(present),
+def _apply_statistics(judged: list[_Judged], metrics: int, assumed_shift: float) -> None:
+    if not judged:
+        return
+    shifts = learn([each.base.levels for each in judged], assumed_shift)
+    sizes = (((len(each.base.runs.values), len(each.new.values)), row) for row, each in enumerate(judged))
+    for (base_runs, new_runs), rows in grouped(sizes).items():
+        alike = [judged[row] for row in rows]
+        figures, verdicts = judge(
+            np.stack([each.base.runs.values for each in alike]),
+            np.stack([each.new.values for each in alike]),
+            np.array([each.judgement.tolerance for each in alike]),
+            np.array([each.judgement.better for each in alike]),
+            shifts[rows],
+            metrics,
         )
-        enough = enough_runs(base_runs, new_runs, len(present))
-        for (judgement, base, new), result in zip(
-            alike, zip(*(each.tolist() for each in results), strict=True), strict=True
-        ):
-            judgement.ratio, judgement.low, judgement.high, judgement.verdict = result
-            judgement.enough_runs = enough
-            if not enough:
-                needed = fewest_runs(len(present))
-                judgement.reasons.append(
-                    f"{base_runs} and {new_runs} runs are too few; each side needs at least {needed}"
-                )
-            elif judgement.verdict == "inconclusive":
-                judgement.reasons.append(_why_undecided(judgement, base, new))
+        for each, verdict, row in zip(alike, verdicts.tolist(), np.column_stack(figures).tolist(), strict=True):
+            each.judgement.verdict = verdict
+            _record(each, Figures(*row), enough_runs(base_runs, new_runs, metrics), metrics)
+    tails = new_tails([(each.base.runs, each.new) for each in judged], [each.judgement.tolerance for each in judged])
+    for each, found in zip(judged, tails, strict=True):
+        judgement, tail = each.judgement, found.worse(each.judgement.better)
+        # Where all runs have moved that far, it is no tail.
+        apart = not math.isclose(tail, judgement.ratio, rel_tol=judgement.tolerance)
+        if not math.isnan(tail) and (judgement.verdict in PASSING or (apart and judgement.verdict != "worse")):
+            judgement.withhold(PASSING, advice.of_a_tail(tail))
 
 
-def _why_undecided(judgement: Judgement, base: Series, new: Series) -> str:
-    if math.isnan(judgement.ratio):
-        return "negative values have no ratio"
-    ratio, tolerance = judgement.ratio, judgement.tolerance
-    if not judgement.better and abs(ratio - 1) > tolerance:
-        return "it may have changed, and no `better` column says which way is worse"
-    falling = judgement.better == "higher" or (not judgement.better and ratio < 1)
-    limit, bound = (1 - tolerance, judgement.low) if falling else (1 + tolerance, judgement.high)
-    runs = min(len(base.values), len(new.values))
-    # The bound closes in on the estimate with the square root of the runs.
-    shrink = abs(ratio - bound) / abs(ratio - limit) if ratio != limit else math.inf
-    beyond = ratio < limit if falling else ratio > limit
-    needed = max(runs * shrink**2, 2 * runs if beyond else runs + 1)
-    if not needed <= _MOST_RUNS_FORECAST:
-        return f"the interval spans the tolerance, and it may take over {_MOST_RUNS_FORECAST:,} runs to settle it"
-    return f"the interval spans the tolerance; about {rough_count(np.array(needed)):,.0f} runs a side may settle it"
+def _record(judged: _Judged, figures: Figures[float], enough: bool, metrics: int) -> None:
+    judgement, baselines = judged.judgement, len(judged.base.levels)
+    judgement.ratio, judgement.low, judgement.high = figures.ratio, figures.low, figures.high
+    runs = len(judged.base.runs.values), len(judged.new.values)
+    if not enough:
+        needed = fewest_runs(metrics)
+        judgement.reasons.append(f"{runs[0]} and {runs[1]} runs are too few; each side needs at least {needed}")
+        return
+    if figures.low > 0 and figures.high < math.inf and not judged.base.rule.untrusted:
+        margin = covering_margin(figures.ratio, figures.low, figures.high)
+        judgement.covering = tolerance_for(max(margin, figures.needed_margin * (baselines > 1)), judgement.better)
+    if judgement.verdict == "inconclusive" and not judged.base.rule.no_verdict:
+        judgement.reasons.append(
+            advice.why_undecided(figures, judgement.tolerance, judgement.better, min(runs), baselines)
+        )
 
 
-def _weigh_flags(judgement: Judgement, pair: Pair) -> None:
-    """A flag on one side only can hide a loss, as a cache does. One on the base only can also fake a loss."""
-    base, new = representative(pair.base), representative(pair.new)
-    # A client that holds the new side back cannot make it pass.
-    unlike = base.condition not in (new.condition, new.condition - {CLIENT_BOUND})
-    for name, series, chosen in (("base", pair.base, base), ("new", pair.new, new)):
-        if apart := sum(len(each.values) for each in series if each is not chosen):
-            judgement.reasons.append(f"{counted(apart, 'run')} of the {name} side set apart for other flags")
-            unlike = True
-        if chosen.flags and base.flags != new.flags:
-            judgement.reasons.append(f"{name} is {', '.join(chosen.flags)}")
-    if base.flags and base.flags == new.flags:
-        judgement.reasons.append(f"both sides are {', '.join(base.flags)}")
-    if (unlike and judgement.verdict in PASSING) or (base.condition - new.condition and judgement.verdict == "worse"):
+def _weigh_evidence(judged: _Judged, new: Side) -> None:
+    judgement, base, rule = judged.judgement, judged.base, judged.base.rule
+    judgement.reasons += base.remarks
+    if rule.no_verdict:
         judgement.verdict = "inconclusive"
-        judgement.reasons.append("runs under different flags measured different things")
+        judgement.reasons.append(advice.of_unfit_runs(rule))
+        if rule.no_ratio:
+            judgement.ratio = judgement.low = judgement.high = math.nan
+    elif rule.limited:
+        may_be_better = rule.may_be_higher == (judgement.better == "higher")
+        bound = f"{rule.limited}, so the new side may do {'better' if may_be_better else 'worse'} than this ratio says"
+        judgement.withhold(["worse"] if may_be_better else PASSING, bound)
+    if not rule.unlike and (shared := sorted(base.runs.condition & judged.new.condition)) and not rule.limited:
+        judgement.reasons.append(f"both sides are {', '.join(shared)}")
+    for name, noisy in ((BASE, base.runs.noisy), (NEW, judged.new.noisy)):
+        if 0 < sum(noisy) < len(noisy):
+            judgement.reasons.append(f"some runs of {name} are noisy")
+    cause = new.first_failure(judgement.key) if judged.new.failed or judged.new.retried else ""
+    left_out = Evidence.of(NEW, judged.new, judged.siblings).left_out
+    unfinished = new.gap_of(Key("", judgement.key.node, "", "", "", ""))
+    for reason in filter(
+        None, [base.left_out, left_out + (cause and f": {cause}"), unfinished and unfinished.sentence]
+    ):
+        judgement.withhold(PASSING, reason)
 
 
-def _weigh_failures(judgement: Judgement, new: Side) -> None:
-    """Judging only the trials that survived would pass a system that crashes half of the time."""
-    key = judgement.key
-    if failures := new.failures_of(key):
-        judgement.reasons.append(f"{counted(len(failures), 'new trial')} failed: {failures[0].reason}")
-        if judgement.verdict in PASSING:
-            judgement.verdict = "inconclusive"
-    elif judgement.verdict == "missing":
+def _explain_absence(judgement: Judgement, pair: Pair, new: Side) -> None:
+    key, (base, series) = pair.key, pair.bases[0]
+    if changed := mismatch(base, series[0], new, key, None):
+        judgement.withhold(["missing"], changed)
+    if gap := new.gap_of(key):
+        judgement.verdict = "missing"
+        judgement.reasons.append(gap.reason)
+    elif not changed:
         left_out = new.nodes[key.node].left_out.get(key.platform) if key.node in new.nodes else None
         judgement.reasons.append(f"left out: {left_out}" if left_out else "the new side did not measure it")
 
 
-def _notes(base: Side, new: Side, pairs: list[Pair], rules: list[Rule]) -> list[str]:
-    notes = [
-        f"{rule.place} matches no judged metric." for rule in rules if not any(rule.matches(each.key) for each in pairs)
+def _never_measured(new: Side, judgements: list[Judgement], tolerance: float) -> list[Judgement]:
+    """Nodes and cases with no result at all, which no pair shows as missing, since the base lacks them too."""
+    shown = {new.gap_of(each.key) for each in judgements if each.verdict == "missing"}
+    measured = {each.key.node for each in new.series}
+    return [
+        Judgement(Key("", gap.node, gap.benchmark, gap.case, "", gap.platform), tolerance, "", reasons=[gap.reason])
+        for gap in new.gaps
+        if gap not in shown and (gap.platform or gap.node not in measured)
     ]
-    workloads = {(pair.key.platform, pair.key.benchmark, pair.key.case) for pair in pairs}
-    if extra := sorted({(each.key.platform, each.key.benchmark, each.key.case) for each in new.series} - workloads):
-        notes.append(f"Measured on the new side, and not judged: {abridged([joined(*each) for each in extra])}.")
-    if unjudged := {each.key.metric for each in base.series} - {pair.key.metric for pair in pairs}:
-        notes.append(f"{counted(len(unjudged), 'other metric')} of the base went unjudged; --metric chooses them.")
-    if any(as_latency(pair.key.metric) != pair.key.metric for pair in pairs) and not (
-        base.is_current and new.is_current
-    ):
-        notes.append("fio's *_completion_* metrics are those that an earlier isobench called *_latency_*.")
-    for name, side in (("base", base), ("new", new)):
-        nodes = side.nodes.values()
-        if failed := sum(side.platform in (None, each.platform) for node in nodes for each in node.failures):
-            notes.append(f"The {name} side has {counted(failed, 'failed trial')}; `isobench report` gives the reasons.")
-        if unfinished := sum(max(node.planned - node.finished, 0) for node in nodes):
-            notes.append(f"The {name} side lacks {counted(unfinished, 'planned trial')}.")
-    return notes
+
+
+def _name(key: Key) -> str:
+    return joined(key.platform, key.benchmark, key.case, key.metric)

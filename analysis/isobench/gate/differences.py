@@ -1,5 +1,6 @@
 """What differs between the set-ups of two sides: hardware, kernel, pins, tuning and settings."""
 
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 from itertools import accumulate
 from typing import NamedTuple
@@ -19,16 +20,18 @@ class Difference(NamedTuple):
     new: str
 
 
-def setup_differences(base: Side, new: Side) -> list[Difference] | None:
-    """None unless both sides are campaigns."""
-    if not (base.nodes and new.nodes):
+def setup_differences(bases: Sequence[Side], new: Side) -> list[Difference] | None:
+    """None unless the new side and some baseline are campaigns."""
+    if not (new.nodes and any(base.nodes for base in bases)):
         return None
-    return [
+    found = (
         Difference(new_node, name, *values)
+        for base in bases
         for base_node, new_node in pair_nodes(base, new)
         if base_node in base.nodes and new_node in new.nodes
         for name, values in _changes(_facts(base, base_node), _facts(new, new_node)).items()
-    ]
+    )
+    return list(dict.fromkeys(found))
 
 
 def _changes(ours: dict[str, str], theirs: dict[str, str]) -> dict[str, tuple[str, str]]:

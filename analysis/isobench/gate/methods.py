@@ -2,25 +2,24 @@
 
 from isobench import setups
 from isobench.completion import as_completion
-from isobench.gate.sides import Pair, Side
-from isobench.series import representative
+from isobench.gate.sides import Side
+from isobench.series import Key, Series
 
 
-def mismatch(pair: Pair, base: Side, new: Side) -> str:
+def mismatch(base: Side, ours: Series, new: Side, key: Key, theirs: Series | None) -> str:
     """Why no verdict can be given, or nothing. Between two sides of today's method, a difference is the user's own."""
     if base.is_current and new.is_current:
         return ""
-    key = pair.key
     if (completion := as_completion(key.metric)) != key.metric:
         in_base, in_new = ((key.benchmark, key.case) in side.fio_cases for side in (base, new))
-        if not pair.new and key._replace(metric=completion) in new.keys:
+        if not theirs and key._replace(metric=completion) in new.keys:
             return f"the new side has only fio's completion latency, which --metric {completion} compares"
-        if pair.new and in_base != in_new and not (new if in_base else base).is_current:
+        if theirs and in_base != in_new and not (new if in_base else base).is_current:
             unclear = "new" if in_base else "base"
             return f"the {unclear} side does not show whether this is fio's whole latency or its completion part"
-    unlike = setup_difference(pair)
+    unlike = setup_difference(ours, theirs) if theirs else ""
     return unlike and f"isobench's method changed between the two: {unlike}"
 
 
-def setup_difference(pair: Pair) -> str:
-    return setups.difference(representative(pair.base).setup, representative(pair.new).setup) if pair.new else ""
+def setup_difference(base: Series, new: Series) -> str:
+    return setups.difference(base.setup, new.setup) if base.setup != new.setup else ""

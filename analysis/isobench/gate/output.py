@@ -74,7 +74,7 @@ def _reasons(comparison: Comparison) -> list[str]:
 
 
 def derivation_remarks(comparison: Comparison, derived: dict[Key, float]) -> str:
-    """Sides that were not alike after all give tolerances that pass anything, so the widest is pointed out."""
+    """Sides that were not alike after all give wide tolerances, so the widest is pointed out."""
     widened = sum(derived[each.key] > each.tolerance for each in comparison.judgements)
     key = max(derived, key=derived.__getitem__)
     name = joined(key.platform, key.benchmark, key.case, key.metric)

@@ -2,10 +2,13 @@
 
 import math
 from itertools import count
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import special
 
+from isobench.gate.shift import Shifts
 from isobench.stats import Floats
 from isobench.stats.median import TAIL
 from isobench.stats.ratio import excluded_pairs, ratio_with_bounds
@@ -13,6 +16,20 @@ from isobench.stats.ratio import excluded_pairs, ratio_with_bounds
 LEVEL = 0.05
 # Testing against no change at all would let chance fail up to 1 comparison in 20 once the noise nears the tolerance.
 _PROVEN_SHARE = 0.25
+
+
+Number = TypeVar("Number")
+
+
+class Figures(NamedTuple, Generic[Number]):
+    ratio: Number
+    """new/base, and next its one-sided 95% bounds."""
+    low: Number
+    high: Number
+    shift_margin: Number
+    """The change, as a logarithm, that the shift between campaigns explains by itself."""
+    needed_margin: Number
+    """And that which a tolerance must allow, if unchanged campaigns are to pass."""
 
 
 def corrected_level(metrics: int) -> float:
@@ -30,15 +47,28 @@ def enough_runs(base_runs: int, new_runs: int, metrics: int) -> bool:
 
 
 def judge(
-    base: Floats, new: Floats, tolerance: Floats, better: NDArray[np.str_], metrics: int
-) -> tuple[Floats, Floats, Floats, NDArray[np.str_]]:
-    """For each row: the ratio new/base, its one-sided 95% bounds, and the verdict, as one of `metrics` judged."""
-    ratio, (low, sure_low), (high, sure_high) = ratio_with_bounds(base, new, [LEVEL, corrected_level(metrics)])
-    fell = (ratio < 1 - tolerance) & (sure_high < 1 - _PROVEN_SHARE * tolerance)
-    rose = (ratio > 1 + tolerance) & (sure_low > 1 + _PROVEN_SHARE * tolerance)
+    base: Floats, new: Floats, tolerance: Floats, better: NDArray[np.str_], shifts: Shifts, metrics: int
+) -> tuple[Figures[Floats], NDArray[np.str_]]:
+    """For each row, the figures and the verdict, as one of `metrics` judged."""
+    level = corrected_level(metrics)
+    ratio, (low, sure_low), (high, sure_high) = ratio_with_bounds(base, new, [LEVEL, level])
+    with np.errstate(divide="ignore", invalid="ignore"):
+        change = np.log(ratio)
+        # A value that leaves zero, or falls to it, has no margin to speak of.
+        down, up = (
+            shifts.margin(np.nan_to_num(np.log(each), nan=0, posinf=1, neginf=0), level)
+            for each in (sure_high / ratio, ratio / sure_low)
+        )
+        half_width = np.log(high / low) / 2
+    fell = (ratio < 1 - tolerance) & (sure_high < 1 - _PROVEN_SHARE * tolerance) & (-change > down)
+    rose = (ratio > 1 + tolerance) & (sure_low > 1 + _PROVEN_SHARE * tolerance) & (change > up)
     higher, lower = better == "higher", better == "lower"
+    # Baselines that scatter widely could hide a loss of twice the tolerance, however alike each one's runs are.
+    hidden = np.nan_to_num(-special.ndtri(LEVEL) * shifts.seen)
+    stays_up = (low >= 1 - tolerance) & (ratio * np.exp(-hidden) >= (1 - tolerance).clip(0) ** 2)
+    stays_down = (high <= 1 + tolerance) & (ratio * np.exp(np.minimum(hidden, 100)) <= (1 + tolerance) ** 2)
     # With no direction, either change could be the bad one.
-    holds = (lower | (low >= 1 - tolerance)) & (higher | (high <= 1 + tolerance))
+    holds = (lower | stays_up) & (higher | stays_down)
     verdicts = np.select(
         [
             np.full(len(ratio), not enough_runs(base.shape[1], new.shape[1], metrics)),
@@ -49,4 +79,5 @@ def judge(
         ["inconclusive", "worse", "better", "same"],
         "inconclusive",
     )
-    return ratio, low, high, verdicts
+    shift_margin = shifts.margin(np.zeros(len(ratio)), level)
+    return Figures(ratio, low, high, shift_margin, np.where(lower, up, down) + half_width), verdicts

@@ -11,10 +11,12 @@ import yaml
 from isobench.completion import as_latency
 from isobench.documents import Record, read_yaml
 from isobench.errors import InputError
+from isobench.gate.name_index import NameIndex, common
 from isobench.series import Key
 from isobench.shares import parse_share
 
 DEFAULT_TOLERANCE = 0.05
+WIDEST_DERIVED = 0.5
 _SELECTORS = ("platform", "benchmark", "case", "metric")
 # One pair of campaigns shows only one draw of the shift between campaigns, and a later pair must fit its own
 # shift, its chance error and its interval inside the tolerance.
@@ -26,13 +28,6 @@ class Rule:
     patterns: dict[str, str]
     tolerance: float
     place: str
-
-    def matches(self, key: Key) -> bool:
-        """One for fio's latency holds for its completion part too, which once went by that name."""
-        return any(
-            all(name_matches(getattr(named, name), pattern) for name, pattern in self.patterns.items())
-            for named in {key, key._replace(metric=as_latency(key.metric))}
-        )
 
 
 def name_matches(name: str, pattern: str) -> bool:
@@ -61,14 +56,39 @@ def _rule(entry: Record) -> Rule:
     return Rule({name: entry.get(name, str) for name in _SELECTORS if name in entry.content}, tolerance, entry.place)
 
 
-def last_match(rules: list[Rule], key: Key) -> Rule | None:
-    return next((rule for rule in reversed(rules) if rule.matches(key)), None)
+def match_rules(rules: list[Rule], keys: list[Key]) -> tuple[list[Rule | None], list[Rule]]:
+    """For each key the last rule that matches it, and the rules that match none."""
+    if not rules:
+        return [None] * len(keys), []
+    named = [Key("", "", *key[2:]) for key in keys]  # nodes share their rules
+    # One for fio's latency holds for its completion part too, which once went by that name.
+    rows = [(key, each) for key in dict.fromkeys(named) for each in {key, key._replace(metric=as_latency(key.metric))}]
+    indices = {name: NameIndex([getattr(each, name) for _, each in rows]) for name in _SELECTORS}
+    winners: dict[Key, Rule] = {}
+    is_used: dict[frozenset[tuple[str, str]], bool] = {}
+    for rule in reversed(rules):
+        if (patterns := frozenset(rule.patterns.items())) not in is_used:
+            found = common([indices[name].rows(pattern) for name, pattern in patterns or [("metric", "*")]])
+            is_used[patterns] = bool(found)
+            for row in found:
+                winners.setdefault(rows[row][0], rule)
+    return [winners.get(key) for key in named], [
+        rule for rule in rules if not is_used[frozenset(rule.patterns.items())]
+    ]
 
 
-def covering_tolerance(ratio: float, low: float, high: float, better: str) -> float:
-    """The tolerance under which campaigns that differ as these two do would pass."""
-    margin = _SHIFTS * abs(math.log(ratio)) + _HALF_WIDTHS * math.log(high / low) / 2
-    return -math.expm1(-margin) if better == "higher" else math.expm1(margin)
+def covering_margin(ratio: float, low: float, high: float) -> float:
+    """The change, as a logarithm, within which campaigns that differ as these two do would pass."""
+    return _SHIFTS * abs(math.log(ratio)) + _HALF_WIDTHS * math.log(high / low) / 2
+
+
+def tolerance_for(margin: float, better: str) -> float:
+    return -math.expm1(-margin) if better == "higher" else math.expm1(min(margin, 100))
+
+
+def as_percentage(tolerance: float, decimals: int = 1) -> str:
+    """Rounded up."""
+    return f"{math.ceil(round(tolerance * 10 ** (2 + decimals), 6)) / 10**decimals:g}%"
 
 
 def rules_as_yaml(tolerances: dict[Key, float]) -> str:
@@ -78,7 +98,7 @@ def rules_as_yaml(tolerances: dict[Key, float]) -> str:
         names = tuple(glob.escape(getattr(key, name)) for name in _SELECTORS)
         widest[names] = max(widest.get(names, 0), tolerance)
     entries = [
-        dict(zip(_SELECTORS, names, strict=True), tolerance=f"{math.ceil(round(tolerance * 1000, 6)) / 10:g}%")
+        dict(zip(_SELECTORS, names, strict=True), tolerance=as_percentage(tolerance))
         for names, tolerance in widest.items()
     ]
     return yaml.safe_dump(entries, sort_keys=False, default_flow_style=None, width=1000)

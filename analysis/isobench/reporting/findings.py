@@ -10,13 +10,22 @@ from isobench.calibration import judging
 from isobench.claims.replication import Replication, replications
 from isobench.claims.study import Study
 from isobench.dataset import Dataset
-from isobench.flags import CACHED
+from isobench.flag_names import CACHED, NOISY
 from isobench.nodes import Failure, Node
 from isobench.reporting.palette import Style, platform_styles
-from isobench.series import POOLED_FLAG, Key, grouped, split_series
+from isobench.series import Key, grouped, split_series
 from isobench.stats.median import FEWEST_RUNS
-from isobench.summary import DEFAULT_BASELINE, TOO_FEW_RUNS, Summary, choose_baseline, summarize
-from isobench.text import amount, counted, interval, joined, number, prefixed
+from isobench.summary import (
+    BOUND,
+    DEFAULT_BASELINE,
+    NO_RATIO,
+    OWN_TAIL,
+    TOO_FEW_RUNS,
+    Summary,
+    choose_baseline,
+    summarize,
+)
+from isobench.text import abridged, amount, counted, interval, joined, number, prefixed
 from isobench.traits import DIRECT_IO, FORCED
 from isobench.validation.checks import JSON_FILE, Validation, read_validation
 
@@ -26,11 +35,15 @@ WARNINGS = {
     "two modes": "The runs form two groups, so the median describes neither well.",
     "split by flags": "Runs under different flags measured different things, and are summarised apart.",
     "trial medians": "Trials printed this metric several times; each counts once, by its median.",
-    "repetitions recur": "Runs share a repetition number. If they are copies, or differ in a setting, fix the input.",
+    "repetitions recur": "Runs share a repetition number. If they differ in a setting, fix the input.",
+    "copies": "That many rows repeat another. Each run counts once.",
     "retried": "That many trials failed and were tried again, out of their place in the run order.",
-    "baseline": "The baseline's runs carry this flag, so the ratio does not compare like with like.",
+    NO_RATIO: "This series and the baseline's did not measure the same thing.",
+    BOUND: "A client held one side back, so the true ratio lies at or beyond the one shown.",
+    OWN_TAIL: "Some runs lie that far from the median, and the baseline has none like them.",
 }
 _VISIBLE_GAP = 0.05
+_MOST_GAPS = 10
 
 
 @dataclass(frozen=True)
@@ -70,16 +83,7 @@ class Findings:
         series = split_series(dataset.measurements)
         baseline = choose_baseline(series, baseline)
         summaries = summarize(series, baseline, precision)
-        findings = cls(dataset, summaries, baseline, precision, replications(dataset, series, study))
-        # A median of the trials that survived must say so wherever it is quoted.
-        for each in findings.summaries:
-            if failed := findings.failed_trials(each.series.key):
-                each.warnings.append(f"{len(failed)} failed")
-            key = each.series.key
-            node = findings.nodes.get((key.campaign, key.node))
-            if node and (retried := node.retries_of(key.platform, key.benchmark, key.case)):
-                each.warnings.append(f"retried {retried}")
-        return findings
+        return cls(dataset, summaries, baseline, precision, replications(dataset, series, study))
 
     @cached_property
     def quantities(self) -> list[Quantity]:
@@ -191,6 +195,15 @@ class Findings:
             for campaign in self.dataset.campaigns
             for name, reason in campaign.absent.items()
         ]
+        notes += [
+            f"{joined(self.place(campaign, ''), node.name)}: the records of {counted(len(node.recovered), 'trial')}"
+            " are missing, so their rows are those of the folder's measurements.csv."
+            for (campaign, _), node in self.nodes.items()
+            if node.recovered
+        ]
+        folders = {campaign.name for campaign in self.dataset.campaigns}
+        if gaps := [gap.sentence for gap in self.dataset.gaps if gap.campaign not in folders]:
+            notes.append(f"The table lacks {abridged(gaps, _MOST_GAPS)}")
         if not self.summaries:
             return [*notes, "No trial has given a measurement."]
         notes += self.direct_io_notes
@@ -239,7 +252,8 @@ def ratio_cells(summary: Summary) -> tuple[str, str]:
     if math.isnan(summary.ratio):
         return "", ""
     bounds = "" if math.isnan(summary.ratio_low) else f"[{_ratio(summary.ratio_low)}, {_ratio(summary.ratio_high)}]"
-    return _ratio(summary.ratio), bounds
+    sign = "≥" if summary.rule.may_be_higher else "≤" if summary.rule.may_be_lower else ""
+    return sign + _ratio(summary.ratio), bounds
 
 
 def _ratio(value: float) -> str:
@@ -249,7 +263,7 @@ def _ratio(value: float) -> str:
 
 def flag_labels(summary: Summary) -> list[str]:
     noisy = summary.series.noisy
-    return [f"{flag} {sum(noisy)}/{len(noisy)}" if flag == POOLED_FLAG else flag for flag in summary.series.flags]
+    return [f"{flag} {sum(noisy)}/{len(noisy)}" if flag == NOISY else flag for flag in summary.series.flags]
 
 
 def remarks(summary: Summary) -> list[str]:

@@ -13,7 +13,7 @@ import numpy as np
 
 from isobench import fleet, platforms
 from isobench.claims.replication import Replication
-from isobench.flags import MEANINGS
+from isobench.flag_names import CLIENT_BOUND, MEANINGS
 from isobench.reporting import observed, strips
 from isobench.reporting.charts import Chart, curves
 from isobench.reporting.findings import (
@@ -118,11 +118,14 @@ def shade(summary: Summary, better: str) -> str:
     """A class for a ratio whose interval shows a difference; the larger the ratio, the deeper the shade."""
     if not better or not (summary.ratio_low > 1 or summary.ratio_high < 1):
         return ""
-    if summary.series.condition or (summary.baseline and summary.baseline.condition):
-        return ""  # a cache or an emulator made this ratio, so it is no judgement of the platform
+    if summary.rule.no_verdict or summary.series.condition - {CLIENT_BOUND}:
+        return ""  # a neighbour, a cache or an emulator made this ratio, so it is no judgement of the platform
+    is_better = (summary.ratio > 1) == (better == "higher")
+    if is_better and (summary.has_a_bad_tail or summary.series.failed or summary.series.retried):
+        return ""
     factor = max(summary.ratio, 1 / summary.ratio) if summary.ratio else math.inf
     depth = sum(factor >= step for step in _SHADES)
-    return f"{'better' if (summary.ratio > 1) == (better == 'higher') else 'worse'}{depth}" if depth else ""
+    return f"{'better' if is_better else 'worse'}{depth}" if depth else ""
 
 
 def spread(summary: Summary) -> str:

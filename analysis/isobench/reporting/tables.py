@@ -20,6 +20,8 @@ _LATEX = {
     "`": r"\textasciigrave{}",
     "'": r"\textquotesingle{}",
     '"': r"\texttt{\char34}",  # LaTeX's default encoding has a straight double quote in this font only
+    "≥": r"$\geq$",
+    "≤": r"$\leq$",
     "\N{MICRO SIGN}": r"\textmu{}",
     "\N{GREEK SMALL LETTER MU}": r"\textmu{}",
 }

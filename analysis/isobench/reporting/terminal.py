@@ -14,7 +14,7 @@ _MOST_ROWS = 300
 _MOST_FAILURES = 20
 
 
-def render_terminal(findings: Findings, html: Path, stale: Sequence[Path]) -> str:
+def render_terminal(findings: Findings, html: Path, stale: Sequence[Path], note: str) -> str:
     caveats = findings.direct_io_notes if findings.calibration else findings.caveats
     paragraphs = [
         _calibration(findings) or _table(findings),
@@ -24,6 +24,7 @@ def render_terminal(findings: Findings, html: Path, stale: Sequence[Path]) -> st
         _failures(findings),
         *(_claims(each, len(findings.replications) > 1) for each in findings.replications[:_MOST_FAILURES]),
         _stale(stale),
+        wrapped(note),
         [f"Report: {printable(str(html))}"],
     ]
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)

@@ -26,7 +26,7 @@ def ratio_with_bounds(base: Floats, new: Floats, tails: Sequence[float]) -> tupl
     cuts = [excluded_pairs(base.shape[1], new.shape[1], tail) for tail in tails]
     lower = [max(cut - 1, 0) for cut in cuts]
     ranks = [(pairs - 1) // 2, pairs // 2, *lower, *(pairs - 1 - rank for rank in lower)]
-    shifts = _ranked_differences(_log(base), _log(new), ranks)
+    shifts = _ranked_differences(logarithms(base), logarithms(new), ranks)
     shifts[:, (base < 0).any(axis=1) | (new < 0).any(axis=1)] = np.nan
     shifts[2:][np.tile(cuts, 2) == 0] = np.nan
     with np.errstate(over="ignore"):
@@ -52,9 +52,9 @@ def excluded_pairs(base_runs: int, new_runs: int, tail: float) -> int:
     return sum(reached / orders <= tail for reached in accumulate(ways))
 
 
-def _log(samples: Floats) -> Floats:
-    logarithms: Floats = np.log(samples, out=np.full(samples.shape, _LOG_ZERO), where=samples > 0)
-    return logarithms
+def logarithms(samples: Floats) -> Floats:
+    logs: Floats = np.log(samples, out=np.full(samples.shape, _LOG_ZERO), where=samples > 0)
+    return logs
 
 
 def _ranked_differences(base: Floats, new: Floats, ranks: list[int]) -> Floats:

@@ -33,8 +33,13 @@ experiments:
   flames: {platforms: *four, smoke: false}
   ping: {platforms: *four, settings: {duration: 10}}
   mmap: {platforms: *four, settings: {memory: 8GB, size: 1GB, piece_size: &sizes [4k, 16k, 64k, 256k, 1m]}}
-  write: {platforms: *four, smoke: false, settings: &file {memory: 8GB, size: 1GB, block_size: *sizes}}
-  write_rebooted: {platforms: [firecracker], smoke: false, settings: *file}
+  write:
+    platforms: *four
+    smoke: false
+    settings: &file {memory: 8GB, size: 1GB, block_size: *sizes}
+    # That Firecracker ignores flushes is the paper's own finding.
+    implies: {cached: [firecracker]}
+  write_rebooted: {platforms: [firecracker], smoke: false, settings: *file, implies: cached}
   read: {platforms: *four, settings: *file}
   read_warm: {platforms: [firecracker], smoke: false, settings: *file}
 

@@ -47,6 +47,8 @@ experiments:
     platforms: [native, docker, lxc, gvisor, kata, kata_9p, qemu, cloud_hypervisor]
     repetitions: 10
     settings: {vcpus: 16, memory: 32GiB, size: 64GiB, runtime: 60, pattern: [read, write], block_size: 128k}
+    # The authors dropped the host's cache before each run, and found that gVisor's reads were cached all the same.
+    implies: {cached: [gvisor]}
   disk_latency:
     platforms: [native, docker, lxc, kata, kata_9p, qemu, cloud_hypervisor]
     smoke: false
@@ -66,6 +68,8 @@ experiments:
     platforms: [native, docker, lxc, gvisor, kata, kata_9p, qemu, firecracker, cloud_hypervisor, osv, osv_firecracker]
     repetitions: 3
     settings: {vcpus: 16, memory: 32GiB, tables: 3, rows: 1000000, runtime: 30, threads: [10, 30, 50, 70, 90, 110, 130, 160]}
+    # As their makers ship them, these keep a database's files in the host's cache.
+    implies: {cached: [gvisor, firecracker]}
   hap: {platforms: [docker, lxc, gvisor, kata, qemu, firecracker, cloud_hypervisor, osv], smoke: false}
 
 # The paper states few of the numbers that it plots. Its 100 ms for Docker is less than the daemon is said to add, and so

@@ -10,6 +10,7 @@ from isobench.input_files import read_text
 
 FORMAT = 1
 JSON_FILE, JUNIT_FILE = VERDICT_FILES = "validation.json", "junit.xml"
+WITHDRAWN = "earlier"
 FAIL, INCONCLUSIVE, ALLOWED, SKIPPED, PASS = STATUSES = "fail", "inconclusive", "allowed", "skipped", "pass"
 ALLOWANCES = ("no_baseline", "emulated", "inconclusive")
 
@@ -48,8 +49,20 @@ def sandbox_checks_file(folder: Path, node: str) -> Path:
     return folder / "checks" / f"{node.replace('/', '_')}.json"
 
 
+def withdraw_verdict(folder: Path) -> None:
+    """A pipeline that asks for the verdict of a run that was refused must not get the one before."""
+    for name in VERDICT_FILES:
+        if (folder / name).is_file():
+            (folder / WITHDRAWN).mkdir(exist_ok=True)
+            (folder / name).replace(folder / WITHDRAWN / name)
+
+
 def read_validation(folder: Path) -> Validation:
     if not (folder / JSON_FILE).is_file():
+        if (folder / WITHDRAWN / JSON_FILE).is_file():
+            raise InputError(
+                f"{folder}: the latest validation of this name gave no verdict; {WITHDRAWN}/ has the one before"
+            )
         raise InputError(f"{folder}: no {JSON_FILE}, so it is no validation, or one that did not get to its verdict")
     stored = _record(folder / JSON_FILE)
     if (version := stored.get("format", int)) != FORMAT:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from isobench.dataset import load_dataset
+from isobench.flag_names import EMULATED
 from isobench.nodes import Node
 from isobench.series import grouped, split_series
 from isobench.text import counted
@@ -24,7 +25,7 @@ from isobench.validation.performance import NO_BASELINE, Baselines
 
 Json = dict[str, Any]
 _STARTS, _EMULATED = "starts", "real CPU"
-_KEPT_SETTINGS = ("required", "allow", "expect", "tolerance", "baseline_node")
+_KEPT_SETTINGS = ("required", "allow", "expect", "tolerance", "shift")
 
 
 def judge(folder: Path, policies: dict[str, Json], setbacks: dict[str, Json]) -> Validation:
@@ -61,7 +62,7 @@ def _completeness(name: str, node: Node) -> Iterator[Check]:
 
 def _platforms(name: str, node: Node, sandbox_checks: list[Check], policy: Json) -> Iterator[Check]:
     for platform in sorted(node.platforms):
-        if failures := [each for each in node.failures if each.platform == platform]:
+        if failures := [each for each in (*node.retried, *node.failures) if each.platform == platform]:
             detail = f"{counted(len(failures), 'trial')} failed. The first, of {failures[0].benchmark}: "
             yield Check(name, platform, _STARTS, FAIL, detail + failures[0].reason)
         else:
@@ -69,12 +70,13 @@ def _platforms(name: str, node: Node, sandbox_checks: list[Check], policy: Json)
             yield Check(name, platform, _STARTS, PASS if proof else FAIL, proof or "It ran no trial.")
         own = [check for check in sandbox_checks if check.platform == platform]
         yield from own or [Check(name, platform, "limits", FAIL, "Its network, disk and limits were not checked.")]
-        if ("emulated", platform) in node.flagged:
+        if (EMULATED, platform) in node.flagged:
             yield Check(name, platform, _EMULATED, FAIL, "Its CPU was emulated, so its numbers say nothing of speed.")
-    for platform in dict.fromkeys([*node.left_out, *policy["required"]]):
+    for platform in dict.fromkeys([*node.left_out, *policy["required"], *policy["inherited"]]):
         if platform not in node.platforms:
-            status = FAIL if platform in policy["required"] else SKIPPED
-            yield Check(name, platform, _STARTS, status, node.left_out.get(platform, "It was not run."))
+            status = FAIL if platform in (*policy["required"], *policy["inherited"]) else SKIPPED
+            had = " The baseline has it, so only -l can leave it out." if platform in policy["inherited"] else ""
+            yield Check(name, platform, _STARTS, status, node.left_out.get(platform, "It was not run.") + had)
 
 
 def _excused(check: Check, allow: list[str]) -> Check:
@@ -87,8 +89,11 @@ def _excused(check: Check, allow: list[str]) -> Check:
 
 def _settings(policy: Json) -> Json:
     """Without the controller's paths, since a campaign's folder is passed around."""
-    files = {key: Path(policy[key]).name for key in ("baseline", "tolerances") if policy[key]}
-    return {key: policy[key] for key in _KEPT_SETTINGS if key in policy} | files
+    baselines = [{"campaign": Path(each["folder"]).name, "node": each["node"]} for each in policy["baselines"]]
+    first = baselines[0] if baselines else {"campaign": Path(policy["absent"] or "").name}
+    named = {"baseline": first["campaign"], "baseline_node": first.get("node"), "further_baselines": baselines[1:]}
+    named["tolerances"] = Path(policy["tolerances"] or "").name
+    return {key: policy[key] for key in _KEPT_SETTINGS} | {key: value for key, value in named.items() if value}
 
 
 def _tuning(nodes: dict[str, Node]) -> Iterator[str]:

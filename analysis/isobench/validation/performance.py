@@ -1,8 +1,9 @@
-"""Whether a node performs no worse than its baseline. Each node is judged by itself."""
+"""Whether a node performs no worse than its baselines. Each node is judged by itself."""
 
 import functools
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,33 +13,34 @@ from isobench.gate.comparison import PASSING, Judgement, compare_sides
 from isobench.gate.output import describe_differences
 from isobench.gate.sides import Side
 from isobench.gate.tolerances import read_rules
-from isobench.nodes import Node
+from isobench.nodes import Node, planned_case
 from isobench.series import Series, grouped, split_series
 from isobench.text import interval, joined, number
 from isobench.validation.checks import FAIL, INCONCLUSIVE, PASS, SKIPPED, Check
 
+Json = dict[str, Any]
 NO_BASELINE = "baseline"
 
 
 class Baselines:
     def __init__(self) -> None:
-        self._load = functools.cache(_sides)
+        self._load, self._read_rules = functools.cache(_sides), functools.cache(read_rules)
         self.notes: list[str] = []
 
-    def checks(self, name: str, node: Node, series: list[Series], policy: dict[str, Any]) -> Iterator[Check]:
-        if "baseline_node" not in policy:
-            absent = f"There is no {policy['baseline']}" if policy["baseline"] else "validate_baseline is not set"
+    def checks(self, name: str, node: Node, series: list[Series], policy: Json) -> Iterator[Check]:
+        if not policy["baselines"]:
+            absent = f"There is no {policy['absent']}" if policy["absent"] else "validate_baseline is not set"
             yield Check(name, "", NO_BASELINE, FAIL, f"{absent}, so performance was not judged.")
             return
         try:
-            base = self._comparable(Path(policy["baseline"]), policy["baseline_node"], node)
-            rules = read_rules(Path(policy["tolerances"])) if policy["tolerances"] else []
+            bases = [side for side in self._comparable(policy["baselines"], node) if side.series]
+            rules = self._read_rules(Path(policy["tolerances"])) if policy["tolerances"] else []
             new = Side(Path(name), None, series, {node.name: node})
-            comparison = compare_sides(base, new, policy["tolerance"], rules, ()) if base.series else None
+            comparison = compare_sides(bases, new, policy["tolerance"], rules, (), policy["shift"]) if bases else None
         except InputError as error:
             yield Check(name, "", "performance", FAIL, str(error))
             return
-        for platform in sorted(node.platforms - {each.key.platform for each in base.series}):
+        for platform in sorted(node.platforms - {each.key.platform for base in bases for each in base.series}):
             status = FAIL if platform in policy["required"] or not comparison else SKIPPED
             yield Check(name, platform, NO_BASELINE, status, "The baseline has no measurement to compare with.")
         if comparison:
@@ -47,11 +49,18 @@ class Baselines:
             notes += [f"Since the baseline, {each}" for each in describe_differences(comparison)]
             self.notes += [f"{name}: {note}" for note in notes]
 
-    def _comparable(self, path: Path, baseline_node: str, node: Node) -> Side:
-        """Without the platforms and the benchmarks that the validation was not to run."""
-        whole = self._load(path)[baseline_node]
-        kept = (each for each in whole.series if each.key.platform in node.platforms)
-        return Side(path, None, [each for each in kept if each.key.benchmark in node.benchmarks], whole.nodes)
+    def _comparable(self, baselines: list[Json], node: Node) -> Iterator[Side]:
+        """Without what the validation was not to run. It repeats the cases of the first baseline alone."""
+        for place, baseline in enumerate(baselines):
+            whole = self._load(Path(baseline["folder"]))[baseline["node"]]
+            kept = [
+                each
+                for each in whole.series
+                if each.key.platform in node.platforms
+                and each.key.benchmark in node.benchmarks
+                and (not place or planned_case(node.cases, each.key.benchmark, each.key.case))
+            ]
+            yield replace(whole, series=kept)
 
 
 def _sides(path: Path) -> dict[str, Side]:

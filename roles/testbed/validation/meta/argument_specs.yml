@@ -6,7 +6,8 @@ argument_specs:
       validate_baseline:
         type: raw
         description: >-
-          A campaign's folder, or its name in `campaign_results_dir`. One that does not exist is a missing baseline.
+          A campaign's folder, or its name in `campaign_results_dir`; or a list of them. A single one that does not exist
+          is a missing baseline.
       validate_benchmarks:
         type: raw
         default: the baseline's; else sysbench_cpu, fio, iperf3
@@ -16,3 +17,4 @@ argument_specs:
       validate_expect: {type: raw, description: 'Facts, by name'}
       validate_tolerance: {type: raw, description: The loss that passes}
       validate_tolerances: {type: raw, description: 'A [file](compare.md#tolerances) of tolerances for single metrics'}
+      validate_shift: {type: raw, description: 'The [shift between campaigns](compare.md#the-shift-between-campaigns), where no baselines show it'}

@@ -1,3 +1,8 @@
+- name: Withdraw any earlier verdict of this name # noqa: run-once[task]
+  isobench_fresh:
+  run_once: true
+  any_errors_fatal: true
+
 - name: Check the validation's settings
   isobench_validation:
   register: __validation_plan

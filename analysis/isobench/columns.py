@@ -1,0 +1,25 @@
+"""The columns of the measurements table. docs/results.md describes them."""
+
+COLUMNS = [
+    "campaign",
+    "node",
+    "platform",
+    "benchmark",
+    "case",
+    "repetition",
+    "position",
+    "metric",
+    "value",
+    "unit",
+    "better",
+    "flags",
+]
+HEADLINE, FAILED, RETRIED, LACKS = "headline", "failed_trials", "retried_trials", "lacks"
+SETTINGS, SETUP = "settings", "setup"
+OPTIONAL: dict[str, str | int] = {HEADLINE: True, FAILED: 0, RETRIED: 0, LACKS: "", SETTINGS: "", SETUP: ""}
+"""A file has one only if some row differs from this value."""
+UNKNOWN_POSITION = 0
+
+CASE = ["campaign", "node", "platform", "benchmark", "case"]
+SERIES = [*CASE, "metric"]
+QUANTITY = ["benchmark", "case", "metric"]

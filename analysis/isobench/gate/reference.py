@@ -1,0 +1,82 @@
+"""What a new series is held against: the runs of those baselines with which it may be compared."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from isobench.comparability import Comparability, Evidence, comparability
+from isobench.gate.methods import mismatch, setup_difference
+from isobench.gate.pairing import Pair
+from isobench.gate.sides import Side
+from isobench.series import Series, pooled, representative
+from isobench.stats.ratio import logarithms
+
+NEW, BASE = "the new side", "the base"
+
+
+@dataclass(frozen=True)
+class Reference:
+    runs: Series
+    levels: list[float]
+    """The logarithm of each baseline's median."""
+    rule: Comparability
+    left_out: str
+    """Which of its runs were set apart."""
+    remarks: list[str]
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    side: Side
+    series: Series
+    evidence: Evidence
+    rule: Comparability
+
+
+def reference(pair: Pair, new: Side) -> Reference:
+    judged = representative(pair.new)
+    evidence = Evidence.of(NEW, judged)
+    candidates = [_candidate(side, series, new, judged, evidence) for side, series in pair.bases]
+    # Where no baseline can bear a verdict, the nearest says why.
+    nearest = min(map(_distance, candidates))
+    kept = [each for each in candidates if _distance(each) == nearest]
+    remarks = [
+        f"{each.side.path.name} is left out, as {each.rule.no_verdict or each.rule.limited}"
+        for each in candidates
+        if _distance(each) != nearest
+    ]
+    if len(distinct := _distinct(kept, judged)) < len(kept):
+        remarks.append("a baseline that is a copy of another side does not count")
+    remarks += filter(
+        None, dict.fromkeys(setup_difference(each.series, judged) for each in kept if not each.rule.unlike)
+    )
+    several = len(distinct) > 1
+    levels = [float(np.median(logarithms(each.series.values))) if several else 0.0 for each in distinct]
+    # Its failed trials are no fault of the new side's.
+    set_apart = Evidence(BASE, set_apart=sum(each.evidence.set_apart for each in distinct))
+    return Reference(pooled([each.series for each in distinct]), levels, kept[0].rule, set_apart.left_out, remarks)
+
+
+def _candidate(side: Side, series: list[Series], new: Side, judged: Series, theirs: Evidence) -> _Candidate:
+    chosen = representative(series)
+    evidence = Evidence.of(BASE, chosen, series)
+    changed = mismatch(side, chosen, new, judged.key, judged)
+    return _Candidate(side, chosen, evidence, Comparability(changed) if changed else comparability(evidence, theirs))
+
+
+def _distance(candidate: _Candidate) -> tuple[bool, bool, int]:
+    rule = candidate.rule
+    return bool(rule.unlike), bool(rule.untrusted), rule.may_be_lower + rule.may_be_higher
+
+
+def _distinct(candidates: list[_Candidate], judged: Series) -> list[_Candidate]:
+    """A campaign and its own CSV would show no shift at all. Runs that are all equal are a count, and no copy."""
+    if len(candidates) == 1:
+        return candidates
+    seen, kept = {np.sort(judged.values).tobytes()}, []
+    for each in candidates:
+        runs = np.sort(each.series.values)
+        if runs[0] == runs[-1] or runs.tobytes() not in seen:
+            kept.append(each)
+        seen.add(runs.tobytes())
+    return kept or candidates[:1]

@@ -1,0 +1,90 @@
+"""Where a report's files may go without the loss of a user's file, or of trials that only an earlier report holds."""
+
+import csv
+from collections.abc import Collection
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from isobench import summary
+from isobench.calibration import judging
+from isobench.campaign import Campaign
+from isobench.claims.replication import CLAIMS_COLUMNS
+from isobench.columns import COLUMNS, OPTIONAL
+from isobench.dataset import Dataset
+from isobench.errors import InputError
+from isobench.layout import MANIFEST, MEASUREMENTS
+from isobench.stored_rows import StoredRows
+from isobench.text import counted
+
+PAGE, INCOMPLETE = "report.html", "incomplete"
+_HEAD = 10_000  # characters
+_SIGNATURES = {
+    PAGE: "<title>isobench: ",
+    "summary.csv": ",".join(summary.COLUMNS[:12]),
+    "summary.md": "| Workload | Metric | Platform | Median |",
+    "summary.tex": "Workload & Metric & Platform & Median &",
+    "claims.csv": ",".join(CLAIMS_COLUMNS[:4]),
+    judging.FILE: ",".join(judging.COLUMNS),
+}
+
+
+@dataclass(frozen=True)
+class Destination:
+    folder: Path
+    takes_measurements: bool
+    note: str = ""
+
+
+def destination(dataset: Dataset, out: Path, names: Collection[str]) -> Destination:
+    """`names` are the files to be written beside measurements.csv."""
+    inputs = {path.resolve() for path in dataset.files}
+    targets = [out / name for name in names if (out / name).exists()]
+    for target in targets:
+        if target.resolve() in inputs:
+            raise InputError(f"{target}: the report would overwrite this input; choose another --out")
+    is_own = any(out.resolve() == campaign.folder.resolve() for campaign in dataset.campaigns)
+    is_input = (table := out / MEASUREMENTS).resolve() in inputs
+    if (out / MANIFEST).exists() and not (is_own or is_input):
+        raise InputError(f"{out}: this is another campaign's folder, whose report would be lost; choose another --out")
+    had_a_report = _is_ours(out / PAGE)
+    for target in () if is_own else targets:
+        if not target.is_symlink() and not (_is_ours(target) if target.name in _SIGNATURES else had_a_report):
+            raise InputError(
+                f"{target}: no report wrote this file, so it is not replaced; move it, or choose another --out"
+            )
+    if lost := sum(_lost_trials(campaign, out) for campaign in dataset.campaigns):
+        note = (
+            f"The files in {out} hold more of {counted(lost, 'trial')} than can be read now, so they are kept."
+            " Move them away to have them written anew."
+        )
+        return Destination(out / INCOMPLETE, True, note)
+    may_go = not table.is_file() or ((is_own or had_a_report) and _is_derived(table))
+    return Destination(out, bool(dataset.campaigns) and not is_input and may_go)
+
+
+def _lost_trials(campaign: Campaign, out: Path) -> int:
+    """Those whose results may be in the folder's files, and cannot be in new ones."""
+    has_a_page = (out / PAGE).is_file()
+    lost = sum(len(node.recovered) for node in campaign.nodes if node.lacks_tallies and has_a_page)
+    unread = {(each.node, each.position): each for node in campaign.nodes for each in node.failures if each.ran}
+    if unread and (out / MEASUREMENTS).is_file():
+        return lost + len(unread.keys() & StoredRows(out / MEASUREMENTS, campaign.facts["name"]).trials)
+    return lost + sum(each.output_is_gone for each in unread.values() if has_a_page or (out / "summary.csv").is_file())
+
+
+def _is_ours(path: Path) -> bool:
+    return path.is_file() and _SIGNATURES[path.name] in _head(path)
+
+
+def _is_derived(table: Path) -> bool:
+    """Whether a campaign gave this table. An imported one has no positions, and one that was added to is the user's."""
+    rows = csv.DictReader(_head(table).splitlines())
+    names = list(rows.fieldnames or ())
+    ours = names[: len(COLUMNS)] == COLUMNS and all(name in OPTIONAL for name in names[len(COLUMNS) :])
+    return ours and all(row["position"] for row in islice(rows, 1))
+
+
+def _head(path: Path) -> str:
+    with path.open(encoding="utf-8", errors="replace", newline="") as stream:
+        return stream.read(_HEAD)
