@@ -45,7 +45,7 @@ def read_campaign(folder: Path, only_node: str | None = None) -> Campaign:
     positions = grouped(sorted(stored.trials))
     nodes = [_read_node(folder, place, stored, positions.pop(place.name, [])) for place in places]
     for name, own in positions.items() if only_node is None else ():  # their folders are gone
-        nodes.append(Node(name, {}, {}, 0, Record({}, str(folder))))
+        nodes.append(Node(name, {}, {}, 0, Record({"cases": []}, str(folder))))
         _add_unjournalled(nodes[-1], {}, stored, own)
     absent = _read_json(folder, folder / ABSENT_NODES) if (folder / ABSENT_NODES).exists() else Record({}, "")
     reasons = {name: absent.get(name, str) for name in absent.content}
@@ -132,9 +132,10 @@ def _add_unjournalled(
 ) -> None:
     for position in positions:
         if rows := stored.rows_of((node.name, position)):
-            case = cases.get((rows[0]["benchmark"], planned_case(cases, rows[0]["benchmark"], rows[0]["case"])))
-            node.finished += 1
-            add_stored_trial(node, position, rows, case)
+            platform, benchmark, name = (rows[0][column] for column in ("platform", "benchmark", "case"))
+            name = planned_case(cases, benchmark, name) or name
+            node.trials[platform, benchmark, name] += 1
+            add_stored_trial(node, position, rows, cases.get((benchmark, name)))
 
 
 def _output(folder: Path, place: Path, trial: Record, name: str) -> Path:

@@ -43,7 +43,7 @@ def campaign_gaps(campaign: Campaign) -> list[Gap]:
     ]
     for node in campaign.nodes:
         if node.is_cut_short:
-            reason = f"it ran {node.finished:,} of {counted(node.planned, 'planned trial')}"
+            reason = f"it ran {node.finished:,} of {counted(node.planned, 'planned trial')}, and has to be resumed"
             gaps.append(Gap(campaign.name, node.name, "", "", "", reason))
         measured = {tuple(row[name] for name in _PLANNED) for row in node.rows} if node.failures else set()
         gaps += [

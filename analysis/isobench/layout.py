@@ -6,6 +6,7 @@ MANIFEST = "campaign.json"
 ABSENT_NODES = "absent.json"
 CLAIMS = "study.yml"
 MEASUREMENTS = "measurements.csv"
+EARLIER = "earlier"  # a folder for files that had to make way
 
 # In each node's folder:
 JOURNAL = "journal.jsonl"

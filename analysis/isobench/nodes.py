@@ -25,9 +25,9 @@ class Failure:
     """The most telling of `logs`, if the trial left any output."""
     logs: tuple[Path, ...]
     attempt: int
-    ran: bool
+    ran: bool = False
     """Whether it ended well, and it is its output that gives no result."""
-    output_is_gone: bool
+    output_is_gone: bool = False
 
 
 @dataclass
@@ -43,7 +43,8 @@ class Node:
     platforms: set[str] = field(default_factory=set)
     cases: set[tuple[str, str]] = field(default_factory=set)
     """Those planned, by benchmark and name."""
-    finished: int = 0
+    trials: Counter[tuple[str, str, str]] = field(default_factory=Counter)
+    """How many have finished, by platform, benchmark and planned case."""
     boots: set[str] = field(default_factory=set)
     rows: list[dict[str, Any]] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
@@ -66,13 +67,20 @@ class Node:
         return self.plan.get("method", int, 1)
 
     @property
+    def finished(self) -> int:
+        return self.trials.total()
+
+    @property
     def benchmarks(self) -> set[str]:
         return {benchmark for benchmark, _ in self.cases}
 
     @property
     def is_cut_short(self) -> bool:
         """Whether it lacks trials, other than those for which a deadline left no time."""
-        return self.finished < self.planned and self.finished != self.plan.get(DEADLINE_MET, int, -1)
+        lacking = self.finished < self.planned and min(self.trials.values(), default=0) < self.plan.get(
+            "repetitions", int
+        )
+        return lacking and self.finished != self.plan.get(DEADLINE_MET, int, -1)
 
     def failures_of(self, platform: str, benchmark: str, case: str) -> list[Failure]:
         """The failed trials that would have measured `case`, which may be one of several in a planned case."""

@@ -69,7 +69,7 @@ def split_series(measurements: pd.DataFrame) -> list[Series]:
     optional = measurements.reindex(columns=list(OPTIONAL)).astype(object).fillna(OPTIONAL)
     labels = measurements[[*Key._fields, "unit", "better"]].assign(condition=measurements["flags"].map(conditions))
     labels[[SETUP, SETTINGS]] = optional[[SETUP, SETTINGS]].to_numpy()
-    groups = labels.groupby(list(labels.columns), sort=False, dropna=False).ngroup().to_numpy(np.int64)
+    groups = labels.groupby(list(labels.columns), sort=False, dropna=False).ngroup().to_numpy()
     values = measurements["value"].to_numpy(dtype=float)
     positions = measurements["position"].to_numpy(dtype=float, na_value=UNKNOWN_POSITION)
     repetitions = measurements["repetition"].to_numpy(dtype=float, na_value=np.nan)
@@ -118,7 +118,7 @@ def split_series(measurements: pd.DataFrame) -> list[Series]:
 
 
 def _copies(
-    groups: NDArray[np.int64], positions: Floats, repetitions: Floats, values: Floats, marked: NDArray[np.bool_]
+    groups: NDArray[np.integer], positions: Floats, repetitions: Floats, values: Floats, marked: NDArray[np.bool_]
 ) -> NDArray[np.bool_]:
     """Rows with an earlier one's number and value, and those marked as copies whose original is there."""
     rows = pd.DataFrame({"group": groups, "repetition": repetitions, "value": values}).iloc[

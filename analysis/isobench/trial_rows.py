@@ -27,13 +27,13 @@ _OTHER_LOGS = ("server-stderr", "server-stdout", "client-log", "observer-log")
 
 
 def add_trial(node: Node, case: Record, trial: Record, output: Callable[[str], Path], stored: StoredRows) -> None:
-    if (attempt := trial.get("attempt", int, 1)) > 1:
-        _supersede(node, trial.get("position", int))
-    else:
-        node.finished += 1
-    node.boots |= {trial.get("boot_id", str, "")} - {""}
     position, platform = trial.get("position", int), trial.get("platform", str)
     benchmark, name = case.get("benchmark", str), case.get("name", str)
+    if (attempt := trial.get("attempt", int, 1)) > 1:
+        _supersede(node, position)
+    else:
+        node.trials[platform, benchmark, name] += 1
+    node.boots |= {trial.get("boot_id", str, "")} - {""}
     if case.content.get("parser"):
         output("stdout")  # a path that leads outside is the folder's fault, not the trial's
     asked: list[str] = []

@@ -99,6 +99,8 @@ def _forms_groups(counts: Counter[str]) -> bool:
 
 def _is_swept(counts: Counter[str], shared: bool) -> bool:
     """Whether values that each have a single run were chosen: another platform has the same, or all are round."""
+    if "" in counts:
+        return False
     numbers = sorted(int(found[1]) for cell in counts if (found := re.fullmatch(r"\D*(\d{1,18})\D*", cell)))
     if len(numbers) < len(counts):
         return shared

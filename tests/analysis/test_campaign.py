@@ -26,8 +26,9 @@ def test_measurements_come_from_the_raw_outputs_not_from_the_old_table(campaign,
     campaign.write("measurements.csv", "platform,benchmark,metric,value\nnative,fio,read_iops,1\n")
     report(campaign)
     rows = {row["metric"]: ",".join(row.values()) for row in read_rows(campaign.path / "measurements.csv")}
-    assert rows["read_iops"] == "trial-run,node1,native,fio,randread-4k,1,1,read_iops,5000.0,op/s,higher,"
-    assert rows["elapsed"] == "trial-run,node1,qemu,command,sleep,2,2,elapsed,2.5,s,lower,emulated"
+    assert rows["read_iops"] == "trial-run,node1,native,fio,randread-4k,1,1,read_iops,5000.0,op/s,higher,,1"
+    assert rows["elapsed"] == "trial-run,node1,qemu,command,sleep,2,2,elapsed,2.5,s,lower,emulated,1"
+    assert "read_iops,1" in (campaign.path / "earlier/measurements.csv").read_text()
 
 
 def test_several_cases_in_one_output_keep_their_names(campaign, read_rows):

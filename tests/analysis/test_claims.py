@@ -102,7 +102,9 @@ def test_emulated_results_settle_nothing(judge, table, runs, centre):
 
 
 def test_a_flag_and_a_stand_in_stand_beside_the_verdict(judge, table, runs):
-    row = judge(table(runs(100), runs(10), flags="cached", platform="gvisor_ptrace"))
+    row = judge(
+        table(runs(100), runs(10), flags="cached", platform="gvisor_ptrace"), ("io: {", "io: {implies: cached, ")
+    )
     assert (row["verdict"], row["flags"]) == ("reproduced", "cached;stand-in")
 
 

@@ -109,10 +109,10 @@ def test_a_wide_interval_comes_with_a_forecast(compare_series, tolerance, foreca
     ("base_flags", "new_flags", "centre", "verdict"),
     [
         ("", "cached", 500, "inconclusive"),
-        ("", "missized", 50, "worse"),
+        ("", "missized", 50, "inconclusive"),
         ("cached", "", 50, "inconclusive"),
         ("emulated", "emulated", 100, "same"),
-        ("", "noisy", 100, "same"),
+        ("", "noisy", 100, "inconclusive"),
         ("", "client_bound", 100, "same"),
         ("client_bound", "", 100, "inconclusive"),
     ],
@@ -208,7 +208,7 @@ def test_failed_trials_prevent_a_pass(compare, new_campaign, runs):
         new.trial(platform, status="failed", reason="it hung")
     status, verdicts, said = compare(base.path, new.path)
     assert (status, verdicts) == (1, ["inconclusive", "missing"])
-    assert "1 new trial failed: it hung" in said
+    assert "1 trial of the new side failed: it hung" in said
 
 
 def test_a_case_that_failed_on_both_sides_is_missing(compare, new_campaign, runs):

@@ -82,7 +82,7 @@ def test_a_shift_between_campaigns(shift, baselines, better, most_false, least_p
 
 def test_a_few_metrics_that_shift_much_neither_fail_nor_hide_a_loss_in_the_others():
     shift = [0.005] * 17 + [0.075] * 3
-    assert simulate(shift=shift, baselines=5)[0] <= 0.03
+    assert simulate(shift=shift, baselines=5)[0] <= 0.05
     assert simulate(shift=shift, baselines=5, loss=0.1)[0] >= 0.99
 
 

@@ -29,9 +29,8 @@ def fio(new_campaign, runs, isobench):
         assert isobench("report", campaign.path, "--out", campaign.path).exit_code == 0
         if method == 1:  # as that release wrote it
             lines = (table := campaign.path / "measurements.csv").read_text().splitlines(keepends=True)
-            table.write_text(
-                "".join(each.replace("_completion_", "_latency_") for each in lines if "_latency_" not in each)
-            )
+            kept = (each.rpartition(",")[0] + "\n" for each in lines if "_latency_" not in each)
+            table.write_text("".join(kept).replace("_completion_", "_latency_"))
         return campaign.path
 
     return fio
@@ -88,7 +87,7 @@ def test_a_users_own_change_of_set_up_is_judged(fio, isobench):
 
 
 def test_a_table_has_no_further_column_unless_a_series_needs_it(fio):
-    assert (fio("new", 2) / "measurements.csv").read_text().partition("\n")[0] == ",".join(COLUMNS)
+    assert (fio("new", 2) / "measurements.csv").read_text().partition("\n")[0] == ",".join([*COLUMNS, "headline"])
 
 
 def test_other_tables_with_the_same_metrics_keep_their_names(write_table, tmp_path):

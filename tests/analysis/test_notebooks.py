@@ -24,7 +24,8 @@ def test_load_summarize_and_plot(measured):
     measurements = api.load(str(measured))
     assert list(measurements.columns) == [*COLUMNS, "headline"]
     summary = api.summarize(measurements[measurements["value"] > 0]).set_index("platform")
-    assert summary.loc["qemu", "ratio"] == pytest.approx(3)
+    assert (summary.loc["qemu", "median"], summary.loc["qemu", "warnings"]) == (3, "no ratio: only qemu is emulated")
+    assert api.summarize(measurements.assign(flags=""))["ratio"].iloc[1] == pytest.approx(3)
     figures = api.plot(measurements)
     assert list(figures) == ["command-sleep-elapsed-runs", "command-sleep-elapsed-cdf"]
     [axes] = figures["command-sleep-elapsed-runs"].axes

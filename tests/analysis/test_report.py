@@ -82,17 +82,23 @@ def test_platforms_stand_by_family_after_the_baseline(report, write_table):
 
 
 def test_only_a_clear_and_unflagged_difference_is_shaded(report, write_table, runs, tmp_path):
-    others = {"docker": (100, ""), "podman": (110, "noisy"), "gvisor": (30, ""), "qemu": (900, "cached")}
+    others = {
+        "docker": (100, ""),
+        "podman": (110, ""),
+        "lxc": (110, "noisy"),
+        "gvisor": (30, ""),
+        "qemu": (900, "cached"),
+    }
     series = [(runs(centre), {"platform": name, "flags": flags}) for name, (centre, flags) in others.items()]
     report(write_table("m.csv", (runs(100), {}), *series))
     shades = re.findall(r'<div class="(\w*)"><b>', (tmp_path / "out/report.html").read_text())
-    assert shades == ["", "better1", "worse3", ""]
+    assert shades == ["", "better1", "", "worse3"]
 
 
-def test_rows_pasted_twice_are_pointed_out(report, isobench, tmp_path):
+def test_runs_that_share_a_number_are_pointed_out(report, isobench, tmp_path):
     table = tmp_path / "m.csv"
-    rows = "".join(f"native,disk,iops,{run},{100 + run % 2}\n" for run in range(1, 4))
-    table.write_text("platform,benchmark,metric,repetition,value\n" + rows * 2)
+    rows = "".join(f"native,disk,iops,{1 + run % 3},{100 + run % 2}\n" for run in range(6))
+    table.write_text("platform,benchmark,metric,repetition,value\n" + rows)
     assert report(table)[1][0]["warnings"] == "repetitions recur"
     assert "runs share a repetition number" in isobench("compare", table, table).stdout
 
@@ -115,9 +121,9 @@ def test_cached_runs_stand_apart_and_noisy_ones_do_not(report, write_table, runs
     assert "noisy 2/10" in text
 
 
-def test_a_ratio_to_a_flagged_baseline_says_so(report, write_table, runs):
+def test_a_cell_says_why_it_has_no_ratio(report, write_table, runs):
     text, _ = report(write_table("m.csv", (runs(900), {"flags": "cached"}), (runs(50), GVISOR)))
-    assert re.search(r"gvisor .* baseline cached", text)
+    assert re.search(r"gvisor .* no ratio: only native is cached", text)
 
 
 def test_drift_two_modes_and_an_outlier_are_all_kept_in_view(report, write_table, runs, tmp_path):

@@ -80,7 +80,7 @@ def test_skipped_failures_are_all_listed(import_, out):
     ("files", "notice"),
     [
         ({"native/1.txt": ping(1), "notes.md": ""}, "Not matched by the pattern:\n  notes.md\n"),
-        ({"native/1.txt": ping(1), "kata/1.txt": ping(1)}, "remove any copies:\n  kata/1.txt and native/1.txt\n"),
+        ({"native/1.txt": ping(1), "kata/1.txt": ping(1)}, "count as one run:\n  kata/1.txt and native/1.txt\n"),
         ({"kata/busy.txt": ping(1), "kata/idle.txt": ping(2)}, "{case}:\n  kata/busy.txt and kata/idle.txt\n"),
         ({"kata/4k-1.txt": ping(1), "kata/64k-1.txt": ping(2)}, "{case}:\n  kata/4k-1.txt and kata/64k-1.txt\n"),
         ({"native/1.txt": ping(1), "\x1b[2J": ""}, "  \\x1b[2J\n"),

@@ -119,12 +119,6 @@ def test_letter_case_tells_cases_apart(path):
     assert read(path, f"case,{HEADER}1m,a,b,c,1\n1M,a,b,c,2\n")["case"].tolist() == ["1m", "1M"]
 
 
-@pytest.mark.parametrize(("cells", "warns"), [("1144", True), ("1234", False), ("1111", False)])
-def test_an_unknown_column_warns_if_it_looks_like_a_setting(path, caplog, cells, warns):
-    read(path, f"threads,{HEADER}" + "".join(f"{cell},a,b,c,1\n" for cell in cells))
-    assert ("'threads' is ignored" in caplog.text) == warns
-
-
 @seeded
 @given(
     name=st.text("=+-@'\",;\t\r\n aé#", min_size=1).filter(lambda name: name == name.strip()),

@@ -169,7 +169,7 @@ def _in_a_claims_unit(unit: str) -> tuple[str, float]:
 def _by_claimed_metric(series: list[Series], source: Node | None) -> Iterator[tuple[str, Series]]:
     """Under method 1, a claim on fio's latency was one on its completion part, and such results are still judged so."""
     keys = {each.key for each in series}
-    is_earlier = source is not None and source.method < METHOD
+    is_earlier = source is not None and bool(source.cases) and source.method < METHOD
     for each in series:
         metric = each.key.metric
         if (claimed := as_latency(metric)) != metric and (is_earlier or each.key._replace(metric=claimed) not in keys):

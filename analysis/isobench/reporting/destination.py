@@ -14,6 +14,7 @@ from isobench.columns import COLUMNS, OPTIONAL
 from isobench.dataset import Dataset
 from isobench.errors import InputError
 from isobench.layout import MANIFEST, MEASUREMENTS
+from isobench.set_aside import set_aside
 from isobench.stored_rows import StoredRows
 from isobench.text import counted
 
@@ -36,7 +37,7 @@ class Destination:
     note: str = ""
 
 
-def destination(dataset: Dataset, out: Path, names: Collection[str]) -> Destination:
+def make_room(dataset: Dataset, out: Path, names: Collection[str]) -> Destination:
     """`names` are the files to be written beside measurements.csv."""
     inputs = {path.resolve() for path in dataset.files}
     targets = [out / name for name in names if (out / name).exists()]
@@ -59,6 +60,8 @@ def destination(dataset: Dataset, out: Path, names: Collection[str]) -> Destinat
             " Move them away to have them written anew."
         )
         return Destination(out / INCOMPLETE, True, note)
+    if is_own and not is_input and table.is_file() and not _is_derived(table):
+        return Destination(out, True, f"{table} was not as a report writes it, and is now {set_aside(table)}.")
     may_go = not table.is_file() or ((is_own or had_a_report) and _is_derived(table))
     return Destination(out, bool(dataset.campaigns) and not is_input and may_go)
 

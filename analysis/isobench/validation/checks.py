@@ -7,10 +7,11 @@ from typing import Any
 from isobench.documents import Record
 from isobench.errors import InputError
 from isobench.input_files import read_text
+from isobench.layout import EARLIER
+from isobench.set_aside import set_aside
 
 FORMAT = 1
 JSON_FILE, JUNIT_FILE = VERDICT_FILES = "validation.json", "junit.xml"
-WITHDRAWN = "earlier"
 FAIL, INCONCLUSIVE, ALLOWED, SKIPPED, PASS = STATUSES = "fail", "inconclusive", "allowed", "skipped", "pass"
 ALLOWANCES = ("no_baseline", "emulated", "inconclusive")
 
@@ -53,15 +54,14 @@ def withdraw_verdict(folder: Path) -> None:
     """A pipeline that asks for the verdict of a run that was refused must not get the one before."""
     for name in VERDICT_FILES:
         if (folder / name).is_file():
-            (folder / WITHDRAWN).mkdir(exist_ok=True)
-            (folder / name).replace(folder / WITHDRAWN / name)
+            set_aside(folder / name)
 
 
 def read_validation(folder: Path) -> Validation:
     if not (folder / JSON_FILE).is_file():
-        if (folder / WITHDRAWN / JSON_FILE).is_file():
+        if (folder / EARLIER / JSON_FILE).is_file():
             raise InputError(
-                f"{folder}: the latest validation of this name gave no verdict; {WITHDRAWN}/ has the one before"
+                f"{folder}: the latest validation of this name gave no verdict; {EARLIER}/ has the one before"
             )
         raise InputError(f"{folder}: no {JSON_FILE}, so it is no validation, or one that did not get to its verdict")
     stored = _record(folder / JSON_FILE)
