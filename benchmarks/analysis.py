@@ -42,6 +42,12 @@ def write_measurements(path: Path, measurements: int, runs: int) -> None:
         csv.writer(stream).writerows(itertools.chain([header], itertools.islice(rows, measurements)))
 
 
+def write_tolerances(path: Path, table: Path) -> None:
+    with table.open(newline="") as stream:
+        series = dict.fromkeys(tuple(row.items())[:4] for row in csv.DictReader(stream))
+    path.write_text("".join(f"- {json.dumps(dict(names, tolerance='8%'))}\n" for names in series))
+
+
 def fio_output(iops: float) -> str:
     """The part of fio's JSON that is read. It gives 20 measurements, as a real random read does."""
     latency = {"mean": 1e9 / iops, "percentile": {f"{each:f}": each * 2e7 / iops for each in FIO_PERCENTILES}}
@@ -134,6 +140,11 @@ def main(repeat: int) -> None:
         report(fio, "100,000 from 5,000 fio trials")
         write_measurements(table, 100_000, 20)
         print(f"| `compare` | 100,000 a side, in series of 20 | {measure(repeat, 'compare', table, table)} | |")
+        for metrics in (4000, 16_000):
+            write_measurements(table, 20 * metrics, 20)
+            write_tolerances(tolerances := Path(scratch, "tolerances.yml"), table)
+            cost = measure(repeat, "compare", table, table, "--tolerances", tolerances)
+            print(f"| `compare --tolerances` | {metrics:,} series of 20, with an entry for each | {cost} | |")
 
 
 if __name__ == "__main__":

@@ -211,6 +211,13 @@ def test_failed_trials_prevent_a_pass(compare, new_campaign, runs):
     assert "1 trial of the new side failed: it hung" in said
 
 
+@pytest.mark.parametrize("survivors", [10, 3, 1])
+def test_failing_more_often_does_not_hide_a_loss(compare, new_campaign, runs, survivors):
+    base, new = new_campaign("base").timed("native", runs(1)), new_campaign("new").timed("native", runs(1.2, survivors))
+    new.timed("native", runs(1, 10 - survivors), status="failed", reason="it hung")
+    assert compare(base.path, new.path)[:2] == (1, ["worse"])
+
+
 def test_a_case_that_failed_on_both_sides_is_missing(compare, new_campaign, runs):
     base, new = (new_campaign(name).timed("native", runs(1)) for name in ("base", "new"))
     for campaign in (base, new):

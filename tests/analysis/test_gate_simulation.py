@@ -80,6 +80,10 @@ def test_a_shift_between_campaigns(shift, baselines, better, most_false, least_p
     assert missed <= most_missed
 
 
+def test_one_baseline_cannot_show_a_shift_larger_than_the_default():
+    assert simulate(shift=0.03)[0] > 0.5
+
+
 def test_a_few_metrics_that_shift_much_neither_fail_nor_hide_a_loss_in_the_others():
     shift = [0.005] * 17 + [0.075] * 3
     assert simulate(shift=shift, baselines=5)[0] <= 0.05

@@ -94,6 +94,27 @@ def test_a_failed_trial_and_an_absent_platform_fail(campaign, verdict):
     assert (code, [others[name, "starts"] for name in ("native", "kata", "osv")]) == (1, ["fail", "fail", "skipped"])
 
 
+def test_a_runtime_that_the_baseline_has_must_be_there(campaign, runs, baseline, verdict):
+    campaign.timed("native", runs(1.0)).plan(left_out={name: {"cause": "Not installed."} for name in ("podman", "lxc")})
+    statuses = {("podman", "starts"): "fail", ("docker", "starts"): "fail", ("lxc", "starts"): "skipped"}
+    assert verdict(**baseline, inherited=["native", "podman", "docker"]) == (1, statuses)
+
+
+def test_a_retried_failure_fails(campaign, verdict):
+    campaign.trial("native", status="failed", reason="it hung")
+    campaign.trial("native", position=1, attempt=2)
+    assert verdict(allow=["no_baseline"])[1]["native", "starts"] == "fail"
+
+
+def test_several_baselines_show_the_shift(campaign, new_campaign, runs, verdict):
+    campaign.timed("native", runs(1.12))
+    earlier = [new_campaign(f"b{each}").timed("native", runs(each)) for each in (1.0, 0.92, 1.08)]
+    earlier[1].timed("native", runs(1), case="not repeated")
+    baselines = [{"folder": str(each.path), "node": "node1"} for each in earlier]
+    assert verdict(baselines=baselines[:1]) == (1, {("native", ELAPSED): "fail"})
+    assert verdict(baselines=baselines) == (3, {("native", ELAPSED): "inconclusive"})
+
+
 def test_a_platform_whose_limits_were_not_checked_fails(campaign, verdict):
     campaign.timed("lxc", [1.0])
     assert verdict(allow=["no_baseline"])[1]["lxc", "limits"] == "fail"

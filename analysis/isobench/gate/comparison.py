@@ -2,58 +2,30 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-
-from isobench.comparability import Evidence
 from isobench.errors import InputError
-from isobench.gate import advice
 from isobench.gate.differences import Difference, setup_differences
+from isobench.gate.judgement import Judgement, Measured, begin, weigh
 from isobench.gate.methods import mismatch
 from isobench.gate.notes import notes
 from isobench.gate.pairing import Pair, pair_series
-from isobench.gate.reference import BASE, NEW, Reference, reference
-from isobench.gate.rule import Figures, enough_runs, fewest_runs, judge
-from isobench.gate.shift import DEFAULT_SHIFT, learn
+from isobench.gate.reference import reference
+from isobench.gate.shift import DEFAULT_SHIFT
 from isobench.gate.sides import Side, load_sides
 from isobench.gate.tolerances import (
     DEFAULT_TOLERANCE,
     WIDEST_DERIVED,
     Rule,
     as_percentage,
-    covering_margin,
     match_rules,
     read_rules,
-    tolerance_for,
 )
-from isobench.series import Key, Series, grouped, representative
-from isobench.tails import new_tails
-from isobench.text import abridged, counted, joined
-from isobench.units import usual_direction
+from isobench.series import Key, representative
+from isobench.text import abridged, joined
 
-PASSING = ("same", "better")
 EXIT_CODES = {"pass": 0, "fail": 1, "inconclusive": 3}
-
-
-@dataclass
-class Judgement:
-    key: Key
-    tolerance: float
-    better: str
-    verdict: str = "missing"
-    ratio: float = math.nan
-    low: float = math.nan
-    high: float = math.nan
-    covering: float = math.nan
-    """The tolerance that these sides would need, if nothing changed between them."""
-    reasons: list[str] = field(default_factory=list)
-
-    def withhold(self, verdicts: Sequence[str], reason: str) -> None:
-        self.reasons.append(reason)
-        if self.verdict in verdicts:
-            self.verdict = "inconclusive"
 
 
 @dataclass(frozen=True)
@@ -109,111 +81,16 @@ def compare_sides(
 ) -> Comparison:
     pairs = pair_series(bases, new, metrics)
     matched, unused = match_rules(rules, [pair.key for pair in pairs])
-    judgements = [
-        _begin(pair, rule.tolerance if rule else tolerance) for pair, rule in zip(pairs, matched, strict=True)
-    ]
+    judgements = [begin(pair, rule.tolerance if rule else tolerance) for pair, rule in zip(pairs, matched, strict=True)]
     present = []
     for judgement, pair in zip(judgements, pairs, strict=True):
         if pair.new:
-            present.append(_Judged(judgement, reference(pair, new), representative(pair.new), pair.new))
+            present.append(Measured(judgement, reference(pair, new), representative(pair.new), pair.new))
         else:
             _explain_absence(judgement, pair, new)
-    _apply_statistics([each for each in present if not each.base.rule.unlike], len(present), shift)
-    for each in present:
-        _weigh_evidence(each, new)
+    weigh(present, new, shift)
     judgements += _never_measured(new, judgements, tolerance)
     return Comparison(judgements, setup_differences(bases, new), notes(bases, new, pairs, unused))
-
-
-@dataclass(frozen=True)
-class _Judged:
-    judgement: Judgement
-    base: Reference
-    new: Series
-    siblings: list[Series]
-
-
-def _begin(pair: Pair, tolerance: float) -> Judgement:
-    series = pair.all_series
-    judgement = Judgement(pair.key, tolerance, next((each.better for each in series if each.better), ""))
-    if not judgement.better and (usual := usual_direction(series[0].unit)):
-        judgement.better = usual
-        judgement.reasons.append(f"`better` is empty, and from the unit {usual} is taken as better")
-    if copies := sum(each.copies for each in series):
-        judgement.reasons.append(f"{counted(copies, 'copied row')} left out")
-    if any(each.renumbered for each in series):
-        judgement.reasons.append("runs share a repetition number; check for a missing `case`")
-    return judgement
-
-
-def _apply_statistics(judged: list[_Judged], metrics: int, assumed_shift: float) -> None:
-    if not judged:
-        return
-    shifts = learn([each.base.levels for each in judged], assumed_shift)
-    sizes = (((len(each.base.runs.values), len(each.new.values)), row) for row, each in enumerate(judged))
-    for (base_runs, new_runs), rows in grouped(sizes).items():
-        alike = [judged[row] for row in rows]
-        figures, verdicts = judge(
-            np.stack([each.base.runs.values for each in alike]),
-            np.stack([each.new.values for each in alike]),
-            np.array([each.judgement.tolerance for each in alike]),
-            np.array([each.judgement.better for each in alike]),
-            shifts[rows],
-            metrics,
-        )
-        for each, verdict, row in zip(alike, verdicts.tolist(), np.column_stack(figures).tolist(), strict=True):
-            each.judgement.verdict = verdict
-            _record(each, Figures(*row), enough_runs(base_runs, new_runs, metrics), metrics)
-    tails = new_tails([(each.base.runs, each.new) for each in judged], [each.judgement.tolerance for each in judged])
-    for each, found in zip(judged, tails, strict=True):
-        judgement, tail = each.judgement, found.worse(each.judgement.better)
-        # Where all runs have moved that far, it is no tail.
-        apart = not math.isclose(tail, judgement.ratio, rel_tol=judgement.tolerance)
-        if not math.isnan(tail) and (judgement.verdict in PASSING or (apart and judgement.verdict != "worse")):
-            judgement.withhold(PASSING, advice.of_a_tail(tail))
-
-
-def _record(judged: _Judged, figures: Figures[float], enough: bool, metrics: int) -> None:
-    judgement, baselines = judged.judgement, len(judged.base.levels)
-    judgement.ratio, judgement.low, judgement.high = figures.ratio, figures.low, figures.high
-    runs = len(judged.base.runs.values), len(judged.new.values)
-    if not enough:
-        needed = fewest_runs(metrics)
-        judgement.reasons.append(f"{runs[0]} and {runs[1]} runs are too few; each side needs at least {needed}")
-        return
-    if figures.low > 0 and figures.high < math.inf and not judged.base.rule.untrusted:
-        margin = covering_margin(figures.ratio, figures.low, figures.high)
-        judgement.covering = tolerance_for(max(margin, figures.needed_margin * (baselines > 1)), judgement.better)
-    if judgement.verdict == "inconclusive" and not judged.base.rule.no_verdict:
-        judgement.reasons.append(
-            advice.why_undecided(figures, judgement.tolerance, judgement.better, min(runs), baselines)
-        )
-
-
-def _weigh_evidence(judged: _Judged, new: Side) -> None:
-    judgement, base, rule = judged.judgement, judged.base, judged.base.rule
-    judgement.reasons += base.remarks
-    if rule.no_verdict:
-        judgement.verdict = "inconclusive"
-        judgement.reasons.append(advice.of_unfit_runs(rule))
-        if rule.no_ratio:
-            judgement.ratio = judgement.low = judgement.high = math.nan
-    elif rule.limited:
-        may_be_better = rule.may_be_higher == (judgement.better == "higher")
-        bound = f"{rule.limited}, so the new side may do {'better' if may_be_better else 'worse'} than this ratio says"
-        judgement.withhold(["worse"] if may_be_better else PASSING, bound)
-    if not rule.unlike and (shared := sorted(base.runs.condition & judged.new.condition)) and not rule.limited:
-        judgement.reasons.append(f"both sides are {', '.join(shared)}")
-    for name, noisy in ((BASE, base.runs.noisy), (NEW, judged.new.noisy)):
-        if 0 < sum(noisy) < len(noisy):
-            judgement.reasons.append(f"some runs of {name} are noisy")
-    cause = new.first_failure(judgement.key) if judged.new.failed or judged.new.retried else ""
-    left_out = Evidence.of(NEW, judged.new, judged.siblings).left_out
-    unfinished = new.gap_of(Key("", judgement.key.node, "", "", "", ""))
-    for reason in filter(
-        None, [base.left_out, left_out + (cause and f": {cause}"), unfinished and unfinished.sentence]
-    ):
-        judgement.withhold(PASSING, reason)
 
 
 def _explain_absence(judgement: Judgement, pair: Pair, new: Side) -> None:

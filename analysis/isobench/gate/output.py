@@ -5,7 +5,8 @@ from itertools import groupby
 
 import pandas as pd
 
-from isobench.gate.comparison import Comparison, Judgement
+from isobench.gate.comparison import Comparison
+from isobench.gate.judgement import Judgement
 from isobench.output_files import frame_as_csv
 from isobench.series import Key, grouped
 from isobench.text import abridged, aligned, counted, interval, joined, number, wrapped

@@ -9,7 +9,8 @@ from typing import Any
 
 from isobench.dataset import load_dataset
 from isobench.errors import InputError
-from isobench.gate.comparison import PASSING, Judgement, compare_sides
+from isobench.gate.comparison import compare_sides
+from isobench.gate.judgement import PASSING, Judgement
 from isobench.gate.output import describe_differences
 from isobench.gate.sides import Side
 from isobench.gate.tolerances import read_rules

@@ -1,0 +1,147 @@
+"""The verdict on a metric that both sides have: its statistics, and then all that speaks against them."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from isobench.comparability import Evidence
+from isobench.gate import advice
+from isobench.gate.pairing import Pair
+from isobench.gate.reference import BASE, NEW, Reference
+from isobench.gate.rule import Figures, enough_runs, fewest_runs, judge
+from isobench.gate.shift import learn
+from isobench.gate.sides import Side
+from isobench.gate.tolerances import (
+    covering_margin,
+    tolerance_for,
+)
+from isobench.series import Key, Series, grouped
+from isobench.tails import new_tails
+from isobench.text import counted
+from isobench.units import usual_direction
+
+PASSING = ("same", "better")
+
+
+@dataclass
+class Judgement:
+    key: Key
+    tolerance: float
+    better: str
+    verdict: str = "missing"
+    ratio: float = math.nan
+    low: float = math.nan
+    high: float = math.nan
+    covering: float = math.nan
+    """The tolerance that these sides would need, if nothing changed between them."""
+    reasons: list[str] = field(default_factory=list)
+
+    def withhold(self, verdicts: Sequence[str], reason: str) -> None:
+        self.reasons.append(reason)
+        if self.verdict in verdicts:
+            self.verdict = "inconclusive"
+
+
+@dataclass(frozen=True)
+class Measured:
+    judgement: Judgement
+    base: Reference
+    new: Series
+    siblings: list[Series]
+
+
+def begin(pair: Pair, tolerance: float) -> Judgement:
+    series = pair.all_series
+    judgement = Judgement(pair.key, tolerance, next((each.better for each in series if each.better), ""))
+    if not judgement.better and (usual := usual_direction(series[0].unit)):
+        judgement.better = usual
+        judgement.reasons.append(f"`better` is empty, and from the unit {usual} is taken as better")
+    if copies := sum(each.copies for each in series):
+        judgement.reasons.append(f"{counted(copies, 'copied row')} left out")
+    if any(each.renumbered for each in series):
+        judgement.reasons.append("runs share a repetition number; check for a missing `case`")
+    return judgement
+
+
+def weigh(measured: list[Measured], new: Side, assumed_shift: float) -> None:
+    """Gives each judgement its figures, its verdict and its reasons."""
+    _apply_statistics([each for each in measured if not each.base.rule.unlike], len(measured), assumed_shift)
+    for each in measured:
+        _weigh_evidence(each, new)
+
+
+def _apply_statistics(judged: list[Measured], metrics: int, assumed_shift: float) -> None:
+    if not judged:
+        return
+    shifts = learn([each.base.levels for each in judged], assumed_shift)
+    sizes = (((len(each.base.runs.values), len(each.new.values)), row) for row, each in enumerate(judged))
+    for (base_runs, new_runs), rows in grouped(sizes).items():
+        alike = [judged[row] for row in rows]
+        figures, verdicts = judge(
+            np.stack([each.base.runs.values for each in alike]),
+            np.stack([each.new.values for each in alike]),
+            np.array([each.judgement.tolerance for each in alike]),
+            np.array([each.judgement.better for each in alike]),
+            shifts[rows],
+            metrics,
+        )
+        for each, verdict, row in zip(alike, verdicts.tolist(), np.column_stack(figures).tolist(), strict=True):
+            each.judgement.verdict = verdict
+            _record(each, Figures(*row), enough_runs(base_runs, new_runs, metrics), metrics)
+    tails = new_tails([(each.base.runs, each.new) for each in judged], [each.judgement.tolerance for each in judged])
+    for each, found in zip(judged, tails, strict=True):
+        judgement, tail = each.judgement, found.worse(each.judgement.better)
+        # Where all runs have moved that far, it is no tail.
+        apart = not math.isclose(tail, judgement.ratio, rel_tol=judgement.tolerance)
+        if not math.isnan(tail) and (judgement.verdict in PASSING or (apart and judgement.verdict != "worse")):
+            judgement.withhold(PASSING, advice.of_a_tail(tail))
+
+
+def _record(judged: Measured, figures: Figures[float], enough: bool, metrics: int) -> None:
+    judgement, baselines = judged.judgement, len(judged.base.levels)
+    judgement.ratio, judgement.low, judgement.high = figures.ratio, figures.low, figures.high
+    runs = len(judged.base.runs.values), len(judged.new.values)
+    limit = 1 - judgement.tolerance if judgement.better == "higher" else 1 + judgement.tolerance
+    is_a_loss = {"higher": figures.ratio < limit, "lower": figures.ratio > limit}.get(judgement.better)
+    if is_a_loss and judged.new.failed:  # or failing more often would spare it the runs that prove the loss
+        judgement.verdict = "worse"
+    elif not enough:
+        needed = fewest_runs(metrics)
+        judgement.reasons.append(f"{runs[0]} and {runs[1]} runs are too few; each side needs at least {needed}")
+    if not enough:
+        return
+    if figures.low > 0 and figures.high < math.inf and not judged.base.rule.untrusted:
+        margin = covering_margin(figures.ratio, figures.low, figures.high)
+        judgement.covering = tolerance_for(max(margin, figures.needed_margin * (baselines > 1)), judgement.better)
+    if judgement.verdict == "inconclusive" and not judged.base.rule.no_verdict:
+        judgement.reasons.append(
+            advice.why_undecided(figures, judgement.tolerance, judgement.better, min(runs), baselines)
+        )
+
+
+def _weigh_evidence(judged: Measured, new: Side) -> None:
+    judgement, base, rule = judged.judgement, judged.base, judged.base.rule
+    judgement.reasons += base.remarks
+    if rule.no_verdict:
+        judgement.verdict = "inconclusive"
+        judgement.reasons.append(advice.of_unfit_runs(rule))
+        if rule.no_ratio:
+            judgement.ratio = judgement.low = judgement.high = math.nan
+    elif rule.limited:
+        may_be_better = rule.may_be_higher == (judgement.better == "higher")
+        bound = f"{rule.limited}, so the new side may do {'better' if may_be_better else 'worse'} than this ratio says"
+        judgement.withhold(["worse"] if may_be_better else PASSING, bound)
+    if not rule.unlike and (shared := sorted(base.runs.condition & judged.new.condition)) and not rule.limited:
+        judgement.reasons.append(f"both sides are {', '.join(shared)}")
+    for name, noisy in ((BASE, base.runs.noisy), (NEW, judged.new.noisy)):
+        if 0 < sum(noisy) < len(noisy):
+            judgement.reasons.append(f"some runs of {name} are noisy")
+    cause = new.first_failure(judgement.key) if judged.new.failed or judged.new.retried else ""
+    left_out = Evidence.of(NEW, judged.new, judged.siblings).left_out
+    unfinished = new.gap_of(Key("", judgement.key.node, "", "", "", ""))
+    for reason in filter(
+        None, [base.left_out, left_out + (cause and f": {cause}"), unfinished and unfinished.sentence]
+    ):
+        judgement.withhold(PASSING, reason)
