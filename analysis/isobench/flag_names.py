@@ -19,7 +19,7 @@ MEANINGS = {
 def read_flags(cell: str) -> frozenset[str]:
     """In any letter case, and with any usual separator."""
     flags: set[str] = set()
-    for part in re.split(r"[;,|+/]", re.sub(r"client[ -]?bound", CLIENT_BOUND, cell.casefold())):
+    for part in re.split(r"[;,|]", re.sub(r"client[ -]?bound", CLIENT_BOUND, cell.casefold())):
         words = part.split()
         flags |= set(words) if all(word in MEANINGS for word in words) else {" ".join(words)}
     return frozenset(flags)

@@ -111,9 +111,10 @@ def _add_optional(table: Table, frame: pd.DataFrame) -> None:
     if not counts_failures and (absent := gaps.absent_trials(frame)).any():
         frame[FAILED] = absent
     if cells := table.columns.get(HEADLINE):
-        if odd := [cell for cell in dict.fromkeys(cells) if cell.lower() not in _SWITCHES]:
+        switches = {cell: _SWITCHES.get(re.sub(r"[.,]00?$", "", cell.lower())) for cell in dict.fromkeys(cells)}
+        if odd := [cell for cell, switch in switches.items() if switch is None]:
             raise table.error(cells.index(odd[0]), f"{HEADLINE} is {odd[0][:40]!r}; it must be 1 or 0")
-        frame[HEADLINE] = [_SWITCHES[cell.lower()] for cell in cells]
+        frame[HEADLINE] = [switches[cell] for cell in cells]
 
 
 def _texts(table: Table, column: str) -> list[str]:

@@ -24,6 +24,7 @@ _SETTING = (
 )
 _RUN = rf"(?:runs?|rep|repeat|replicate|trial|iteration|iter|sample|seed|uuid|id|index|no|nr){_FILLER}"
 _REMARK = r"date|day|timestamp|notes?|comments?|remarks?|description|source"
+_WHOLE = re.compile(r"(\d+|[1-9]\d{0,2}(?:[,\s]\d{3})+)(?:[.,]0{0,2})?")
 _TIME = re.compile(r"\d{1,4}[-/.]\w{1,3}[-/.]\d{2,4}|\d:\d\d|^\d{10}|\b(?:19|20)\d\d\b.*[a-z]|[a-z]{3}.* 20\d\d", re.I)
 
 
@@ -84,8 +85,8 @@ def numbers_runs(name: str) -> bool:
 
 
 def _labelled(name: str, cells: tuple[str, ...]) -> "pd.Series[str]":
-    """`threads=8`, also where a spreadsheet made it 8.0."""
-    texts = {cell: re.sub(r"(?<=\d)[.,]0$", "", cell) for cell in set(cells)}
+    """`threads=8`, however a spreadsheet shows that number."""
+    texts = {cell: re.sub(r"\D", "", found[1]) if (found := _WHOLE.fullmatch(cell)) else cell for cell in set(cells)}
     label = _words(name).replace(" ", "_")
     labelled = {cell: text if not text or "=" in text else f"{label}={text}" for cell, text in texts.items()}
     return pd.Series([labelled[cell] for cell in cells])

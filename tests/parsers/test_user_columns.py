@@ -45,6 +45,7 @@ def test_two_columns_of_one_meaning_must_agree(table, header):
     [
         ("threads", [1, 2, 3], ["threads=1", "threads=2", "threads=3"]),
         ("Num Clients", [8, 8.0, 64], ["num_clients=8", "num_clients=64"]),
+        ("connections", [2048, '"2,048"', "2 048", "16."], ["connections=2048", "connections=16"]),
         ("blockSize", ["4k", "1m"], ["blocksize=4k", "blocksize=1m"]),
         ("iodepth", [4, 4], [""]),
     ],
