@@ -78,6 +78,9 @@ class Comparability:
         return 0.0 if self.may_be_lower else low, math.inf if self.may_be_higher else high
 
 
+PLAIN = Comparability()
+
+
 def comparability(base: Evidence, new: Evidence) -> Comparability:
     """Of the ratio new/base."""
     bound = [side for side in (base, new) if CLIENT_BOUND in side.flags]
@@ -91,6 +94,12 @@ def comparability(base: Evidence, new: Evidence) -> Comparability:
         may_be_lower=False in room,
         may_be_higher=True in room,
     )
+
+
+def between_platforms(base: Series, new: Series) -> Comparability:
+    if not (base.condition or new.condition or base.settings or True in base.noisy or True in new.noisy):
+        return PLAIN  # as nearly all of a large report's are
+    return comparability(Evidence.of(base.key.platform, base), Evidence.of(new.key.platform, new))
 
 
 def _unlike_flags(base: Evidence, new: Evidence) -> str:

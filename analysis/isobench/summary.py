@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from isobench import platforms
-from isobench.comparability import Comparability, Evidence, comparability
+from isobench.comparability import PLAIN, Comparability, between_platforms
 from isobench.errors import InputError
 from isobench.flag_names import CLIENT_BOUND
 from isobench.series import Key, Series, grouped, representative
@@ -38,7 +38,7 @@ class Summary:
     runs_needed: float
     warnings: list[str] = field(default_factory=list)
     baseline: Series | None = None
-    rule: Comparability = field(default_factory=Comparability)
+    rule: Comparability = PLAIN
     """What its ratio to the baseline can show."""
     ratio: float = math.nan
     ratio_low: float = math.nan
@@ -126,10 +126,13 @@ def _describe(equally_long: list[Series], precision: float) -> list[Summary]:
             summary.warnings.append("trial medians")
         if summary.series.renumbered:
             summary.warnings.append("repetitions recur")
-        counts = {"copies {}": summary.series.copies, "{} failed": summary.series.failed}
+        if summary.series.copies:
+            summary.warnings.append(f"copies {summary.series.copies}")
         # A median of the trials that survived must say so wherever it is quoted.
-        for text, times in (counts | {"retried {}": summary.series.retried}).items():
-            summary.warnings += [text.format(times)] if times else []
+        if summary.series.failed:
+            summary.warnings.append(f"{summary.series.failed} failed")
+        if summary.series.retried:
+            summary.warnings.append(f"retried {summary.series.retried}")
     return summaries
 
 
@@ -143,9 +146,7 @@ def _fairest_baseline(series: Series, candidates: list[Series]) -> Series:
 def _add_ratios(summaries: list[Summary]) -> None:
     pairs = []
     for summary, baseline in ((each, each.baseline) for each in summaries if each.baseline):
-        rule = summary.rule = comparability(
-            *(Evidence.of(each.key.platform, each) for each in (baseline, summary.series))
-        )
+        rule = summary.rule = between_platforms(baseline, summary.series)
         if rule.no_ratio:
             summary.warnings.append(f"{NO_RATIO}: {rule.no_ratio}")
         else:
