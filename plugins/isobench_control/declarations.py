@@ -9,11 +9,11 @@ from isobench.documents import read_yaml
 from isobench.errors import InputError
 from isobench.spelling import spelling
 from isobench.units import unprefixed
-from isobench_control import setting_types, values
+from isobench_control import setting_types, shell_syntax, values
 from isobench_control.errors import Refusal
 from isobench_control.variables import Json, checked
 
-_COMMANDS = ("command", "setup", "write_files", "server", "load")
+COMMANDS = ("command", "setup", "write_files", "server", "load")
 _LISTS = ("uses", "expect", "ports", "headline", "direct_files")
 _MAPPINGS = ("settings", "derived", "requires", "env", "files", "metrics", "record", "build")
 _TEXTS = (
@@ -45,7 +45,7 @@ def from_file(name: object) -> Json:
 
 
 def normalised(given: Json) -> Json:
-    _refuse_unknown("The workload", given, [*_TEXTS, *_COMMANDS, "packages", *_LISTS, *_MAPPINGS])
+    _refuse_unknown("The workload", given, [*_TEXTS, *COMMANDS, "packages", *_LISTS, *_MAPPINGS])
     workload = {key: _shaped(key, value) for key, value in given.items() if value not in (None, "")}
     for key in ("name", "command"):
         if key not in workload:
@@ -73,10 +73,13 @@ def normalised(given: Json) -> Json:
 
 
 def _shaped(key: str, value: Any) -> Any:
-    if key in _COMMANDS:
+    if key in COMMANDS:
         if isinstance(value, str) and "\N{NO-BREAK SPACE}" in value:
             raise Refusal(f"{key} has a no-break space, which parts no words. Type a space, or give a list of words.")
-        return checked(key, value, setting_types.words) if value else []
+        words = checked(key, value, setting_types.words) if value else []
+        if isinstance(value, str):
+            shell_syntax.refuse_unquoted(key, value, has_fields=True)
+        return words
     if key in _MAPPINGS:
         return _mapping(key, value)
     if isinstance(value, dict) or (key in _TEXTS and isinstance(value, list)):

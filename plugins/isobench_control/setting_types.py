@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from isobench_control import values
+from isobench_control import shell_syntax, values
 from isobench_control.cache import digest
 from isobench_control.errors import Refusal
 from isobench_control.sandboxes import swept
@@ -28,6 +28,8 @@ def axis(name: str, value: object, spec: Json) -> list[Any]:
             with contextlib.suppress(ValueError):
                 return [read(value)]  # spaces and all, as in `1h 30m`
         return swept(name, value, lambda each: AUTO if AUTO in spec and str(each).lower() == AUTO else read(each))
+    if spec["type"] == "words":
+        read = partial(_command, name)
     if "each" in spec:
         return swept(name, value, read)
     is_sweep = isinstance(value, list) and value and all(isinstance(each, list) for each in value)
@@ -62,11 +64,18 @@ def label(value: Any, spec: Json) -> str:
 
 def words(value: object) -> list[str]:
     try:
-        split = [str(word) for word in value] if isinstance(value, list) else shlex.split(str(value or ""))
+        split = [str(word) for word in value] if isinstance(value, list) else shell_syntax.split(str(value or ""))
     except ValueError as error:
         raise ValueError(f"a command ({str(error).lower()})") from None
     if not split or any("\0" in word for word in split):
         raise ValueError("a command, as in -e 'command_line=\"sleep 1\"'")
+    return split
+
+
+def _command(name: str, value: object) -> list[str]:
+    split = words(value)
+    if isinstance(value, str):
+        shell_syntax.refuse_unquoted(name, value)
     return split
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from isobench.errors import InputError
-from isobench_control import observers, sandboxes, setting_types, values
-from isobench_control.declarations import normalised
+from isobench_control import observers, sandboxes, setting_types, shell_syntax, values
+from isobench_control.declarations import COMMANDS, normalised
 from isobench_control.errors import Refusal
 from isobench_control.templates import evaluate, fill, fill_words
 from isobench_control.variables import Json, Variables, checked
@@ -90,6 +90,7 @@ def draft(workload: Json, title: str, point: dict[str, tuple[Any, Json]], wish: 
     labels = {key: setting_types.label(value, spec) for key, (value, spec) in point.items()}
     inputs = {key: value for key, (value, spec) in point.items() if spec["type"] == "file"}
     settings = {key: value for key, (value, _) in point.items()} | {key: f"{_BUILD_FOLDER}/{key}" for key in inputs}
+    _check_programs(workload, settings)
     target = checked("target", fill(workload.get("target", "root"), settings), _target)
     recipe = workload.get("build", {})
     recipe = recipe if "when" not in recipe or evaluate(recipe["when"], settings) else {}
@@ -125,6 +126,15 @@ def draft(workload: Json, title: str, point: dict[str, tuple[Any, Json]], wish: 
         "uses": [*workload.get("uses", []), *(feature for feature, used in features.items() if used)],
         "template": {key: value for key, value in workload.items() if key not in ("build", "settings")},
     }
+
+
+def _check_programs(workload: Json, settings: Json) -> None:
+    for key in filter(workload.get, COMMANDS):
+        field = workload[key][0][1:-1]
+        if workload[key][0] == f"{{{field}}}" and isinstance(settings.get(field), list):
+            shell_syntax.refuse_no_program(f"{workload['name']}_{field}", settings[field])
+        else:
+            shell_syntax.refuse_no_program(f"{workload['name']}'s {key}", workload[key])
 
 
 def _target(value: object) -> str:

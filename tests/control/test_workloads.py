@@ -32,7 +32,7 @@ def test_both_targets_get_the_same_file(cases):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("echo 'a b' $HOME; ls *", ["echo", "a b", "$HOME;", "ls", "*"]),
+        ("echo 'a b' '$HOME;' ls *", ["echo", "a b", "$HOME;", "ls", "*"]),
         ("echo {line} {0} {", ["echo", "{line}", "{0}", "{"]),
         (["sleep", 1], ["sleep", "1"]),
     ],
