@@ -8,6 +8,7 @@ from ansible import constants
 from isobench.spelling import spelling
 from isobench_control import values
 from isobench_control.action import Action
+from isobench_control.declarations import is_file_name
 from isobench_control.errors import Refusal
 from isobench_control.variables import Json
 from isobench_control.workloads import shipped
@@ -20,7 +21,7 @@ class ActionModule(Action):
         setting, known = self.arguments["setting"], shipped(self.variables)
         roles, files = [], []
         for word in map(str, values.items(self.variables.validation.get("benchmarks") or self.variables.raw(setting))):
-            if re.search(r"\.ya?ml$", word, re.IGNORECASE):
+            if is_file_name(word):
                 files.append(word)
             elif word.lower() == "all":
                 roles += [name for name in known if name != "command"]  # which has no default

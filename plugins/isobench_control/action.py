@@ -25,7 +25,7 @@ class Action(ActionBase):
         super().run(tmp, task_vars)
         self._task_vars = task_vars or {}
         self.node: str = self._task_vars["inventory_hostname"]
-        self.variables = Variables(self._task_vars, self._evaluate)
+        self.variables = self.variables_from(self._task_vars)
         self.arguments: Json = _plain(self._task.args)
         self._uploads: str | None = None
         try:
@@ -42,6 +42,10 @@ class Action(ActionBase):
                 if self._uploads:
                     self._low_level_execute_command(shlex.join(["rm", "-rf", self._uploads]))
                 self._remove_tmp_path(self._connection._shell.tmpdir)
+
+    def variables_from(self, task_vars: Json) -> Variables:
+        templar = self._templar.copy_with_new_env(available_variables=task_vars)
+        return Variables(task_vars, lambda name: _evaluate(templar, name, task_vars[name]))
 
     def variables_of(self, host: str) -> Variables:
         names = self._task_vars["hostvars"][host]
@@ -91,15 +95,16 @@ class Action(ActionBase):
             self._uploads = folder
         return self._uploads
 
-    def _evaluate(self, name: str) -> Any:
-        try:
-            return _plain(self._templar.template(self._task_vars[name]))
-        except AnsibleError as error:
-            cause: BaseException = error
-            while cause.__cause__ and not isinstance(cause, Refusal):
-                cause = cause.__cause__
-            hint = "Ansible takes {{ for a template; put text of your own between {% raw %} and {% endraw %}."
-            raise Refusal(str(cause) if isinstance(cause, Refusal) else f"{name}: {error} {hint}") from None
+
+def _evaluate(templar: Any, name: str, value: object) -> Any:
+    try:
+        return _plain(templar.template(value))
+    except AnsibleError as error:
+        cause: BaseException = error
+        while cause.__cause__ and not isinstance(cause, Refusal):
+            cause = cause.__cause__
+        hint = "Ansible takes {{ for a template; put text of your own between {% raw %} and {% endraw %}."
+        raise Refusal(str(cause) if isinstance(cause, Refusal) else f"{name}: {error} {hint}") from None
 
 
 def _plain(value: Any) -> Any:

@@ -7,7 +7,7 @@ from typing import Any
 from isobench_control import contests, placement, values
 from isobench_control.errors import Refusal
 from isobench_control.sandboxes import MOST_INSTANCES
-from isobench_control.templates import evaluate, fill, fill_words
+from isobench_control.templates import evaluate, fields_in, fill, fill_words
 from isobench_control.variables import Json, checked
 from isobench_runner.plan import USUAL_MTU
 
@@ -25,6 +25,20 @@ def complete(draft: Json, node: Json, usual_sandbox: Json) -> Json:
         return contests.complete(case, draft["contest"], node) if "contest" in draft else case
     except Refusal as refusal:
         raise Refusal(f"{draft['benchmark']} {draft['name']}: {refusal}") from None
+
+
+def check_without_node(draft: Json) -> None:
+    """Those of its requirements that the settings alone decide."""
+    fields = {key: value for key, value in draft["settings"].items() if key not in draft["auto"]}
+    for key, expression in draft["template"].get("derived", {}).items():
+        if fields_in(str(expression)) <= set(fields):
+            fields[key] = evaluate(expression, fields)
+        else:
+            fields.pop(key, None)
+    for condition, complaint in draft["template"].get("requires", {}).items():
+        needed = {*fields_in(condition), *re.findall(r"{(\w+)", str(complaint))}
+        if needed <= set(fields) and not evaluate(condition, fields):
+            raise Refusal(f"{draft['benchmark']} {draft['name']}: {fill(complaint, fields)}")
 
 
 def _complete(draft: Json, node: Json, usual_sandbox: Json) -> Json:

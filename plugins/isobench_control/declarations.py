@@ -28,6 +28,10 @@ _SETTING_KEYS = (
 _RATE_AND_LATENCY = {"throughput", "latency_mean"}
 
 
+def is_file_name(word: str) -> bool:
+    return word.lower().endswith((".yml", ".yaml"))
+
+
 def from_file(name: object) -> Json:
     """It is never a template, and all its values are text until they are checked."""
     path: Path = checked("The workload's file", name, values.local_file)

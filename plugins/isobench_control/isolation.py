@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from isobench_control import observers, sandboxes, values, workloads
+from isobench_control import observers, sandboxes, setting_names, values, workloads
 from isobench_control.contests import CONTROLS, RESOURCES, SCENARIOS
 from isobench_control.declarations import normalised
 from isobench_control.errors import Refusal
@@ -17,7 +17,7 @@ _SERVERS = "for ((port = $0; port <= $1; port++)); do iperf3 --server --port=$po
 
 
 def declare(files: Json, variables: Variables) -> list[Json]:
-    variables.refuse_misspelt([f"isolation_{name}" for name in (*_READERS, "disk_iops")])
+    setting_names.refuse_near([f"isolation_{name}" for name in (*_READERS, "disk_iops")], variables)
     given = {name: variables.read(f"isolation_{name}", reader) for name, reader in _READERS.items()}
     given["disk_iops"] = variables.optional("isolation_disk_iops", lambda value: values.integer(value, least=100))
     if observers.chosen(variables):

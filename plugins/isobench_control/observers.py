@@ -12,14 +12,6 @@ from isobench_control.errors import Refusal
 from isobench_control.variables import Json, Variables
 
 _RULE_TABLES = ("observer_profile_rules", "observer_shipped_rules")
-SETTINGS = (
-    *("campaign_observers", *_RULE_TABLES, "observer_subsystems", "syscalls_benchmarks"),
-    *("hap_benchmarks", "hap_epss_file"),
-    *(
-        f"coverage_{name}"
-        for name in ("benchmarks", "directories", "functions", "kernel", "kernel_fragments", "reboot", "runtime")
-    ),
-)
 _ON_REQUEST = ("cpu", "profile", "syscalls", "hap", "coverage")
 # Those that have needs also use the tools' image.
 _NEEDS = {"profile": ["perf"], "syscalls": ["bpf", "ptrace"], "hap": ["ftrace"], "tenants": ["bpf"]}

@@ -3,14 +3,14 @@
 import re
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from isobench_control import observers, sandboxes, tuning, values
+from isobench_control import setting_names, values
 from isobench_control.errors import Refusal
 from isobench_control.profiles import profile
-from isobench_control.variables import Json, Variables
+from isobench_control.variables import PREFLIGHT, Json, Variables
 
 _MOST_REPETITIONS = 1_000_000
 
@@ -48,8 +48,9 @@ class Settings:
 
     @classmethod
     def read(cls, variables: Variables) -> "Settings":
-        read_elsewhere = (*observers.SETTINGS, *sandboxes.SETTINGS, *tuning.SETTINGS, *_READ_BY_ROLES)
-        variables.refuse_misspelt([*(field.name for field in fields(cls)), *read_elsewhere])
+        if "play" not in (variables.raw(PREFLIGHT) or {}):
+            setting_names.refuse_unknown(variables)
+        variables.read("teardown_packages", values.switch)  # its module would refuse only once the campaign is stopped
         read: Json = {name: variables.read(name, reader) for name, reader in _REQUIRED.items()}
         read |= {name: variables.optional(name, reader) for name, reader in _OPTIONAL.items()}
         if (device := read["testbed_disk_device"]) not in (None, read["testbed_disk_confirm"]):
@@ -137,17 +138,3 @@ _OPTIONAL: dict[str, Callable[[Any], Any]] = {
     "image_kernel_file": values.local_file,
     "image_rootfs_file": values.local_file,
 }
-_READ_BY_ROLES = (
-    "all_benchmarks",
-    "image_build_host",
-    "image_maven_url",
-    "image_mirror",
-    "image_snapshot_url",
-    "pin_sets",
-    "provision_benchmarks",
-    "study_claims",
-    "study_repetitions",
-    "teardown_packages",
-    *(f"validate_{name}" for name in ("allow", "baseline", "benchmarks", "expect", "platforms", "shift")),
-    *("validate_tolerance", "validate_tolerances"),
-)

@@ -1,8 +1,9 @@
 """The `{name}` fields and the expressions of a declaration. Settings go into them as data, never as templates."""
 
+from functools import cache
 from typing import Any
 
-from jinja2 import StrictUndefined, TemplateError, Undefined
+from jinja2 import StrictUndefined, TemplateError, Undefined, meta
 from jinja2.sandbox import SandboxedEnvironment
 
 from isobench.spelling import spelling
@@ -33,7 +34,20 @@ def fill_words(words: list[str], fields: Json) -> list[str]:
 
 def evaluate(expression: object, fields: Json) -> Any:
     try:
-        value = _EXPRESSIONS.compile_expression(str(expression), undefined_to_none=False)(fields)
+        value = _compiled(str(expression))(fields)
         return str(value) if isinstance(value, Undefined) else value  # which raises, with the name
     except (TemplateError, ArithmeticError, TypeError) as error:
         raise Refusal(f"The expression {expression!r} fails: {error}") from None
+
+
+@cache
+def fields_in(expression: str) -> set[str]:
+    try:
+        return meta.find_undeclared_variables(_EXPRESSIONS.parse(f"{{{{ {expression} }}}}"))
+    except TemplateError as error:
+        raise Refusal(f"The expression {expression!r} fails: {error}") from None
+
+
+@cache
+def _compiled(expression: str) -> Any:
+    return _EXPRESSIONS.compile_expression(expression, undefined_to_none=False)

@@ -13,7 +13,6 @@ from isobench_control.variables import Json, Variables, checked
 from isobench_runner.tuning.knobs import KNOBS
 
 ADVICE = {knob.name: knob.advice for knob in KNOBS if knob.advice}
-SETTINGS = ("tuning_advised", *(f"tuning_{knob.name}" for knob in KNOBS))
 HUGE_PAGES, _IRQS = "reserved_huge_pages", "irq_affinity"
 _KEEP = "keep"
 _HUGE_PAGE = 2 << 20

@@ -1,13 +1,16 @@
 """A node's Ansible variables, read as settings."""
 
-from collections.abc import Callable, Collection, Mapping
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar
 
-from isobench.spelling import nearest
 from isobench_control.errors import Refusal
 
 Json = dict[str, Any]
 Value = TypeVar("Value")
+PREFLIGHT = "__workload_preflight"
 
 
 class Variables:
@@ -17,6 +20,11 @@ class Variables:
 
     def raw(self, name: str) -> Any:
         return self._evaluate(name) if name in self.names else None
+
+    @property
+    def root(self) -> Path:
+        """The folder that holds ansible.cfg and the roles."""
+        return Path(self.raw("ansible_config_file")).parent
 
     @property
     def validation(self) -> Json:
@@ -38,24 +46,20 @@ class Variables:
     def optional(self, name: str, reader: Callable[[Any], Value]) -> Value | None:
         return None if str(self.raw(name)).lower() in ("", "none") else self.read(name, reader)
 
-    def refuse_misspelt(self, known: Collection[str], others: tuple[str, ...] = ()) -> None:
-        """Ansible ignores a variable that nothing reads, and the run would go ahead with the default.
 
-        A name that starts with one of `others` is someone else's to judge.
-        """
-        if "_raw_params" in self.names:
-            raise Refusal(
-                f"-e left {self.raw('_raw_params')!r} over, so a setting was cut at a space."
-                " Quote the value too: -e 'command_line=\"sleep 1\"'"
-            )
-        for name in self.names:
-            if name in known or name.startswith(others):
-                continue
-            # Every task does this for every node, and a slip leaves one end of a name whole.
-            start, end = name[:3].lower(), name[-4:].lower()
-            alike = [each for each in known if each.startswith(start) or each.endswith(end)]
-            if alike and (match := nearest(name, alike, cutoff=0.86)):
-                raise Refusal(f"There is no setting {name}. Did you mean {match}?")
+def mentioned(variables: Mapping[str, object], names: Iterable[str]) -> set[str]:
+    """The variables that the templates in these ones may read, directly or through others."""
+    found, waiting = set[str](), list(names)
+    while waiting:
+        new = {word for word in _template_words(repr(variables[waiting.pop()])) if word in variables} - found
+        found |= new
+        waiting += new
+    return found
+
+
+@cache
+def _template_words(text: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\w+", " ".join(re.findall(r"{[{%].*?[}%]}", text))))
 
 
 def checked(name: str, value: Any, reader: Callable[[Any], Value]) -> Value:

@@ -4,11 +4,10 @@ import hashlib
 import itertools
 import math
 import re
-from pathlib import Path
 from typing import Any
 
 from isobench.errors import InputError
-from isobench_control import observers, sandboxes, setting_types, shell_syntax, values
+from isobench_control import observers, sandboxes, setting_names, setting_types, shell_syntax, values
 from isobench_control.declarations import COMMANDS, normalised
 from isobench_control.errors import Refusal
 from isobench_control.templates import evaluate, fill, fill_words
@@ -19,15 +18,14 @@ _BUILD_FOLDER = "/usr/local/share/isobench"
 
 
 def shipped(variables: Variables) -> list[str]:
-    return sorted(path.name for path in Path(variables.raw("ansible_config_file")).parent.glob("roles/benchmarks/*/"))
+    return sorted(path.name for path in variables.root.glob("roles/benchmarks/*/"))
 
 
 def declare(declaration: Json, variables: Variables) -> list[Json]:
     workload = normalised(declaration)
     name, specs = workload["name"], workload["settings"]
-    others = [f"{other}_" for other in shipped(variables) if not f"{name}_".startswith(f"{other}_")]
     prefix = f"{name}_"
-    variables.refuse_misspelt([prefix + key for key in specs], tuple(others))
+    setting_names.refuse_near([prefix + key for key in specs], variables)
     _check_parser(workload)
     if earlier := variables.validation.get("cases", {}).get(name):
         return [_repeated(workload, case, variables) for case in earlier]

@@ -1,3 +1,8 @@
+- name: Check every node's settings
+  ansible.builtin.import_role:
+    name: workload
+    tasks_from: preflight
+
 - name: Check the contests' settings
   isobench_isolation:
     files:

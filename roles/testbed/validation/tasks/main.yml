@@ -3,6 +3,11 @@
   run_once: true
   any_errors_fatal: true
 
+- name: Check every node's settings
+  ansible.builtin.import_role:
+    name: workload
+    tasks_from: preflight
+
 - name: Check the validation's settings
   isobench_validation:
   register: __validation_plan

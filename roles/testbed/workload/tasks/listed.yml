@@ -1,3 +1,6 @@
+- name: Check every node's settings
+  ansible.builtin.import_tasks: preflight.yml
+
 - name: Check the list of benchmarks
   isobench_benchmarks:
     setting: "{{ workload_setting }}"
@@ -12,7 +15,8 @@
     loop_var: __workload_role
 
 - name: Declare each file
-  ansible.builtin.include_tasks: main.yml
+  ansible.builtin.include_role:
+    name: workload
   loop: "{{ __workload_listed.files }}"
   loop_control:
     loop_var: __workload_file

@@ -1,3 +1,6 @@
+- name: Check every node's settings
+  ansible.builtin.import_tasks: preflight.yml
+
 - name: Check the benchmark's settings
   isobench_workload:
     workload: "{{ workload_declaration | default(omit) }}"

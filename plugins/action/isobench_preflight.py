@@ -1,0 +1,55 @@
+"""Checks every node's settings in one task. Ansible would start a process for each node and each benchmark."""
+
+import contextlib
+from collections import defaultdict
+from collections.abc import Hashable
+
+from isobench_control import setting_names
+from isobench_control.action import Action
+from isobench_control.errors import Refusal
+from isobench_control.known_names import known_names
+from isobench_control.node_lists import node_list
+from isobench_control.rehearsal import Rehearsal
+from isobench_control.settings import interface
+from isobench_control.variables import PREFLIGHT, Json, mentioned
+
+_OF_THE_MACHINE = ("testbed_", "tuning_")  # no declaration reads them
+
+
+class ActionModule(Action):
+    _requires_connection = False
+
+    def act(self) -> Json:
+        done = {"play": self._task.get_play()._uuid}
+        if (self.variables.raw(PREFLIGHT) or {}).get("play") == done["play"]:
+            return done
+        refused, rehearsals = defaultdict(list), dict[Hashable, Rehearsal]()
+        for (declared, _), nodes in self._alike().items():
+            if declared not in rehearsals:
+                rehearsals[declared] = Rehearsal(self, nodes[0], {PREFLIGHT: done})
+            variables = rehearsals[declared].variables(nodes[0])
+            try:
+                setting_names.refuse_unknown(variables)
+                rehearsals[declared].check(variables)
+            except (Refusal, OSError) as refusal:
+                refused[str(refusal)] += nodes
+        if not refused:
+            return done
+        lines = (f"{node_list(nodes)}: FAILED: {message}" for message, nodes in refused.items())
+        return {"failed": True, "msg": "\n".join(lines), "names_its_nodes": True}
+
+    def _alike(self) -> dict[tuple[Hashable, Hashable], list[str]]:
+        """The nodes, by what their declarations depend on and by their other settings."""
+        prefixes, alike = tuple(known_names(self.variables.root).prefixes), defaultdict(list)
+        for node in self.variables.raw("ansible_play_batch"):
+            given = dict(self._task_vars["hostvars"].raw_get(node))
+            with contextlib.suppress(ValueError):  # each node has its own, and one that is well formed is like another
+                given["testbed_interface"] = interface(given.get("testbed_interface")).lower() != "none"
+            of_machine = [name for name in given if name.startswith(_OF_THE_MACHINE)]
+            others = [name for name in given if name.startswith(prefixes) and name not in of_machine]
+            alike[(frozenset(given), _values(given, others)), _values(given, of_machine)].append(node)
+        return alike
+
+
+def _values(given: Json, names: list[str]) -> Hashable:
+    return frozenset((name, repr(given[name])) for name in {*names, *mentioned(given, names)})

@@ -1,0 +1,62 @@
+"""The names of isobench's settings, from the roles' argument specs; and those that people try in their place."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from isobench_control.variables import Json
+
+_SHARED_ROLES = ("campaign", "validation")
+_WITHOUT_A_SPEC = (
+    *("study_claims", "study_repetitions", "observer_shipped_rules"),
+    *(f"pin_{name}" for name in ("limits", "origins", "releases", "sets", "studies")),
+)
+_INTERNAL = (
+    *("lab_folder", "provision_result"),
+    *(f"image_{name}" for name in ("archive", "observers", "osv_agent", "userland")),
+    *(f"image_{name}_kernel" for name in ("gcov", "guest", "source")),
+    *(f"workload_{name}" for name in ("cases", "declaration", "files", "hpcc", "hpcc_costs", "probes", "setting")),
+)
+
+
+@dataclass
+class KnownNames:
+    settings: list[str] = field(default_factory=lambda: [*_WITHOUT_A_SPEC])
+    shared: list[str] = field(default_factory=lambda: [*_WITHOUT_A_SPEC])
+    """The settings that count in every playbook."""
+    prefixes: set[str] = field(default_factory=lambda: {"isobench_", "platform_", "study_", "workload_"})
+    meant: dict[str, str] = field(default_factory=dict)
+    """By a mistaken name, the setting."""
+    fixed: set[str] = field(default_factory=set)
+    """A tool's options that no setting changes."""
+    unrelated: set[str] = field(default_factory=lambda: {*_INTERNAL})
+    """Variables that are no setting, however much they look like one."""
+
+
+@cache
+def known_names(root: Path) -> KnownNames:
+    known, benchmarks = KnownNames(), []
+    for path in sorted(root.glob("roles/*/*/meta/argument_specs.yml")):
+        role = path.parents[1]
+        names = [name for entry in _read(path)["argument_specs"].values() for name in entry.get("options") or ()]
+        known.settings += names
+        known.shared += names if role.name in _SHARED_ROLES else []
+        if role.parent.name == "benchmarks":
+            benchmarks.append(role.name)
+        else:
+            known.prefixes |= {name.partition("_")[0] + "_" for name in names}
+    tools = [tool for tool, count in Counter(name.partition("_")[0] for name in benchmarks).items() if count > 1]
+    known.prefixes |= {f"{name}_" for name in (*benchmarks, *tools)}
+    for listed in map(_read, root.glob("roles/*/*/meta/mistaken_names.yml")):
+        known.meant |= {name: setting for setting, names in listed.get("meant", {}).items() for name in names}
+        known.fixed.update(listed.get("fixed", ()))
+        known.unrelated.update(listed.get("unrelated", ()))
+    return known
+
+
+def _read(path: Path) -> Json:
+    content: Json = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    return content

@@ -1,0 +1,117 @@
+"""Goes through the tasks that read a node's settings, in this process and ahead of their turn.
+
+It only looks for a refusal. The tasks still run for each node, so whatever it cannot follow is left to them.
+"""
+
+import contextlib
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from ansible.errors import AnsibleError
+
+from isobench_control import cases, tuning
+from isobench_control.action import Action
+from isobench_control.errors import Refusal
+from isobench_control.request import Request
+from isobench_control.settings import Settings
+from isobench_control.variables import Json, Variables
+
+_DECLARING = (
+    *("isobench_benchmarks", "isobench_calibration", "isobench_isolation"),
+    *("isobench_study", "isobench_validation", "isobench_workload"),
+)
+_PASSED_OVER = ("isobench_open", "isobench_preflight", "meta")
+
+
+def _check_request(variables: Variables) -> None:
+    request = Request(variables)
+    if request.set_aside:
+        request.only(request.set_aside)
+    for draft in (*request.cases, *request.set_aside):
+        cases.check_without_node(draft)
+
+
+_LAST: dict[str, Callable[[Variables], object]] = {
+    "isobench_survey": _check_request,
+    "isobench_pins": Request,
+    "isobench_stop": Settings.read,
+    "isobench_tuning": lambda variables: (Settings.read(variables), tuning.Wishes(variables)),
+}
+
+
+class Rehearsal:
+    def __init__(self, preflight: Action, node: str, facts: Json) -> None:
+        self._preflight, self._node, self._facts = preflight, node, dict(facts)
+        self._play = preflight._task.get_play()
+        self._manager = preflight._task.get_variable_manager()
+        self._refusal: str | None = None
+        self._last: Any = None
+        """The first task that is no declaration."""
+        tasks = list(self._flattened(self._play.compile()))
+        places = (place for place, task in enumerate(tasks) if task._uuid == preflight._task._uuid)
+        try:
+            with contextlib.suppress(AnsibleError):
+                self._last = self._follow(tasks[next(places, len(tasks)) :])
+        except Refusal as refusal:
+            self._refusal = str(refusal)
+
+    def variables(self, node: str) -> Variables:
+        """As they are after the declarations, which hold for any node with the same benchmarks' settings."""
+        return self._preflight.variables_from(self._task_vars(self._last or self._preflight._task, node))
+
+    def check(self, variables: Variables) -> None:
+        if self._refusal:
+            raise Refusal(self._refusal)
+        if self._last and self._last.action in _LAST:
+            _LAST[self._last.action](variables)
+
+    def _follow(self, tasks: Iterable[Any]) -> Any:
+        for task in tasks:
+            kind = task.action.removeprefix("ansible.builtin.")
+            if kind in _PASSED_OVER:
+                continue
+            task_vars = self._task_vars(task, self._node)
+            templar = self._preflight._templar.copy_with_new_env(available_variables=task_vars)
+            if not all(map(templar.evaluate_conditional, task.when)):
+                continue
+            if kind == "include_role" and not task.loop_with:
+                for item in templar.template(task.loop) if task.loop else [None]:
+                    if last := self._follow(self._included(task, item, templar)):
+                        return last
+            elif task.loop:
+                return task
+            elif kind == "set_fact":
+                self._facts |= templar.template(task.args)
+            elif kind in _DECLARING:
+                self._facts[task.register] = self._act(task, task_vars, templar)
+            else:
+                return task
+        return None
+
+    def _act(self, task: Any, task_vars: Json, templar: Any) -> Json:
+        own, preflight = task.copy(), self._preflight
+        own.args = templar.template(task.args)
+        plugins = preflight._shared_loader_obj
+        action = plugins.action_loader.get(
+            task.action, own, preflight._connection, preflight._play_context, preflight._loader, templar, plugins
+        )
+        action.say = lambda text: None
+        result: Json = action.run(task_vars=task_vars)
+        if result.get("failed"):
+            raise Refusal(result["msg"])
+        return result
+
+    def _included(self, task: Any, item: object, templar: Any) -> Iterator[Any]:
+        include, looped = task.copy(), {task.loop_control.loop_var: item} if task.loop else {}
+        include.vars = include.vars | looped
+        named = templar.copy_with_new_env(available_variables=templar.available_variables | looped)
+        include._role_name = named.template(task.args["name"])
+        return self._flattened(include.get_block_list(self._play, self._manager, self._preflight._loader)[0])
+
+    def _flattened(self, blocks: Iterable[Any]) -> Iterator[Any]:
+        for block in blocks:
+            yield from block.filter_tagged_tasks(self._preflight._task_vars).get_tasks()
+
+    def _task_vars(self, task: Any, node: str) -> Json:
+        host = self._manager._inventory.get_host(node)
+        return dict(self._manager.get_vars(play=self._play, host=host, task=task)) | self._facts

@@ -1,0 +1,3 @@
+meant:
+  randomaccess_size: [randomaccess_table_size]
+  randomaccess_processes: [randomaccess_np, randomaccess_threads]

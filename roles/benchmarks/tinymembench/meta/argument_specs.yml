@@ -1,0 +1,4 @@
+argument_specs:
+  settings:
+    short_description: tinymembench has no settings
+    options: {}
