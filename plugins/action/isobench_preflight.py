@@ -9,7 +9,7 @@ from isobench_control.action import Action
 from isobench_control.errors import Refusal
 from isobench_control.known_names import known_names
 from isobench_control.node_lists import node_list
-from isobench_control.rehearsal import Rehearsal
+from isobench_control.rehearsal import Rehearsal, tasks_after
 from isobench_control.settings import interface
 from isobench_control.variables import PREFLIGHT, Json, mentioned
 
@@ -23,10 +23,12 @@ class ActionModule(Action):
         done = {"play": self._task.get_play()._uuid}
         if (self.variables.raw(PREFLIGHT) or {}).get("play") == done["play"]:
             return done
+        # A single node gains nothing from a rehearsal, as its tasks follow at once.
+        tasks = tasks_after(self) if len(self.variables.raw("ansible_play_batch")) > 1 else []
         refused, rehearsals = defaultdict(list), dict[Hashable, Rehearsal]()
         for (declared, _), nodes in self._alike().items():
             if declared not in rehearsals:
-                rehearsals[declared] = Rehearsal(self, nodes[0], {PREFLIGHT: done})
+                rehearsals[declared] = Rehearsal(self, tasks, nodes[0], {PREFLIGHT: done})
             variables = rehearsals[declared].variables(nodes[0])
             try:
                 setting_names.refuse_unknown(variables)

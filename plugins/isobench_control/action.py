@@ -3,6 +3,7 @@
 import contextlib
 import gc
 import json
+import re
 import secrets
 import shlex
 from pathlib import Path
@@ -97,6 +98,8 @@ class Action(ActionBase):
 
 
 def _evaluate(templar: Any, name: str, value: object) -> Any:
+    if not re.search(r"{[{%#]|#jinja2:", text := json.dumps(value, default=str)):
+        return json.loads(text)  # Ansible would walk through all of it, slowly
     try:
         return _plain(templar.template(value))
     except AnsibleError as error:

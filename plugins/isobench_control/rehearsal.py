@@ -4,6 +4,7 @@ It only looks for a refusal. The tasks still run for each node, so whatever it c
 """
 
 import contextlib
+import itertools
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
@@ -25,8 +26,6 @@ _PASSED_OVER = ("isobench_open", "isobench_preflight", "meta")
 
 def _check_request(variables: Variables) -> None:
     request = Request(variables)
-    if request.set_aside:
-        request.only(request.set_aside)
     for draft in (*request.cases, *request.set_aside):
         cases.check_without_node(draft)
 
@@ -39,19 +38,28 @@ _LAST: dict[str, Callable[[Variables], object]] = {
 }
 
 
+def tasks_after(preflight: Action) -> list[Any]:
+    """None are known if it was included while the play ran."""
+    tasks = _flattened(preflight, preflight._task.get_play().compile())
+    return list(itertools.dropwhile(lambda task: task._uuid != preflight._task._uuid, tasks))
+
+
+def _flattened(preflight: Action, blocks: Iterable[Any]) -> Iterator[Any]:
+    for block in blocks:
+        yield from block.filter_tagged_tasks(preflight._task_vars).get_tasks()
+
+
 class Rehearsal:
-    def __init__(self, preflight: Action, node: str, facts: Json) -> None:
+    def __init__(self, preflight: Action, tasks: list[Any], node: str, facts: Json) -> None:
         self._preflight, self._node, self._facts = preflight, node, dict(facts)
         self._play = preflight._task.get_play()
         self._manager = preflight._task.get_variable_manager()
         self._refusal: str | None = None
         self._last: Any = None
         """The first task that is no declaration."""
-        tasks = list(self._flattened(self._play.compile()))
-        places = (place for place, task in enumerate(tasks) if task._uuid == preflight._task._uuid)
         try:
             with contextlib.suppress(AnsibleError):
-                self._last = self._follow(tasks[next(places, len(tasks)) :])
+                self._last = self._follow(tasks)
         except Refusal as refusal:
             self._refusal = str(refusal)
 
@@ -106,11 +114,9 @@ class Rehearsal:
         include.vars = include.vars | looped
         named = templar.copy_with_new_env(available_variables=templar.available_variables | looped)
         include._role_name = named.template(task.args["name"])
-        return self._flattened(include.get_block_list(self._play, self._manager, self._preflight._loader)[0])
-
-    def _flattened(self, blocks: Iterable[Any]) -> Iterator[Any]:
-        for block in blocks:
-            yield from block.filter_tagged_tasks(self._preflight._task_vars).get_tasks()
+        return _flattened(
+            self._preflight, include.get_block_list(self._play, self._manager, self._preflight._loader)[0]
+        )
 
     def _task_vars(self, task: Any, node: str) -> Json:
         host = self._manager._inventory.get_host(node)

@@ -80,6 +80,8 @@ class Request:
         self.will_boot = "__provision_boots_gcov" in variables.names or bool(only_looking)
         self._guest_kernel = recipes.guest_kernel(self.settings, self.pins, variables)
         self._own_images = {entry.image: variables.raw(f"image_{entry.image}") for entry in entries if entry.image}
+        if self.set_aside and cases is None:
+            self.only(self.set_aside)  # so that their settings are not refused only after this campaign
 
     def only(self, cases: list[Json]) -> "Request":
         return Request(self._variables, cases)

@@ -100,8 +100,7 @@ class _Names:
 
     @cached_property
     def _role_prefixes(self) -> set[str]:
-        declared = [case["benchmark"] for case in self._variables.raw("workload_cases") or []]
-        roles = [*self._listed, *declared, *(self._variables.raw("ansible_role_names") or [])]
+        roles = [*self._listed, *(self._variables.raw("ansible_role_names") or [])]
         prefixes = {f"{role.rpartition('/')[2].rpartition('.')[2]}_" for role in roles if not is_file_name(role)}
         shipped = {f"{path.name}_" for path in self._variables.root.glob("roles/[pt]*/*/")}
         return prefixes - shipped - self.known.prefixes - set(self._files)

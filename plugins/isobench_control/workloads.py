@@ -7,6 +7,7 @@ import re
 from typing import Any
 
 from isobench.errors import InputError
+from isobench.parsers import require_tool
 from isobench_control import observers, sandboxes, setting_names, setting_types, shell_syntax, values
 from isobench_control.declarations import COMMANDS, normalised
 from isobench_control.errors import Refusal
@@ -76,8 +77,6 @@ def _repeated(workload: Json, earlier: Json, variables: Variables) -> Json:
 
 def _check_parser(workload: Json) -> None:
     if "parser" in workload:
-        from isobench.parsers import require_tool
-
         try:
             require_tool(workload["parser"])
         except InputError as error:
