@@ -18,7 +18,7 @@ _CLOSE = 0.86
 def refuse_unknown(variables: Variables) -> None:
     """Any name of -e that has one of isobench's prefixes must be a setting. An inventory holds other roles' too."""
     _refuse_cut_value(variables)
-    names, typed = _Names(variables), variables.raw("isobench_selection").get("-e", [])
+    names, typed = _Names(variables), (variables.raw("isobench_selection") or {}).get("-e", [])
     complaints = []
     for name in variables.names:
         if names.is_ours(name):
