@@ -25,7 +25,8 @@ class ActionModule(Action):
             return done
         # A single node gains nothing from a rehearsal, as its tasks follow at once.
         tasks = tasks_after(self) if len(self.variables.raw("ansible_play_batch")) > 1 else []
-        refused, rehearsals = defaultdict(list), dict[Hashable, Rehearsal]()
+        refused: dict[str, list[str]] = defaultdict(list)
+        rehearsals: dict[Hashable, Rehearsal] = {}
         for (declared, _), nodes in self._alike().items():
             if declared not in rehearsals:
                 rehearsals[declared] = Rehearsal(self, tasks, nodes[0], {PREFLIGHT: done})
@@ -42,7 +43,8 @@ class ActionModule(Action):
 
     def _alike(self) -> dict[tuple[Hashable, Hashable], list[str]]:
         """The nodes, by what their declarations depend on and by their other settings."""
-        prefixes, alike = tuple(known_names(self.variables.root).prefixes), defaultdict(list)
+        prefixes = tuple(known_names(self.variables.root).prefixes)
+        alike: dict[tuple[Hashable, Hashable], list[str]] = defaultdict(list)
         for node in self.variables.raw("ansible_play_batch"):
             given = dict(self._task_vars["hostvars"].raw_get(node))
             with contextlib.suppress(ValueError):  # each node has its own, and one that is well formed is like another
