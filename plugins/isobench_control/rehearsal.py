@@ -91,7 +91,9 @@ class Rehearsal:
             elif kind == "set_fact":
                 self._facts |= templar.template(task.args)
             elif kind in _DECLARING:
-                self._facts[task.register] = self._act(task, task_vars, templar)
+                # In ansible-core 2.22 it is a mapping.
+                names = [task.register] if isinstance(task.register, str) else task.register
+                self._facts |= dict.fromkeys(names, self._act(task, task_vars, templar))
             else:
                 return task
         return None

@@ -11,6 +11,7 @@ from isobench_control import (
     placement,
     recipes,
     sandboxes,
+    setting_names,
     studies,
     tuning,
     values,
@@ -21,7 +22,7 @@ from isobench_control.pins import PinSet
 from isobench_control.recipes import Image
 from isobench_control.selection import base_platform
 from isobench_control.settings import Settings
-from isobench_control.variables import Json, Variables
+from isobench_control.variables import PREFLIGHT, Json, Variables
 from isobench_runner.plan import TOOLS_IMAGE, case_key
 
 DISK_TOOLS, NETWORK_TOOLS = "e2fsprogs", "iproute2"
@@ -32,6 +33,8 @@ _EVERY_PLATFORM_NEEDS = ("mounts", "cgroups")
 class Request:
     def __init__(self, variables: Variables, cases: list[Json] | None = None) -> None:
         self._variables = variables
+        if "play" not in (variables.raw(PREFLIGHT) or {}):  # a condition of the user's has skipped it
+            setting_names.refuse_unknown(variables)
         self.settings = Settings.read(variables)
         self.pins = PinSet.read(self.settings, variables)
         selection = read_selection(variables)

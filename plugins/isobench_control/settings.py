@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from isobench_control import setting_names, values
+from isobench_control import values
 from isobench_control.errors import Refusal
 from isobench_control.profiles import profile
-from isobench_control.variables import PREFLIGHT, Json, Variables
+from isobench_control.variables import Json, Variables
 
 _MOST_REPETITIONS = 1_000_000
 
@@ -48,8 +48,6 @@ class Settings:
 
     @classmethod
     def read(cls, variables: Variables) -> "Settings":
-        if "play" not in (variables.raw(PREFLIGHT) or {}):
-            setting_names.refuse_unknown(variables)
         variables.read("teardown_packages", values.switch)  # its module would refuse only once the campaign is stopped
         read: Json = {name: variables.read(name, reader) for name, reader in _REQUIRED.items()}
         read |= {name: variables.optional(name, reader) for name, reader in _OPTIONAL.items()}
