@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-import yaml
+from ansible.module_utils.common.yaml import yaml_load
 
 from isobench_control.variables import Json
 
@@ -58,5 +58,5 @@ def known_names(root: Path) -> KnownNames:
 
 
 def _read(path: Path) -> Json:
-    content: Json = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    content: Json = yaml_load(path.read_bytes())
     return content
