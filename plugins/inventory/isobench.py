@@ -9,6 +9,7 @@ description:
 author: The isobench maintainers
 """
 
+import contextlib
 import re
 from datetime import UTC, datetime
 from functools import partial
@@ -18,21 +19,29 @@ from typing import Any
 from ansible import constants, context
 from ansible.errors import AnsibleError, AnsibleParserError
 from ansible.inventory.manager import InventoryManager, split_host_pattern
+from ansible.parsing.dataloader import DataLoader
 from ansible.plugins.inventory import BaseInventoryPlugin
 from ansible.utils.vars import load_extra_vars
 
+from isobench.errors import InputError
+from isobench.validation.checks import withdraw_verdict
 from isobench_control import host_ranges
 from isobench_control.byte_order_marks import refuse_marked
 from isobench_control.errors import Refusal
 from isobench_control.selection import FAMILIES, base_platform, select
+from isobench_control.settings import named_folder
+from isobench_control.variables import Variables
 
 _PEERS = "peers"
+_RESULTS = "analysis/results"
+_ONLY_LOOKING = ("check", "listhosts", "listtags", "listtasks", "syntax")
 
 
 class InventoryModule(BaseInventoryPlugin):
     NAME = "isobench"
 
     def verify_file(self, path: str) -> bool:
+        _withdraw_earlier_verdict()  # the first moment at which isobench runs, even if the source does not exist
         return "," in path or Path(path).exists()
 
     def parse(self, inventory: Any, loader: Any, path: str, cache: bool = True) -> None:
@@ -55,6 +64,18 @@ class InventoryModule(BaseInventoryPlugin):
             inventory.reconcile_inventory = partial(_fail, str(error))
             return
         raise AnsibleParserError("It leaves the reading to the plugins that follow.")
+
+
+def _withdraw_earlier_verdict() -> None:
+    """A validation whose inventory or limit is refused gets to no task, so only -e can say which folder was meant."""
+    playbooks, only_looks = context.CLIARGS.get("args"), any(map(context.CLIARGS.get, _ONLY_LOOKING))
+    if only_looks or not isinstance(playbooks, tuple) or "validate" not in [Path(each).stem for each in playbooks]:
+        return
+    with contextlib.suppress(AnsibleError, Refusal, InputError, OSError):  # the play says what is wrong
+        given = {"campaign_results_dir": Path(constants.CONFIG_FILE or "").parent / _RESULTS}
+        given |= load_extra_vars(DataLoader())
+        if folder := named_folder(Variables(given, lambda name: given[name] and str(given[name]))):
+            withdraw_verdict(folder)
 
 
 def _fail(message: str) -> None:

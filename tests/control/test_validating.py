@@ -1,0 +1,96 @@
+"""What a validation takes from its baselines, and what it never takes from an earlier run."""
+
+import json
+
+import pytest
+from support.playbooks import play
+
+from isobench.errors import InputError
+from isobench.validation.checks import read_validation
+from isobench_control import validating
+from isobench_control.errors import Refusal
+from isobench_control.request import Request
+from isobench_control.selection import select
+
+
+@pytest.fixture
+def earlier(tmp_path):
+    """A campaign in which these platforms worked, and Kata did not."""
+
+    def earlier(name, *platforms, runtime=10):
+        (node := tmp_path / name / "nodes/old").mkdir(parents=True)
+        (tmp_path / name / "campaign.json").write_text(json.dumps({"format": 1, "name": name, "id": "1", "seed": 1}))
+        plan = {"sandbox": {"vcpus": 1}, "platforms": {each: {} for each in (*platforms, "kata")}}
+        plan["cases"] = [{"benchmark": "sysbench_cpu", "name": "primes", "settings": {"runtime": runtime}}]
+        (node / "plan.json").write_text(json.dumps(plan))
+        trials = [
+            {"position": position, "platform": each, "status": "failed" if each == "kata" else "ok"}
+            for position, each in enumerate(plan["platforms"], 1)
+        ]
+        (node / "journal.jsonl").write_text("".join(json.dumps(each) + "\n" for each in trials))
+        return tmp_path / name
+
+    return earlier
+
+
+@pytest.fixture
+def planned(variables, tmp_path):
+    def planned(baseline, *limit):
+        selection = variables().raw("isobench_selection") | vars(select(list(limit), []))
+        own = {"validate_baseline": baseline, "campaign_results_dir": str(tmp_path), "isobench_selection": selection}
+        policy = validating.plan(variables(**own), "new")
+        return policy, Request(variables(**own, **{"__validating": True, "__validation_plan": policy}))
+
+    return planned
+
+
+@pytest.mark.parametrize(
+    ("limit", "inherited"),
+    [
+        ([], ["gvisor_ptrace", "native", "podman", "podman_mine"]),
+        (["!secure_containers"], ["native", "podman", "podman_mine"]),
+        (["!podman"], ["gvisor_ptrace", "native"]),
+        (["containers"], ["podman"]),
+        (["native"], ["native"]),
+    ],
+)
+def test_the_baselines_platforms_must_work_unless_the_limit_leaves_them_out(earlier, planned, limit, inherited):
+    earlier("good", "native", "podman", "gvisor_ptrace", "podman_mine")
+    policy, request = planned("good", *limit)
+    assert policy["inherited"] == inherited
+    assert set(inherited) - set(request.entries) == {"podman_mine"} & set(inherited)
+
+
+@pytest.mark.parametrize("given", ["a,b", "a, b", "[a, b]", ["a", "b"]])
+def test_several_baselines(earlier, planned, given):
+    folders = [str(earlier(name, "native")) for name in "ab"]
+    assert [each["folder"] for each in planned(given)[0]["baselines"]] == folders
+
+
+def test_a_baselines_name_may_hold_a_comma(earlier, planned):
+    folder = str(earlier("good, really", "native"))
+    assert planned("good, really")[0]["baselines"] == [{"folder": folder, "node": "old"}]
+
+
+@pytest.mark.parametrize(("given", "cause"), [("a,typo", "no .*typo"), ("a,a", "twice"), ("a,long", "other settings")])
+def test_baselines_that_would_teach_a_wrong_shift_are_refused(earlier, planned, given, cause):
+    earlier("a", "native")
+    earlier("long", "native", runtime=60)
+    with pytest.raises(Refusal, match=cause):
+        planned(given)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause", "is_withdrawn"),
+    [([], "holds an earlier run", True), (["-l", "nowhere"], "matches no", True), (["--check"], "earlier run", False)],
+)
+def test_an_earlier_verdict_never_stands_for_a_later_run(earlier, tmp_path, arguments, cause, is_withdrawn):
+    folder = earlier("nightly", "native")
+    passed = {"node": "old", "platform": "", "name": "finishes", "status": "pass", "detail": ""}
+    (folder / "validation.json").write_text(json.dumps({"format": 1, "campaign": "nightly", "checks": [passed]}))
+    done = play("playbooks/validate.yml", *arguments, campaign_name="nightly", campaign_results_dir=tmp_path)
+    assert (done.returncode != 0, cause in done.stdout) == (True, True)
+    assert read_validation(folder / "earlier" if is_withdrawn else folder).outcome == "pass"
+    if is_withdrawn:
+        with pytest.raises(InputError, match="gave no verdict"):
+            read_validation(folder)
