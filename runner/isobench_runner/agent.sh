@@ -11,6 +11,20 @@ show() {
     printf '[%s]\n%s\n' "$1" "$text"
 }
 
+list_processes() {
+    if [[ $process_list ]]; then
+        read -r -d '' -a listed < "$process_list"
+    else
+        listed=(/proc/[0-9]*)
+        listed=("${listed[@]#/proc/}")
+    fi
+}
+
+leave() {
+    [[ -z $init_waits ]] || kill -KILL -1 2> /dev/null
+    exit 0
+}
+
 eval "$tuning" || exit
 {
     show version /proc/version
@@ -32,7 +46,7 @@ cd "$workdir" || exit
 
 untimed() {
     (($#)) || return 0
-    (exec -- "$@") < /dev/null >&2 || { say unprepared $?; read -r; exit 1; }
+    (export ISOBENCH_SET_UP=$marker; exec -- "$@") < /dev/null >&2 || { say unprepared $?; read -r; exit 1; }
     sync -f .
 }
 untimed "${prepare[@]}"
@@ -44,6 +58,8 @@ for pattern in "${held[@]}"; do
     unset IFS
 done
 
+list_processes
+ahead_of_command=("${listed[@]}")
 exec 3> /isobench/stdout 4> /isobench/stderr
 say ready
 read -r || exit
@@ -57,7 +73,7 @@ if [[ $serves ]]; then
     read -r
     kill $! 2> /dev/null
     wait
-    exit 0
+    leave
 fi
 while :; do
     start=$EPOCHREALTIME
@@ -65,7 +81,11 @@ while :; do
     status=$?
     end=$EPOCHREALTIME
     say finished "$status" "$start" "$end"
-    read -r answer || exit
-    [[ $answer == again ]] || exit 0
+    IFS= read -r answer || exit
+    if [[ $answer == ' ' ]]; then
+        source /isobench/leftovers
+        read -r answer || exit
+    fi
+    [[ $answer == again ]] || leave
     [[ ! -s /isobench/stdout && ! -s /isobench/stderr ]] || exec 3> /isobench/stdout 4> /isobench/stderr
 done

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from . import console, evidence, namespaces
+from . import console, evidence, leftovers, namespaces
 from .cgroups import Cgroup
 from .console import Watch
 from .drivers.base import Seat
@@ -84,6 +84,8 @@ class FarEnd:
             instance.command = namespaces.entering(namespace, instance.command)
             instance.launch()
         console.expect(self._consoles, "ready", self._case.time_limit, "load its data", watch)
+        for instance in self._clients:
+            instance.started()
 
     def measure(self, watch: Watch) -> Json:
         """Runs the clients together. Returns the evidence of how busy they were."""
@@ -92,6 +94,7 @@ class FarEnd:
             each.answer()
         console.expect(self._consoles, "finished", self._case.time_limit, "finish", watch)
         seconds, cpu_seconds = time.monotonic() - began, evidence.cpu_seconds(self.cgroups)[1] - used
+        leftovers.ask([client.console for client in self._clients if client.may_have_leftovers()])
         return {
             "cpus": self._clients[0].sandbox.size.cpus,
             "seconds": round(seconds, 6),

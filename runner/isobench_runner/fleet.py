@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from . import console
+from . import console, leftovers
 from .drivers.base import Sandbox
 from .errors import TrialFailed
 from .instance import Instance
@@ -51,6 +51,10 @@ class Fleet:
     def run_commands(self, limit: float) -> None:
         self.answer()
         console.expect(self.consoles, "finished", limit, "finish the command")
+
+    def look_for_leftovers(self) -> None:
+        """`end` then raises if a command has left any."""
+        leftovers.ask([instance.console for instance in self.instances if instance.may_have_leftovers()])
 
     def give_up(self, instance: Instance) -> None:
         """It takes no further step, and is removed with the others."""

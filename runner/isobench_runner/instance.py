@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from . import direct_io, evidence, memory, programs, quotas, room, scheduling
+from . import direct_io, evidence, leftovers, memory, programs, quotas, room, scheduling
 from .console import Console
 from .drivers.base import Sandbox
 from .errors import TrialFailed
@@ -32,6 +32,7 @@ class Instance:
         self._running = ExitStack()
         self._inside: str | None = None
         self._noted: Json = {}  # evidence that only a live sandbox gives
+        self._processes_when_ready: set[int] = set()
         self.pid = 0
 
     def create(self) -> None:
@@ -64,11 +65,18 @@ class Instance:
         sandbox, processes = self.sandbox, self.cgroup.processes()
         if sandbox.host_cpus != sandbox.size.cpus:
             scheduling.confine_vcpus(processes, sandbox.size.cpus)
+        self._processes_when_ready = set(processes)
         sandbox.started(self.pid)
         if (sandbox.size.numa, sandbox.size.huge_pages) != ("inherit", "inherit"):
             memory.prove_placement(sandbox.size, processes)
         cores = "on" if scheduling.has_core_scheduling(processes) else "off"
         self._noted["traits"] = sandbox.traits() | {"core scheduling": cores, "huge pages": sandbox.size.huge_pages}
+
+    def may_have_leftovers(self) -> bool:
+        """Where the host can see that no process is new, the agent need not add to what an observer counts."""
+        if self.sandbox.own_kernel:
+            return self.sandbox.has_processes
+        return not self._processes_when_ready.issuperset(self.cgroup.processes())
 
     def prove_programs(self, loaded: set[str]) -> None:
         if proofs := programs.prove(self.sandbox.launching_programs(), self.cgroup.processes(), loaded):
@@ -124,9 +132,11 @@ class Instance:
     def check_command(self) -> None:
         """A server's fails by ending at all."""
         status = self.console.said.get("finished", [None])[0]
+        what = "the command" if self._role == "sandbox" else f"the {self._role}"
+        if status == "0" and (complaint := leftovers.complaint(self.console)):
+            raise TrialFailed(f"{what} {complaint}")
         if status is None or (status == "0" and self._role != "server"):
             return
-        what = "the command" if self._role == "sandbox" else f"the {self._role}"
         if self.cgroup.killed_for_memory():
             raise TrialFailed(f"{what} was killed for exceeding sandbox_memory")
         raise TrialFailed(f"{what} exited with status {status}{self.last_complaint()}")

@@ -28,11 +28,14 @@ class Job:
     tuning: str = ""  # bash commands
     drop_caches: bool = False
     held: Sequence[str] = ()  # patterns for files that the agent keeps open
+    process_list: str = ""  # a file inside that lists the sandbox's processes, where /proc shows others too
+    init_waits: bool = False  # whether the agent must end every other process of its PID namespace as it leaves
 
     def write(self, folder: Path) -> None:
         case = self.case
         folder.mkdir()
-        (folder / "agent").write_text(_agent())
+        for script in ("agent", "leftovers"):
+            (folder / script).write_text(_script(script))
         prepare = case.prepare if case.target == "root" else []
         words = {"prepare": prepare, "setup": case.setup, "command": case.command, "held": self.held}
         texts = {
@@ -43,6 +46,8 @@ class Job:
             "tuning": self.tuning,
             "drop_caches": "yes" if self.drop_caches else "",
             "serves": "yes" if case.client else "",
+            "process_list": self.process_list,
+            "init_waits": "yes" if self.init_waits else "",
         }
         lines = [
             *(f"export {name}={shlex.quote(value)}" for name, value in (ENVIRONMENT | case.env).items()),
@@ -62,5 +67,5 @@ def write_bare_job(folder: Path, marker: str) -> None:
 
 
 @functools.cache
-def _agent() -> str:
-    return resources.files(__package__).joinpath("agent.sh").read_text()
+def _script(name: str) -> str:
+    return resources.files(__package__).joinpath(f"{name}.sh").read_text()

@@ -13,7 +13,7 @@ from contextlib import ExitStack
 from datetime import datetime, timezone
 from pathlib import Path
 
-from . import console, evidence
+from . import console, evidence, leftovers
 from .drivers.native import Native
 from .errors import TrialFailed
 from .fleet import Fleet
@@ -97,11 +97,16 @@ class _Kept(Trial):
         instance.console.again()
         console.expect(fleet.consoles, "finished", self._case.time_limit, "finish the command")
         host = evidence.growth(before, self._counters.read())
+        if self._listed_processes() != self._pristine[0]:
+            leftovers.ask(fleet.consoles)
         instance.store_outputs()
         instance.check_command()
         instance.check_clock(host["seconds"])
         self._record |= {"elapsed": instance.elapsed, "evidence": {"host": host, **self._proofs}}
 
     def _traces(self) -> list[object]:
+        return [self._listed_processes(), *(sorted(os.listdir(folder)) for folder in self._folders)]  # noqa: PTH208
+
+    def _listed_processes(self) -> bytes:
         with self._processes.open("rb", buffering=0) as listing:
-            return [listing.read(4096), *(sorted(os.listdir(folder)) for folder in self._folders)]  # noqa: PTH208
+            return listing.read(4096)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext
 from dataclasses import replace
 from datetime import datetime, timezone
@@ -143,7 +143,7 @@ class Trial:
             pagecache.drop()
 
     def _run_commands(self, fleet: Fleet) -> Json:
-        with self._observed(fleet, []) as host:
+        with self._observed(fleet, [], then=fleet.look_for_leftovers) as host:
             fleet.run_commands(self._case.time_limit)
         self._record["elapsed"] = max(instance.elapsed for instance in fleet.instances)
         fleet.end()
@@ -164,8 +164,8 @@ class Trial:
         return {"host": host, "client": client}
 
     @contextmanager
-    def _observed(self, fleet: Fleet, clients: list[Cgroup]) -> Iterator[Json]:
-        """Gives what the host counted, once the block has ended."""
+    def _observed(self, fleet: Fleet, clients: list[Cgroup], then: Callable[[], None] = lambda: None) -> Iterator[Json]:
+        """Gives what the host counted, once the block has ended. `then` runs as soon as it adds to no such count."""
         host: Json = {}
         cgroups = [instance.cgroup for instance in fleet.instances]
         uses_disk = bool(self._case.files or self._case.space)
@@ -175,7 +175,8 @@ class Trial:
             for instance in fleet.instances:
                 instance.force_direct_io()
                 stack.enter_context(instance.measured())
-            clients = [*clients, *stack.enter_context(self._watched(fleet))]
+            watching = stack.enter_context(ExitStack())
+            clients = [*clients, *watching.enter_context(self._watched(fleet))]
             count_cycles = stack.enter_context(cycles.counting()) if self._case.per_byte else None
             counters = stack.enter_context(evidence.HostCounters(cgroups, clients, device))
             before = counters.read()
@@ -183,6 +184,9 @@ class Trial:
             host |= evidence.growth(before, counters.read())
             if count_cycles and (counted := count_cycles()):
                 host["cycles"] = round(counted)
+            if observers.SLOW_TO_STOP.isdisjoint(self._case.observers):
+                watching.close()
+            then()
         host["huge_page_faults"] = evidence.huge_page_faults() - huge_pages
         if uses_disk:
             backings = (each.sandbox.backing() for each in fleet.instances)

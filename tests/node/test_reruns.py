@@ -7,7 +7,6 @@ TRACES = {
     "a file deep in the root": "mkdir /usr/share/doc/trace",
     "a file in its folder": "mkdir trace",
     "a file in memory": "mkdir /dev/shm/trace",
-    "a process": "sleep 99 & true",
     "a mount": """perl -e 'exit syscall 165, $a = "none", $b = "/mnt", $c = "tmpfs", 0, 0' && mkdir /mnt/trace""",
 }
 
@@ -27,6 +26,11 @@ def test_each_trial_has_its_own_output_and_its_own_time(thrice):
 @pytest.mark.parametrize("script", TRACES.values(), ids=TRACES)
 def test_any_trace_brings_a_fresh_chroot(thrice, script):
     assert [(trial["reason"], "sandbox_of" in trial) for trial in thrice(script).trials] == [(None, False)] * 3
+
+
+def test_a_process_that_is_left_fails_each_trial(thrice):
+    found = [(trial["reason"][:30], "sandbox_of" in trial) for trial in thrice("sleep 99 & true").trials]
+    assert found == [("the command left sleep running", False)] * 3
 
 
 def test_a_failure_has_its_reason_and_no_number(thrice):

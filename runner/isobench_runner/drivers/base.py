@@ -8,7 +8,7 @@ import re
 import stat
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO
 
@@ -45,6 +45,7 @@ class Sandbox(ABC):
     own_kernel: bool
     runs_linux = False  # whether that kernel is a Linux, with a page cache and settings of its own
     has_vmm = False
+    has_processes = True  # whether a command can start another
     started_by_client = False  # whether `prepare`'s command only waits, so that a detached sandbox would not have it
     needs_terminal = False
     drops_direct_io = False  # whether the runtime hands a workload's direct I/O to the host's page cache
@@ -72,9 +73,18 @@ class Sandbox(ABC):
         drop_caches = self.runs_linux and self.case.drop in ("guest", "both")
         probe = self.network.probe if self.network else None
         witness = self.witness + ("\n" + _LIST_SYMBOLS if self._lists_symbols else "")
-        Job(self.case, marker, probe, witness, " && ".join(self.tuning()), drop_caches, self.held_open()).write(
-            self.job
-        )
+        job = Job(self.case, marker, probe, witness, " && ".join(self.tuning()), drop_caches, self.held_open())
+        replace(job, process_list=self.process_list, init_waits=self.init_waits).write(self.job)
+
+    @property
+    def process_list(self) -> str:
+        """Where /proc shows the node's processes too, the file inside that lists only the sandbox's."""
+        return ""
+
+    @property
+    def init_waits(self) -> bool:
+        """Whether it has a PID namespace of its own, whose init ends only when every other process has."""
+        return False
 
     def held_open(self) -> list[str]:
         """Patterns for the files that the agent opens before it is ready."""

@@ -38,6 +38,10 @@ class Lxc(Sandbox):
     def shows_own_kernel(self, inside: Json) -> bool:
         return bool(inside["kernel"] != os.uname().release)  # LXC makes up a boot id
 
+    @property
+    def init_waits(self) -> bool:
+        return bool(self.options["init"] != "systemd")
+
     def launching_programs(self) -> dict[str, str]:
         return {"lxc-start": self._tool("start")} if self.options["init"] == "systemd" else self.programs
 

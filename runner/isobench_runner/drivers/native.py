@@ -23,6 +23,10 @@ class Native(Sandbox):
     own_kernel = False
     root_storage = "overlayfs, with the working folder on the plain filesystem"
 
+    @property
+    def process_list(self) -> str:
+        return f"/sys/fs/cgroup/{'memory/' if self.space.cgroup.hierarchies.v1 else ''}cgroup.procs"
+
     def prepare(self, launcher: Cgroup) -> list[str]:
         if self.size.memory:
             launcher.limit_memory(self.size.memory)

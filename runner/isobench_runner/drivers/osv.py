@@ -37,7 +37,7 @@ class _Part:
 
 class Osv(Guest):
     halted = re.compile(rb"\[backtrace\]|\nHalting\.")
-    runs_linux = False
+    runs_linux = has_processes = False
     root_storage = "a read-only ROFS image"
 
     @property

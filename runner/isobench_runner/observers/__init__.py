@@ -9,7 +9,7 @@ from ..plan import Json
 from . import coverage, cpu, functions, samples, syscalls, tenants
 from .scene import Scene
 
-__all__ = ["Scene", "afterwards", "watching"]
+__all__ = ["SLOW_TO_STOP", "Scene", "afterwards", "watching"]
 
 _Observer = Callable[[Scene], AbstractContextManager[Json]]
 # From the outermost in, so that none counts what another does before and after the work.
@@ -24,6 +24,8 @@ _STEPS: list[tuple[str, _Observer]] = [
 ]
 # In a case that times starts, these watch one more start from launch to exit. The others need a sandbox that lasts.
 _FOLLOW_A_START = (syscalls.counted, functions.traced, coverage.counted, samples.recorded)
+# These work through their records for seconds as they stop, in which what a command left running might end unseen.
+SLOW_TO_STOP = frozenset({"syscalls", "hap", "coverage", "profile"})
 
 
 @contextmanager

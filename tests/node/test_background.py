@@ -1,0 +1,50 @@
+"""A command that leaves work running fails its trial, a sound one does not, and the sandbox ends either way."""
+
+import pytest
+import yaml
+from support import machine
+
+pytestmark = pytest.mark.node
+DAEMON = "env -i setsid --fork sleep 9999 <&- >&- 2>&-"
+# It forks only once the command has begun: a worker of its own, and a daemon.
+SERVICE = "until [ -e go ]; do sleep 0.05; done; env -i sleep 9999 & setsid --fork sleep 9999; touch up; wait"
+TIDY = "touch go; until [ -e up ]; do sleep 0.05; done; (true &); sleep 9999 & kill $!"
+LISTENER = "$s = IO::Socket::INET->new(LocalPort => 7000, Listen => 9); fork; sleep"
+WORKLOADS = {
+    "job": {"command": ["sh", "-c", "sleep 1 &"]},
+    "daemon": {"command": ["sh", "-c", DAEMON]},
+    "sound": {"setup": ["sh", "-c", f"({SERVICE}) &"], "command": ["sh", "-c", TIDY]},
+    "client": {
+        "server": ["perl", "-MIO::Socket::INET", "-e", LISTENER],
+        "ports": 7000,
+        "command": ["sh", "-c", DAEMON],
+    },
+}
+FAILING = {"job": "the command", "daemon": "the command", "client": "the client"}
+LONG = machine.slow("these platforms take long to start")
+
+
+@pytest.mark.parametrize(
+    ("limit", "observers"),
+    [
+        ("native,lxc,gvisor", []),
+        pytest.param("podman,docker,runc,qemu", [], marks=LONG),
+        pytest.param("lxc_systemd", [], marks=machine.slow("it builds an image of its own")),
+        pytest.param("podman,gvisor", ["profile"], marks=machine.slow("perf takes seconds for each trial")),
+    ],
+)
+def test_only_what_the_command_left_fails_a_trial(measure, tmp_path, limit, observers):
+    for name, declaration in WORKLOADS.items():
+        (tmp_path / f"{name}.yml").write_text(yaml.safe_dump(declaration | {"packages": "fio"}))
+    files = [tmp_path / f"{name}.yml" for name in WORKLOADS]
+    settings = {"all_benchmarks": files, "campaign_reset": "none", "campaign_observers": observers}
+    campaign = measure("playbooks/all.yml", "-l", limit, **settings)
+    assert campaign.status != 0
+    assert len(campaign.trials) == len(WORKLOADS) * len(limit.split(","))
+    for trial in campaign.trials:
+        if who := FAILING.get(trial["benchmark"]):
+            assert trial["reason"].startswith(f"{who} left sleep running in the background")
+            assert "`wait`" in trial["reason"]
+        else:
+            assert trial["reason"] is None
+    assert {row["benchmark"] for row in campaign.rows()} == {"sound"}
