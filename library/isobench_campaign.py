@@ -13,10 +13,11 @@ options:
       - V(started) starts or resumes O(plan), unless it is running.
       - V(tried) runs O(plan) to its end on the platforms that have not passed since boot, and keeps no results.
       - V(stopped) ends whichever campaign is running, and removes what it or a killed one left.
+      - V(fetched) removes those parcels of O(source) that match O(digests), unless a campaign holds the node.
       - V(checked) runs O(plan) to its end, and returns its journal in place of keeping it.
       - V(serving) has a peer serve the node of O(plan). V(released) undoes that, and ends a service that has no node.
     type: str
-    choices: [started, tried, checked, stopped, serving, released]
+    choices: [started, tried, checked, stopped, fetched, serving, released]
     required: true
   prefix:
     description: The folder that holds isobench's files on the node. Needed to stop.
@@ -33,6 +34,12 @@ options:
   deadline:
     description: Seconds from now. No block starts that is expected to end later.
     type: float
+  source:
+    description: A campaign's folder on the node.
+    type: path
+  digests:
+    description: By parcel, the digest of what the controller holds of it on its disk.
+    type: dict
 """
 
 EXAMPLES = r"""
@@ -47,7 +54,8 @@ source: {description: The campaign's folder on the node., type: str, returned: w
 failures: {description: Why a platform did not start a sandbox; by name., type: dict, returned: when tried}
 trials: {description: The journal; null if a campaign holds the node., type: list, returned: when checked}
 problems: {description: What could not be put back., type: list, returned: when stopped}
-campaigns: {description: Each campaign on the node with its parcels of results., type: list, returned: when stopped}
+campaigns: {description: Each campaign on the node with the names in its outbox., type: list, returned: when stopped}
+differing: {description: The parcels that stay since their digests differ., type: list, returned: when fetched}
 """
 
 import base64
@@ -59,18 +67,24 @@ from typing import Any
 from ansible.module_utils.basic import AnsibleModule
 from ansible.module_utils.isobench_runner import control, tryouts
 from ansible.module_utils.isobench_runner.errors import Refused
+from ansible.module_utils.isobench_runner.plan import campaign_folder
 
 _NEEDED = {
     "started": ["plan", "zipapp", "origin"],
     "tried": ["plan", "zipapp"],
     "checked": ["plan", "zipapp"],
     "stopped": ["prefix"],
+    "fetched": ["source", "digests"],
     "serving": ["plan", "zipapp", "origin"],
     "released": ["plan"],
 }
 
 
-def bring_about(state: str, prefix: str, plan: Any, zipapp: str, origin: Any, deadline: float | None) -> dict[str, Any]:
+def bring_about(
+    state: str, prefix: str, plan: Any, zipapp: str, origin: Any, deadline: float | None, source: str, digests: Any
+) -> dict[str, Any]:
+    if state == "fetched":
+        return {"changed": True, "differing": control.remove_fetched(Path(source), digests)}
     if state == "stopped":
         changed, problems = control.stop(Path(prefix))
         return {"changed": changed, "problems": problems, "campaigns": control.campaigns(Path(prefix))}
@@ -84,7 +98,7 @@ def bring_about(state: str, prefix: str, plan: Any, zipapp: str, origin: Any, de
     if state == "checked":
         return {"trials": tryouts.run_aside(program, plan) if control.holder(Path(plan["prefix"])) is None else None}
     runner = control.start(program, plan, origin, math.inf if deadline is None else deadline)
-    return {"changed": runner is not None, "source": str(control.campaign_folder(plan))}
+    return {"changed": runner is not None, "source": str(campaign_folder(plan))}
 
 
 def main() -> None:
@@ -96,6 +110,8 @@ def main() -> None:
             "zipapp": {"type": "str"},
             "origin": {"type": "dict"},
             "deadline": {"type": "float"},
+            "source": {"type": "path"},
+            "digests": {"type": "dict"},
         },
         required_if=[("state", state, needed) for state, needed in _NEEDED.items()],
     )

@@ -2,11 +2,15 @@
 
 import shlex
 
+from ansible.errors import AnsibleConnectionFailure
+
 from isobench_control.errors import Refusal
+from isobench_control.fetching import clear_node, list_outbox
 from isobench_control.following import follow
 from isobench_control.running import CampaignAction
 from isobench_control.settings import Settings
 from isobench_control.variables import Json
+from isobench_runner.plan import campaign_folder
 
 _REBOOT_PATIENCE = 3  # times the usual, since a server's firmware alone may take ten minutes
 
@@ -31,15 +35,26 @@ class ActionModule(CampaignAction):
 
     def _follow(self, plan: Json, runner: Json) -> Json:
         patience = self._settings.testbed_patience * (_REBOOT_PATIENCE if plan["reset"] == "reboot" else 1)
+        if not runner:  # the play that fetched the last trials may have been cut off before this
+            self._clear_node(plan)
         while runner:
             self._source = runner["source"]
             progress = follow(self, self._source, self.folder, self.say, patience)
+            if progress["state"] != "silent":
+                self._clear_node(plan)
             if progress["state"] != "finished" or not (lacking := self.lacking(plan)):
                 return progress
             if runner["changed"]:
                 raise Refusal(f"The node finished, but {lacking} of its trials were not fetched.")
             runner = self.start(plan)  # one that was under way already may have had fewer repetitions to run
         return {"state": "finished"}
+
+    def _clear_node(self, plan: Json) -> None:
+        source = str(campaign_folder(plan))
+        try:
+            clear_node(self, source, list_outbox(self, source), self.folder)
+        except (Refusal, OSError, AnsibleConnectionFailure) as error:  # the results are in all the same
+            self.say(f"the node keeps its copy of the raw outputs, which playbooks/stop.yml removes. {error}")
 
     def _next_attempts(self) -> dict[str, int]:
         """By position. The analysis decides what has failed, since it also refuses output."""

@@ -1,13 +1,14 @@
-"""Ends the node's campaign, and fetches what its folder here still lacks."""
+"""Ends the node's campaign, fetches what its folder here still lacks, and removes that from the node."""
 
 from pathlib import Path
 
 from isobench_control.action import Action
+from isobench_control.fetching import LostResults, clear_node, fetch_parcels
 from isobench_control.folder import NodeFolder, read_manifest
-from isobench_control.following import fetch_parcels
 from isobench_control.reports import report
 from isobench_control.settings import Settings
 from isobench_control.variables import Json
+from isobench_runner import parcels
 
 
 class ActionModule(Action):
@@ -17,11 +18,20 @@ class ActionModule(Action):
         stopped = self.module("isobench_campaign", state="stopped", prefix=Settings.read(self.variables).testbed_prefix)
         for problem in stopped["problems"]:
             self._display.warning(f"{self.node}: {problem}")
-        for campaign in stopped["campaigns"]:
-            folder = NodeFolder(Path(campaign["folder"]), campaign["node"])
-            if (read_manifest(folder.campaign) or {}).get("id") != campaign["id"] or not folder.path.exists():
-                continue  # it was begun from another controller, or its folder was moved
-            if any(map(folder.lacks, campaign["parcels"])):
-                fetch_parcels(self, campaign["source"], campaign["parcels"], folder)
-                self._display.display(f"\n{report(folder.campaign)[0]}")
-        return {"changed": stopped["changed"]}
+        collected = [self._collect(campaign) for campaign in stopped["campaigns"]]
+        return {"changed": stopped["changed"] or any(collected)}
+
+    def _collect(self, campaign: Json) -> bool:
+        """Whether the node had any of its results."""
+        folder, outbox = NodeFolder(Path(campaign["folder"]), campaign["node"]), campaign["outbox"]
+        if (read_manifest(folder.campaign) or {}).get("id") != campaign["id"] or not folder.path.exists():
+            return False  # it was begun from another controller, or its folder was moved
+        has_news = any(map(folder.lacks, parcels.among(outbox)))
+        try:
+            fetch_parcels(self, campaign["source"], outbox, folder)
+        except LostResults as lost:
+            self._display.warning(f"{self.node}: {lost}")
+            return False
+        if has_news:
+            self._display.display(f"\n{report(folder.campaign)[0]}")
+        return clear_node(self, campaign["source"], outbox, folder)

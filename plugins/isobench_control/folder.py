@@ -1,15 +1,19 @@
 """The campaign folder on the controller. docs/results.md describes it."""
 
+import contextlib
 import fcntl
+import io
 import json
 import re
 import secrets
 import shutil
 import tarfile
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
+from typing import IO
 
 import yaml
 
@@ -18,7 +22,10 @@ from isobench_control.errors import Refusal
 from isobench_control.plans import continued
 from isobench_control.settings import Settings
 from isobench_control.variables import Json
+from isobench_runner import parcels
+from isobench_runner.files import sync
 
+_TRIAL_FOLDER = re.compile(r'"folder": "(trials/[\d-]+)"')
 _RAW_OUTPUT = re.compile(r"trials/\d+(-\d+)?/((server-|client-)?(stdout|stderr|log)(\.\d+)?|observer-[a-z.-]+)")
 
 
@@ -95,11 +102,11 @@ class NodeFolder:
         write_json(self.path / PLAN, plan)
 
     def lacks(self, parcel: str) -> bool:
-        return _span(parcel)[1] > self.fetched
+        return parcels.span(parcel)[1] > self.fetched
 
     def unpack(self, parcel: str, archive_path: Path) -> None:
         """The journal is written last, so a fetch that is cut off is simply done again."""
-        start, end = _span(parcel)
+        start, end = parcels.span(parcel)
         with (self.path / JOURNAL).open("ab") as journal:
             fcntl.flock(journal, fcntl.LOCK_EX)  # stop.yml may fetch while the playbook follows
             if not self.lacks(parcel):
@@ -114,6 +121,40 @@ class NodeFolder:
                 raise Refusal(f"The results in {parcel} arrived incomplete. Repeat the command to fetch them again.")
             journal.truncate(start)
             journal.write(lines)
+
+    def secure(self, names: list[str]) -> dict[str, str]:
+        """Puts what is here of these parcels on the disk itself, so that it outlasts a crash. Returns its digests."""
+        digests = {parcel: parcels.digest(self._synced_members(parcel)) for parcel in names}
+        for folder in (self.path, self.campaign):
+            sync(*(path for path in folder.glob("[!.]*") if path.exists()))
+        sync(self.path, self.campaign, self.campaign.parent)
+        return digests
+
+    def mend(self, parcel: str, archive_path: Path) -> None:
+        """Restores the raw outputs of trials that the journal here has just as the parcel does."""
+        with contextlib.suppress(tarfile.TarError, KeyError), (self.path / JOURNAL).open("ab") as journal:
+            fcntl.flock(journal, fcntl.LOCK_EX)
+            with tarfile.open(archive_path, "r:") as archive:
+                is_the_same = (lines := archive.extractfile(JOURNAL)) and lines.read() == self._lines(parcel)
+            if is_the_same:
+                self._store_outputs(archive_path)
+
+    def _lines(self, parcel: str) -> bytes:
+        start, end = parcels.span(parcel)
+        with (self.path / JOURNAL).open("rb") as journal:
+            journal.seek(start)
+            return journal.read(end - start)
+
+    def _synced_members(self, parcel: str) -> Iterator[tuple[str, IO[bytes]]]:
+        yield JOURNAL, io.BytesIO(lines := self._lines(parcel))
+        # Not read as JSON, since a damaged line is only to give another digest.
+        for trial in dict.fromkeys(_TRIAL_FOLDER.findall(lines.decode(errors="replace"))):
+            outputs = [path for path in self.path.glob(f"{trial}/*") if _RAW_OUTPUT.fullmatch(f"{trial}/{path.name}")]
+            for path in outputs:
+                with path.open("rb") as file:
+                    yield f"{trial}/{path.name}", file
+            if outputs:
+                sync(*outputs, self.path / trial)
 
     def _store_outputs(self, archive_path: Path) -> bytes:
         """Returns the parcel's part of the journal, which is its last member and so vouches for the rest."""
@@ -132,11 +173,6 @@ class NodeFolder:
 
 def write_json(path: Path, content: Json) -> None:
     _write(path, json.dumps(content, indent=1))
-
-
-def _span(parcel: str) -> tuple[int, int]:
-    start, end = Path(parcel).stem.split("-")
-    return int(start), int(end)
 
 
 def _unused(results: Path, name: str) -> str:

@@ -1,27 +1,17 @@
 """Following a campaign from the controller, at the least cost to the node: no Python and no sudo there."""
 
 import json
-import re
 import shlex
-import tempfile
 import time
 from collections.abc import Callable
 from datetime import timedelta
-from pathlib import Path
-from typing import Protocol
 
 from isobench_control.errors import Refusal
+from isobench_control.fetching import Remote, fetch_parcels
 from isobench_control.folder import NodeFolder
 from isobench_control.variables import Json
 
 _POLL = 5  # seconds
-
-
-class Remote(Protocol):
-    def shell(self, command: str) -> str:
-        """Raises ConnectionError when the node does not answer."""
-
-    def fetch(self, source: str, destination: Path) -> None: ...
 
 
 def follow(remote: Remote, source: str, folder: NodeFolder, say: Callable[[str], None], patience: float) -> Json:
@@ -59,14 +49,6 @@ def _silence(progress: Json, source: str, folder: NodeFolder) -> str:
     if folder.plan()["reset"] == "reboot":  # its disk may not be mounted yet
         return f"{source} is not there after a reboot."
     raise Refusal(f"{source} on the node is gone, or the login user may not read it.")
-
-
-def fetch_parcels(remote: Remote, source: str, names: list[str], folder: NodeFolder) -> None:
-    for parcel in sorted(name for name in names if re.fullmatch(r"\d+-\d+\.tar", name)):
-        if folder.lacks(parcel):
-            with tempfile.TemporaryDirectory() as scratch:
-                remote.fetch(f"{source}/outbox/{parcel}", Path(scratch, parcel))
-                folder.unpack(parcel, Path(scratch, parcel))
 
 
 def describe(progress: Json) -> str:

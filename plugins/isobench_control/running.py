@@ -6,9 +6,11 @@ from pathlib import Path
 
 from isobench_control.action import Action
 from isobench_control.bundle import runner_zipapp
+from isobench_control.fetching import list_outbox, refuse_if_lost
 from isobench_control.folder import NodeFolder
 from isobench_control.forecast import block_size
 from isobench_control.variables import Json
+from isobench_runner.plan import campaign_folder
 
 
 class CampaignAction(Action):
@@ -27,6 +29,7 @@ class CampaignAction(Action):
         """The runner's `source` folder, and whether it was `changed` by starting it. Empty if no trial is lacking."""
         if self.lacking(plan) <= 0:
             return {}
+        refuse_if_lost(list_outbox(self, str(campaign_folder(plan))), self.folder)
         deadline = self.arguments["deadline"]
         origin = {"user": getpass.getuser(), "folder": str(self.folder.campaign), "fetched": self.folder.fetched}
         started = self.module(

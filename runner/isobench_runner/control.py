@@ -22,14 +22,10 @@ from .files import read_json, sync, write_json
 from .job import ENVIRONMENT
 from .journal import Journal
 from .peer.link import node_plan
-from .plan import Json
+from .plan import Json, campaign_folder
 
 _STOP_PATIENCE = 60
 _LOCK_PATIENCE = 2  # seconds; whoever asks who holds the lock shares it for a moment
-
-
-def campaign_folder(plan: Json) -> Path:
-    return Path(plan["prefix"], plan.get("kind", "campaigns"), plan["id"])
 
 
 def holder(prefix: Path) -> Json | None:
@@ -129,6 +125,15 @@ def release_peer(plan: Json) -> bool:
     return running
 
 
+def remove_fetched(folder: Path, digests: dict[str, str]) -> list[str]:
+    """Returns the parcels that differ from the controller's copy. Nothing is read or removed beside timed trials."""
+    if nodelock.holder() is not None:
+        return []
+    with (folder / "outbox.lock").open("w") as turn:  # stop.yml and the playbook that it stopped come together
+        fcntl.flock(turn, fcntl.LOCK_EX)
+        return Journal(folder).remove_parcels(digests)
+
+
 def campaigns(prefix: Path) -> list[Json]:
     return [
         {
@@ -136,7 +141,7 @@ def campaigns(prefix: Path) -> list[Json]:
             "node": read_json(folder / "plan.json")["node"],
             "source": str(folder),
             "folder": read_json(folder / "origin.json")["folder"],
-            "parcels": Journal(folder).parcels(),
+            "outbox": Journal(folder).outbox(),
         }
         for folder in sorted(origin.parent for origin in prefix.glob("campaigns/*/origin.json"))
     ]

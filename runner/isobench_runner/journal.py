@@ -10,6 +10,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from . import parcels
 from .files import sync
 from .plan import Json
 
@@ -17,8 +18,6 @@ _SYNC_INTERVAL = 1  # seconds; a power cut costs at most the short trials of tha
 
 
 class Journal:
-    """A parcel, `outbox/START-END.tar`, holds the raw output of some trials, then those bytes of the journal."""
-
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._path = folder / "journal.jsonl"
@@ -52,11 +51,28 @@ class Journal:
             sync(self._path, self._folder)
             self._synced = time.monotonic()
 
+    def outbox(self) -> list[str]:
+        return [path.name for path in self._outbox.glob("*")]
+
     def parcels(self) -> list[str]:
-        return sorted(path.name for path in self._outbox.glob("*.tar"))
+        return parcels.among(self.outbox())
 
     def packed_bytes(self) -> int:
-        return max((int(Path(name).stem.split("-")[1]) for name in self.parcels()), default=0)
+        names = self.outbox()
+        return max([parcels.removed_bytes(names), *(parcels.span(name)[1] for name in parcels.among(names))])
+
+    def remove_parcels(self, digests: dict[str, str]) -> list[str]:
+        """`digests` are of what the controller holds of each. Returns those that differ, which stay."""
+        offered = [name for name in self.parcels() if name in digests]
+        differing = [name for name in offered if self._digest(name) != digests[name]]
+        if whole := [name for name in offered if name not in differing]:
+            # The mark reaches the disk first, so that no power cut has these trials packed again without their output.
+            mark = parcels.removal_mark(max(parcels.removed_bytes(self.outbox()), parcels.span(whole[-1])[1]))
+            (self._outbox / mark).touch()
+            sync(self._outbox)
+            for name in [*whole, *(path.name for path in self._outbox.glob("*.removed") if path.name < mark)]:
+                (self._outbox / name).unlink(missing_ok=True)
+        return differing
 
     def log_tail(self, record: Json) -> list[str]:
         """The last lines that the sandbox of a packed trial printed."""
@@ -74,7 +90,7 @@ class Journal:
             try:
                 self._write_parcel(partial, start, end)
                 sync(partial, self._path)
-                partial.replace(self._outbox / f"{start:012d}-{end:012d}.tar")
+                partial.replace(self._outbox / parcels.name(start, end))
                 sync(self._outbox, self._folder)
             finally:
                 partial.unlink(missing_ok=True)
@@ -89,6 +105,13 @@ class Journal:
             member.size = end - start
             lines.seek(start)
             archive.addfile(member, lines)
+
+    def _digest(self, parcel: str) -> str:
+        try:
+            with tarfile.open(self._outbox / parcel, "r:") as archive:
+                return parcels.digest((each.name, file) for each in archive if (file := archive.extractfile(each)))
+        except tarfile.TarError:
+            return ""
 
     def _outputs(self, record: Json) -> list[Path]:
         folder = f"{self._folder}/{record['folder']}"

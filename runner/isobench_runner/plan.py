@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
 from typing import Any, TypeVar
 
 Json = dict[str, Any]
@@ -167,6 +168,10 @@ class Plan:
         """All that any trial uses."""
         clients = (case.client.cpus for case in self.cases if case.client)
         return sorted(self.sandbox_cpus().union(self.tool_cpus, *clients))
+
+
+def campaign_folder(plan: Json) -> Path:
+    return Path(plan["prefix"], plan.get("kind", "campaigns"), plan["id"])
 
 
 def case_key(benchmark: str, name: str) -> str:

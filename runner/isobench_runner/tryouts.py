@@ -6,12 +6,12 @@ import os
 import shutil
 from pathlib import Path
 
-from .control import campaign_folder, holder, start
+from .control import holder, start
 from .errors import Refused
 from .evidence import BOOT_ID
 from .files import read_json, write_json
 from .journal import Journal
-from .plan import Json, untried_platforms
+from .plan import Json, campaign_folder, untried_platforms
 
 _RECORD = "tried.json"
 

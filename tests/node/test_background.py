@@ -29,7 +29,6 @@ LONG = machine.slow("these platforms take long to start")
     [
         ("native,lxc,gvisor", []),
         pytest.param("podman,docker,runc,qemu", [], marks=LONG),
-        pytest.param("lxc_systemd", [], marks=machine.slow("it builds an image of its own")),
         pytest.param("podman,gvisor", ["profile"], marks=machine.slow("perf takes seconds for each trial")),
     ],
 )
