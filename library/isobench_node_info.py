@@ -6,7 +6,7 @@ module: isobench_node_info
 short_description: Find out what a node is, what it can run, and what isobench has put on it
 description:
   - Capabilities are decided by trying them. KVM, for one, has to run a small guest.
-  - Changes nothing.
+  - Changes nothing. In check mode on a busy node, it also leaves the huge pages alone and reads no program needlessly.
 author: The isobench maintainers
 options:
   prefix:
@@ -122,14 +122,18 @@ def survey_test_disk(prefix: Path, folder: Path, device: str | None) -> tuple[di
 
 
 def survey(
-    prefix: Path, disk_dir: Path, disk_device: str | None, packages: list[str], programs: list[str], **asked: list[str]
+    prefix: Path, disk_dir: Path, disk_device: str | None, only_looking: bool, **asked: list[str]
 ) -> dict[str, Any]:
-    missing = capabilities.missing(asked["needs"])  # first, since trying may load a module that is then described
+    holder = control.holder(prefix)
+    beside_trials = only_looking and holder is not None
+    needs = [need for need in asked["needs"] if not (beside_trials and need == "huge_pages")]  # the trials may use all
+    missing = capabilities.missing(needs)  # first, since trying may load a module that is then described
     facts, modules, usable = provenance.describe(), firewall_modules(), os.sched_getaffinity(0)
     facts["system"]["cgroups"] = Hierarchies.mounted().mode
     facts["firewall"] = {"modules": modules, "rules": provenance.firewall_rules(modules)}
     facts["test_disk"], test_disk = survey_test_disk(prefix, disk_dir, disk_device)
-    installed, located = installed_packages(), locate(programs)
+    # Digests cost hundreds of MB of reading. A forecast needs them only to hold the system's own programs to a lock.
+    installed, located = installed_packages(), locate(asked["programs"], bool(asked["versions"]) or not beside_trials)
     return test_disk | {
         "missing": missing,
         "suite": platform.freedesktop_os_release().get("VERSION_CODENAME"),
@@ -142,13 +146,13 @@ def survey(
         "storage": storage(prefix),
         "tuning": Tuner(prefix).audit(),
         "provenance": facts,
-        "packages": {name: installed[name] for name in packages if name in installed},
+        "packages": {name: installed[name] for name in asked["packages"] if name in installed},
         "programs": located,
         "versions": {name: version(at["path"]) for name, at in located["system"].items() if name in asked["versions"]},
         "store": store.entries(prefix),
         "held": {path.stem: read_json(path) for path in prefix.glob("locks/*.json")},
         "tried": tryouts.passed(prefix),
-        "holder": control.holder(prefix),
+        "holder": holder,
     }
 
 
@@ -171,7 +175,7 @@ def main() -> None:
         module.fail_json(msg="isobench needs root on the node. Log in as root or as a user who may sudo.")
     folders = {name: Path(module.params[name]) for name in ("prefix", "disk_dir")}
     try:
-        module.exit_json(**survey(**module.params | folders))
+        module.exit_json(**survey(only_looking=module.check_mode, **module.params | folders))
     except Refused as refusal:
         module.fail_json(msg=str(refusal))
 

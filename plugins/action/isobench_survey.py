@@ -6,12 +6,16 @@ from isobench_control.action import Action
 from isobench_control.provisioning import resolve
 from isobench_control.request import Request
 from isobench_control.variables import Json
+from isobench_runner.nodelock import whose
 
 
 class ActionModule(Action):
     def act(self) -> Json:
         request = Request(self.variables)
-        state = resolve(request, self.module("isobench_node_info", **request.questions()))
+        node = self.module("isobench_node_info", **request.questions())
+        state = resolve(request, node, only_looking=self._task.check_mode)
+        if self._task.check_mode and node["holder"] is not None:
+            self.say(f"busy with {whose(node['holder'])}. Another can start once that has ended.")
         wanted = dict.fromkeys(want["name"] for wants in state.wants.values() for want in wants)
         if wanted and self.arguments.get("announce"):
             self.say(f"to install: {', '.join(wanted)}")

@@ -55,9 +55,9 @@ class State:
         self.wants[role].append(part.want)
 
 
-def resolve(request: Request, node: Json) -> State:
-    settings = request.settings
-    if node["holder"] is not None and node["holder"].get("campaign", "") != settings.campaign_name:
+def resolve(request: Request, node: Json, only_looking: bool = False) -> State:
+    settings, is_busy = request.settings, node["holder"] is not None
+    if is_busy and not only_looking and node["holder"].get("campaign", "") != settings.campaign_name:
         raise Refusal(busy_message(node["holder"]))
     if settings.campaign_reset == "reboot" and _is_the_controller(node):
         raise Refusal("campaign_reset=reboot would reboot the controller too. Run from another machine.")
@@ -94,7 +94,8 @@ def resolve(request: Request, node: Json) -> State:
             state.observing = request.observing | {"cpus": placement.client_cpus(state.sandbox, node)}
     except Unavailable as unavailable:
         raise Refusal(" ".join(unavailable.args)) from None
-    state.roles = ["rootfs", *dict.fromkeys(state.roles)]
+    # Even in check mode they would load a busy node, with apt and with a survey after each.
+    state.roles = [] if is_busy and only_looking else ["rootfs", *dict.fromkeys(state.roles)]
     state.disk_bytes = forecast.disk_bytes(state.cases, state.sandbox, state.platforms, GUEST_KERNEL in state.images)
     storage.check(settings, node, state.disk_bytes, sum(not path for path in state.images.values()))
     state.to_hold = _to_hold(request.pins, state.lock, node)

@@ -11,14 +11,14 @@ _SMALLEST_IMAGE = 200 << 20
 
 
 def check(settings: Settings, node: Json, test_bytes: int, missing_images: int) -> None:
-    if node["holder"] is not None:
-        return  # the running campaign has taken its share already
     storage, test_disk = node["storage"], node["provenance"]["test_disk"]["filesystem"]
     for setting, filesystem in (("testbed_prefix", storage["filesystem"]), ("testbed_disk_dir", test_disk)):
         if filesystem in _SHARED:
             raise Refusal(f"{setting} is on {filesystem}, which others share. Choose a local disk.{_offer(storage, 0)}")
     if test_bytes and test_disk in ("tmpfs", "ramfs"):
         raise Refusal(f"testbed_disk_dir is on a {test_disk}, so no device would be measured. Choose another folder.")
+    if node["holder"] is not None:
+        return  # the running campaign has taken its share of the space already
     if (needed := missing_images * _SMALLEST_IMAGE) > storage["free"]:
         raise Refusal(
             f"The images need over {needed >> 20} MiB, and {settings.testbed_prefix} has {storage['free'] >> 20} MiB"

@@ -47,9 +47,12 @@ def holder() -> Json | None:
     return None
 
 
+def whose(owner: Json) -> str:
+    return f"campaign {owner.get('campaign', '(starting)')}, begun by {owner.get('user', 'someone')}"
+
+
 def busy_message(owner: Json) -> str:
-    campaign, user = owner.get("campaign", "(starting)"), owner.get("user", "someone")
     return (
-        f"The node is busy with campaign {campaign}, begun by {user}."
+        f"The node is busy with {whose(owner)}."
         " Wait for it, follow it by repeating its command with that campaign_name, or end it with playbooks/stop.yml."
     )

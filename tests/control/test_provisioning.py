@@ -7,6 +7,8 @@ from support.playbooks import ROOT
 
 from isobench_control import catalogue
 from isobench_control.errors import Refusal
+from isobench_control.provisioning import resolve
+from isobench_control.request import Request
 from isobench_runner.drivers import DRIVERS
 
 NO_KVM = {"kvm": {"cause": "KVM does not work.", "remedy": "Turn it on."}}
@@ -126,6 +128,12 @@ def test_a_busy_node_admits_only_its_own_campaign(decide, node):
     with pytest.raises(Refusal, match="busy with campaign overnight, begun by root"):
         decide("native")
     assert list(decide("native", campaign_name="overnight").platforms) == ["native"]
+
+
+def test_a_busy_node_is_looked_at_without_its_installing_roles(variables, node):
+    node["holder"] = {"campaign": "overnight", "user": "root"}
+    state = resolve(Request(variables("native,podman")), node, only_looking=True)
+    assert (list(state.platforms), state.roles, "podman" in state.wants) == (["native", "podman"], [], True)
 
 
 @pytest.mark.parametrize(("suite", "client"), [("trixie", ["docker-cli"]), ("noble", [])])

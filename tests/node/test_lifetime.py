@@ -1,5 +1,7 @@
 """Interrupting, resuming, lengthening and stopping a campaign."""
 
+import json
+
 import pytest
 from support import machine, playbooks
 
@@ -26,6 +28,12 @@ def interrupt(node, tmp_path):
     return interrupt
 
 
+def kept_outputs(folder):
+    """What the node has of the raw outputs of the campaign in this folder."""
+    source = machine.PREFIX / "campaigns" / json.loads((folder / "campaign.json").read_text())["id"]
+    return machine.as_root(f"find {source} -path '*/trials/*' -o -path '*/outbox/*' -size +0").split()
+
+
 def test_after_ctrl_c_the_node_carries_on(interrupt, command):
     assert "ansible-playbook playbooks/stop.yml" in interrupt("native", "sleep 3", campaign_repetitions=5)
     machine.wait_until(lambda: nodelock.holder() is None)
@@ -34,6 +42,16 @@ def test_after_ctrl_c_the_node_carries_on(interrupt, command):
     assert " trials, about " not in campaign.output
     assert [int(row["position"]) for row in campaign.rows()] == [1, 2, 3, 4, 5]
     assert all(float(row["value"]) >= 3 for row in campaign.rows())
+    assert kept_outputs(campaign.folder) == []
+
+
+@machine.slow("it runs a campaign for what the fetching's own tests show")
+def test_stop_fetches_what_is_done_and_takes_it_off_the_node(interrupt, node, tmp_path):
+    interrupt("native", ["sh", "-c", "echo output; sleep 1"], campaign_repetitions=100)
+    assert playbooks.play("playbooks/stop.yml", **node).returncode == 0
+    campaign = playbooks.Campaign(tmp_path / "results/test")
+    assert {campaign.raw(trial, "stdout") for trial in campaign.trials} == {"output\n"}
+    assert (kept_outputs(campaign.folder), machine.leftovers()) == ([], [])
 
 
 @pytest.mark.parametrize("platform", ["docker", "podman", "lxc", "gvisor", "qemu"])
@@ -46,6 +64,12 @@ def test_stop_leaves_nothing(interrupt, node, platform):
 def test_a_busy_node_refuses_another_campaign_until_it_is_torn_down(interrupt, command, node):
     interrupt("podman", "sleep 9999")
     assert "busy with campaign test" in command("native", "true", campaign_name="other").output
+
+    holder, files = nodelock.holder(), machine.as_root(listing := f"ls -l --full-time {machine.PREFIX}/*/")
+    forecast = playbooks.play("playbooks/iperf3.yml", "-l", "native,gvisor", "--check", **node)
+    assert (forecast.returncode, nodelock.holder(), machine.as_root(listing)) == (0, holder, files)
+    assert all(text in forecast.stdout for text in ("Estimated time", "busy with campaign test"))
+
     machine.as_root(f"kill -KILL {nodelock.holder()['pid']}")
     assert playbooks.play("playbooks/teardown.yml", teardown_packages=False, **node).returncode == 0
     assert set(machine.as_root(f"ls -A {machine.PREFIX}").split()) <= {"packages"}
@@ -58,6 +82,11 @@ def test_more_repetitions_carry_on_and_other_settings_are_refused(command):
     assert refused.status != 0
     assert "plan.sandbox.memory: was 268435456, is 536870912" in refused.output
     assert len(refused.trials) == 3
+
+    (refused.node / "journal.jsonl").unlink()
+    lost = command("native", "true", campaign_repetitions=4)
+    assert lost.status != 0
+    assert "the node has since removed its copy" in " ".join(lost.output.split())
 
 
 def test_blocks_are_added_until_the_interval_is_narrow(command):

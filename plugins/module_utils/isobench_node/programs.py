@@ -37,13 +37,13 @@ def sha256(path: Path) -> str:
     return digest.hexdigest()
 
 
-def locate(names: list[str]) -> Json:
+def locate(names: list[str], with_digests: bool) -> Json:
     """The `path` and `sha256` of each program: the one that a package gave, and the one that the system would run."""
     digest = functools.cache(sha256)
     searches = {"packaged": _PACKAGED, "system": f"/usr/local/sbin:/usr/local/bin:{_PACKAGED}"}
     return {
         kind: {
-            name: {"path": path, "sha256": digest(Path(path))}
+            name: {"path": path, "sha256": digest(Path(path)) if with_digests else ""}
             for name in names
             if (path := shutil.which(name, path=folders))
         }
