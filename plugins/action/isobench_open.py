@@ -16,7 +16,7 @@ class ActionModule(Action):
     def act(self) -> Json:
         settings = Settings.read(self.variables)
         playbook = re.sub(r"\W+", "_", self.variables.raw("isobench_selection")["playbook"])
-        campaign = open_campaign(settings, "-".join(filter(None, [playbook, self.variables.raw("__campaign_part")])))
+        campaign = open_campaign(settings, playbook, self.variables.raw("__campaign_part"))
         if study := self.variables.study:
             store_claims(Path(campaign["folder"]), Path(study["file"]))
         return {"campaign": campaign, "deadline": settings.campaign_deadline}

@@ -7,20 +7,18 @@ from pathlib import Path, PurePosixPath
 
 from ansible import constants
 
-from isobench_control.action import Action
 from isobench_control.bundle import runner_zipapp
 from isobench_control.cache import Cache
 from isobench_control.errors import Refusal
 from isobench_control.peers import find_interface
 from isobench_control.plans import make_plan
 from isobench_control.provisioning import State
+from isobench_control.running import CampaignAction
 from isobench_control.settings import Settings, interface
 from isobench_control.variables import Json
 
 
-class ActionModule(Action):
-    _supports_check_mode = False
-
+class ActionModule(CampaignAction):
     def act(self) -> Json:
         state = State(**self.arguments["state"])
         assert state.peer
@@ -33,11 +31,13 @@ class ActionModule(Action):
     def _bring_about(self, state: State, host: str) -> Json:
         settings, peers_own = Settings.read(self.variables), self.variables_of(host)
         prefix = self.prefix_of(host)
-        cases = [case for case in state.cases if case.get("addressed")]
-        plan = make_plan(self.arguments["campaign"], self.node, settings, state, cases)
-        images = {use: f"{prefix}/store/{PurePosixPath(path).name}" for use, path in state.images.items()}
+        # A campaign of an earlier method keeps its own clients too.
+        fresh = make_plan(self.arguments["campaign"], self.node, settings, state, state.cases)
+        plan, lock = self.folder.in_force(fresh, state.lock, state.provenance)
+        cases = [case for case in plan["cases"] if case.get("addressed")]
+        images = {use: f"{prefix}/store/{PurePosixPath(path).name}" for use, path in plan["images"].items()}
         plan |= {"kind": "peering", "prefix": prefix, "disk_dir": f"{prefix}/scratch", "images": images}
-        plan |= {"tuning": {}, "disk_device": None}
+        plan |= {"cases": cases, "tuning": {}, "disk_device": None}
         if self.arguments.get("release"):
             return self.module("isobench_campaign", state="released", plan=plan)
         try:
@@ -48,7 +48,7 @@ class ActionModule(Action):
         plan["peer"] |= {"interface": find_interface(given, peer, f"The peer {host}")}
         wanted = {images[case["image"]] for case in cases if "client" in case}
         for path in sorted(wanted - {entry["path"] for entry in peer["store"]}):
-            self._install(PurePosixPath(path).name, state.lock["images"], Cache(settings.artifact_cache_dir), prefix)
+            self._install(PurePosixPath(path).name, lock["images"], Cache(settings.artifact_cache_dir), prefix)
         origin = {"user": getpass.getuser(), "folder": "", "fetched": 0}
         return self.module("isobench_campaign", state="serving", plan=plan, zipapp=runner_zipapp(), origin=origin)
 

@@ -34,9 +34,12 @@ class ActionModule(CampaignAction):
             *([f"Tuned until it ends: {tuned}"] if tuned else []),
         ]
         retries = " -e ansible_ssh_retries=40" if plan["reset"] == "reboot" else ""  # the node may be down just then
+        tag = ""
+        if part := self.variables.raw("__campaign_part"):  # the playbook appends it again
+            name, tag = name.removesuffix(f"-{part}"), f" -t {part}"
         # Ansible splits name=value at spaces and keeps a backslash, so any other name goes as JSON.
         setting = f"campaign_name={name}" if shlex.quote(name) == name else json.dumps({"campaign_name": name})
-        again = f"-e {shlex.quote(setting)}{retries}"
+        again = f"-e {shlex.quote(setting)}{tag}{retries}"
         if self.node == self.variables.raw("ansible_play_hosts")[0]:
             lines += [
                 f"After Ctrl-C the node carries on. To follow it again, add {again}",

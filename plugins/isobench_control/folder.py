@@ -29,10 +29,13 @@ _TRIAL_FOLDER = re.compile(r'"folder": "(trials/[\d-]+)"')
 _RAW_OUTPUT = re.compile(r"trials/\d+(-\d+)?/((server-|client-)?(stdout|stderr|log)(\.\d+)?|observer-[a-z.-]+)")
 
 
-def open_campaign(settings: Settings, playbook: str) -> Json:
-    """Begins the campaign, or finds the one of that name. Returns its manifest and `folder`."""
-    now = datetime.now(UTC)
-    name = settings.campaign_name or _unused(settings.campaign_results_dir, f"{playbook}-{now:%Y%m%d-%H%M%S}")
+def open_campaign(settings: Settings, playbook: str, part: str | None = None) -> Json:
+    """Begins the campaign, or finds the one of that name. Returns its manifest and `folder`.
+
+    A study's further campaign has its `part` at the end of its name, where resuming looks for it.
+    """
+    now, ending = datetime.now(UTC), f"-{part}" if part else ""
+    name = settings.campaign_name or _unused(settings.campaign_results_dir, f"{playbook}-{now:%Y%m%d-%H%M%S}", ending)
     folder = settings.campaign_results_dir / name
     manifest = read_manifest(folder)
     if manifest is None:
@@ -85,15 +88,21 @@ class NodeFolder:
 
     def begin(self, plan: Json, lock: Json, provenance: Json) -> Json:
         """Stores what the node is about to run. Returns the plan, which never has fewer repetitions than before."""
-        if (self.path / PLAN).exists():
-            before = {name: _read(self.path / f"{name}.json") for name in ("plan", "provenance")}
-            before["lock"] = yaml.safe_load((self.path / "lock.yml").read_bytes())
-            plan = continued(plan["campaign"], before, {"plan": plan, "lock": lock, "provenance": provenance})
-        else:
+        plan, _ = self.in_force(plan, lock, provenance)
+        if not (self.path / PLAN).exists():
             write_json(self.path / "provenance.json", provenance)
             _write(self.path / "lock.yml", yaml.safe_dump(lock))
         self.write_plan(plan)
         return plan
+
+    def in_force(self, plan: Json, lock: Json, provenance: Json) -> tuple[Json, Json]:
+        """The plan and the lock with which the campaign begins, or carries on."""
+        if not (self.path / PLAN).exists():
+            return plan, lock
+        before = {name: _read(self.path / f"{name}.json") for name in ("plan", "provenance")}
+        before["lock"] = yaml.safe_load((self.path / "lock.yml").read_bytes())
+        now = {"plan": plan, "lock": lock, "provenance": provenance}
+        return continued(plan["campaign"], before, now), before["lock"]
 
     def plan(self) -> Json:
         return _read(self.path / PLAN)
@@ -175,8 +184,8 @@ def write_json(path: Path, content: Json) -> None:
     _write(path, json.dumps(content, indent=1))
 
 
-def _unused(results: Path, name: str) -> str:
-    return _unused(results, f"{name}+") if (results / name).exists() else name
+def _unused(results: Path, name: str, ending: str) -> str:
+    return _unused(results, f"{name}+", ending) if (results / (name + ending)).exists() else name + ending
 
 
 def _read(path: Path) -> Json:

@@ -12,7 +12,7 @@ from isobench_control.errors import Refusal
 from isobench_control.variables import Json, Variables
 
 _RULE_TABLES = ("observer_profile_rules", "observer_shipped_rules")
-_ON_REQUEST = ("cpu", "profile", "syscalls", "hap", "coverage")
+ON_REQUEST = ("cpu", "profile", "syscalls", "hap", "coverage")
 # Those that have needs also use the tools' image.
 _NEEDS = {"profile": ["perf"], "syscalls": ["bpf", "ptrace"], "hap": ["ftrace"], "tenants": ["bpf"]}
 
@@ -77,4 +77,4 @@ def watching(cases: list[Json]) -> list[str]:
 
 
 def _names(value: object) -> list[str]:
-    return sorted({values.choice(item, _ON_REQUEST) for item in values.items(value)})
+    return sorted({values.choice(item, ON_REQUEST) for item in values.items(value)})

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import TypeGuard
 
 from isobench.layout import METHOD
-from isobench.setups import REVISED_OPTIONS
-from isobench_control import calibration
+from isobench_control import calibration, method_one
 from isobench_control.errors import Refusal
 from isobench_control.provisioning import State
 from isobench_control.settings import Settings
@@ -22,16 +22,10 @@ _FREE_TO_CHANGE = (
     r"plan\.(repetitions|attempts|left_out|study|profile|campaign|peer\.seat)\b"
     r"|provenance\.(memory\.bytes|test_disk\.device|firewall|kernel\.kvm_nx_huge_pages)\b"
 )
+# It matters which cases a platform does not run, and not how the reason is worded.
+_REASONS = r"plan\.platforms\.\w+\.unsupported"
 # What an earlier isobench did not record.
 _MAY_BE_NEW = r"provenance(\.\w+){1,2}$|plan\.platforms\.\w+\.versions\."
-# What the same command plans differently since method 1.
-_REVISED = (
-    r"plan\.method:|plan\..*sandbox\.huge_pages: was absent, is never"
-    rf"|plan\.platforms\.\w+\.options\.({'|'.join(REVISED_OPTIONS)}): was (absent|False)"
-    r"|plan\.cases\.(fio|sysbench_fileio|sysbench_memory|mysql|memcached|redis|netperf|tinymembench|isolation) .*\."
-    r"(settings\.\w+: was absent|(command|setup|load|duration|time_limit|uncached|undersized|expect|direct_files"
-    r"|in_flight|least_in_flight|omit|revised):)"
-)
 
 
 def make_plan(identity: Json, node: str, settings: Settings, state: State, cases: list[Json]) -> Json:
@@ -89,29 +83,52 @@ def continued(name: str, before: Json, now: Json) -> Json:
 
     One that was begun under an earlier method keeps its own plan, so that all its trials measure the same.
     """
-    is_earlier = before["plan"].get("method", 1) < now["plan"].get("method", 1)
-    found = [
-        f"{place}: {change}"
-        for place, change in _differences("", before, now)
-        if not re.match(_FREE_TO_CHANGE, place)
-        and not (re.match(_MAY_BE_NEW, place) and change.startswith("was absent"))
-        and not (is_earlier and re.match(_REVISED, f"{place}: {change}"))
-    ]
-    if found:
+    stored, fresh = before["plan"], now["plan"]
+    is_earlier = stored.get("method", 1) < fresh.get("method", 1)
+    if is_earlier and "study" in stored:
+        now = now | {"plan": fresh | {"platforms": _under_former_names(stored["platforms"], fresh["platforms"])}}
+    if found := _objections(before, now, is_earlier):
         raise Refusal(
             f"Campaign {name} was begun with other settings, pins or hardware, and their results must not mix."
             " Repeat its command, or choose another campaign_name.\n" + "\n".join(found[:12])
         )
-    plan: Json = before["plan"] if is_earlier else now["plan"]
-    plan = plan | {"repetitions": max(side["plan"]["repetitions"] for side in (before, now))}
-    return plan | {key: before["plan"][key] for key in ("attempts",) if key in before["plan"]}
+    # Its folder may have been renamed, and the node may have another seat in the inventory.
+    plan: Json = stored | {key: fresh[key] for key in ("campaign", "peer") if key in fresh} if is_earlier else fresh
+    plan = plan | {"repetitions": max(stored["repetitions"], fresh["repetitions"])}
+    return plan | {key: stored[key] for key in ("attempts",) if key in stored}
+
+
+def _under_former_names(stored: Json, fresh: Json) -> Json:
+    """A study's variant has a new name where the plain one no longer is its paper's set-up."""
+    platforms = dict(fresh)
+    for former in (name for name in stored if name not in fresh):
+        for name in (name for name in platforms if name not in stored):
+            before, now = ({"plan": {"platforms": {former: each}}} for each in (stored[former], fresh[name]))
+            if not _objections(before, now, is_earlier=True):
+                platforms[former] = platforms.pop(name)
+                break
+    return platforms
+
+
+def _objections(before: Json, now: Json, is_earlier: bool) -> list[str]:
+    return [
+        f"{place}: {change}"
+        for place, change in _differences("", before, now)
+        if not re.match(_FREE_TO_CHANGE, place)
+        and not (re.match(_MAY_BE_NEW, place) and change.startswith("was absent"))
+        and not (is_earlier and method_one.was_revised(f"{place}: {change}"))
+    ]
 
 
 def _differences(place: str, before: object, now: object) -> Iterator[tuple[str, str]]:
-    if isinstance(before, list) and isinstance(now, list) and any(isinstance(item, dict) for item in before):
+    if place == "plan.cases" and isinstance(before, list) and isinstance(now, list):
         before, now = ({case_key(case["benchmark"], case["name"]): case for case in side} for side in (before, now))
         if list(before) != list(now) and set(before) == set(now):
             yield place, "the order differs"
+    elif re.fullmatch(_REASONS, place) and isinstance(before, dict) and isinstance(now, dict):
+        before, now = (dict.fromkeys(side, "unsupported") for side in (before, now))
+    elif _is_table(before) and _is_table(now):
+        before, now = (dict(enumerate(side, 1)) for side in (before, now))
     if isinstance(before, dict) and isinstance(now, dict):
         for key in before | now:
             yield from _differences(f"{place}.{key}".lstrip("."), before.get(key), now.get(key))
@@ -119,5 +136,9 @@ def _differences(place: str, before: object, now: object) -> Iterator[tuple[str,
         yield place, f"was {_shown(before)}, is {_shown(now)}"
 
 
+def _is_table(value: object) -> TypeGuard[list[object]]:
+    return isinstance(value, list) and any(isinstance(row, dict) for row in value)
+
+
 def _shown(value: object) -> object:
-    return "absent" if value is None else "present" if isinstance(value, dict) else value
+    return "absent" if value is None else "present" if isinstance(value, dict) or _is_table(value) else value

@@ -48,7 +48,9 @@ def start(zipapp: bytes, plan: Json, origin: Json, deadline: float = math.inf) -
         if not reboot.has_happened(waiting):
             return None
     with nodelock.acquire() as lock:
-        if origin["fetched"] > Journal(folder).packed_bytes():
+        # A campaign of an earlier method has images that provisioning no longer installs. A peer needs only some.
+        lacks_images = "kind" not in plan and not all(Path(image).exists() for image in plan["images"].values())
+        if lacks_images or origin["fetched"] > Journal(folder).packed_bytes():
             raise Refused(f"The node no longer holds campaign {plan['campaign']}. Choose another campaign_name.")
         folder.mkdir(parents=True, exist_ok=True)
         write_json(folder / "plan.json", plan)

@@ -76,7 +76,10 @@ class Instance:
         """Where the host can see that no process is new, the agent need not add to what an observer counts."""
         if self.sandbox.own_kernel:
             return self.sandbox.has_processes
-        return not self._processes_when_ready.issuperset(self.cgroup.processes())
+        try:
+            return not self._processes_when_ready.issuperset(self.cgroup.processes())
+        except OSError:  # a systemd inside has just removed a group
+            return True
 
     def prove_programs(self, loaded: set[str]) -> None:
         if proofs := programs.prove(self.sandbox.launching_programs(), self.cgroup.processes(), loaded):

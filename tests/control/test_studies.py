@@ -14,7 +14,8 @@ from isobench.claims.reading import SHIPPED, read_study
 from isobench.claims.study import split_case
 from isobench_control import forecast, studies
 from isobench_control.errors import AbsentPlatforms, Refusal
-from isobench_control.plans import make_plan
+from isobench_control.folder import NodeFolder
+from isobench_control.plans import continued, make_plan
 from isobench_control.provisioning import resolve, settle_stand_ins
 from isobench_control.request import Request
 from isobench_control.selection import base_platform
@@ -100,6 +101,27 @@ def test_the_default_size_fits_a_lease_on_every_platform(plan, large, name):
 def test_a_server_like_the_papers_can_run_the_papers_sizes(plan, large, name):
     left_out = plan(name, "paper")["study"]["left_out"]
     assert {split_case(case)[0] for case in left_out} <= {"coverage"}
+
+
+@pytest.mark.parametrize("profile", PROFILES)
+@pytest.mark.parametrize("name", NAMES)
+def test_a_study_is_repeated_and_lengthened(plan, large, tmp_path, name, profile):
+    folder, gcov = NodeFolder(tmp_path / "campaign", "node"), {"ansible_check_mode": True, "coverage_reboot": True}
+    first = folder.begin(plan(name, profile, **gcov), {}, {})
+    again = plan(name, profile, **gcov)
+    assert folder.begin(again, {}, {}) == first
+    assert folder.begin(again | {"repetitions": 99}, {}, {}) == first | {"repetitions": 99}
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_study_of_method_one_carries_on_with_its_own_plan(plan, large, node, name):
+    """The stored plans are what commit 7bca298 made for this server under the smoke profile."""
+    node["provenance"]["test_disk"]["device"] = "sda"
+    stored, fresh = json.loads((ROOT / f"tests/control/method_one/{name}.json").read_text()), plan(name, "smoke")
+    assert continued("", {"plan": stored}, {"plan": fresh | {"repetitions": 99}}) == stored | {"repetitions": 99}
+    del fresh["platforms"][max(fresh["platforms"])]
+    with pytest.raises(Refusal, match=r"plan\.platforms\.\w+: was present, is absent"):
+        continued("", {"plan": stored}, {"plan": fresh})
 
 
 @pytest.mark.parametrize("name", ["felter2014", "anjali2020", "vanrijn2021"])
