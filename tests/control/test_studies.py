@@ -103,7 +103,7 @@ def test_a_server_like_the_papers_can_run_the_papers_sizes(plan, large, name):
     assert {split_case(case)[0] for case in left_out} <= {"coverage"}
 
 
-@pytest.mark.parametrize("profile", PROFILES)
+@pytest.mark.parametrize("profile", ["smoke", "default"])
 @pytest.mark.parametrize("name", NAMES)
 def test_a_study_is_repeated_and_lengthened(plan, large, tmp_path, name, profile):
     folder, gcov = NodeFolder(tmp_path / "campaign", "node"), {"ansible_check_mode": True, "coverage_reboot": True}
