@@ -134,9 +134,8 @@ class NodeFolder:
     def secure(self, names: list[str]) -> dict[str, str]:
         """Puts what is here of these parcels on the disk itself, so that it outlasts a crash. Returns its digests."""
         digests = {parcel: parcels.digest(self._synced_members(parcel)) for parcel in names}
-        for folder in (self.path, self.campaign):
-            sync(*(path for path in folder.glob("[!.]*") if path.exists()))
-        sync(self.path, self.campaign, self.campaign.parent)
+        records = [*self.path.glob("[!.]*"), *self.campaign.glob(MANIFEST)]
+        sync(*records, self.path, self.path.parent, self.campaign, self.campaign.parent)
         return digests
 
     def mend(self, parcel: str, archive_path: Path) -> None:

@@ -3,13 +3,14 @@
 
 read_file() { text=; read -r -d '' text 2> /dev/null < "$1"; [[ $text ]]; }
 
-# Sets the fields that follow the name, which may hold anything: the state is 0, the parent 1, and the flags 6.
+# Sets the fields that follow the name, which may hold anything: 0 is the state, 1 the parent, 6 flags, 28 signals.
 read_stat() { read_file "$1/stat" && fields=(${text##*) }); }
 
 has_a_live_thread() {
-    local thread exiting=4
+    local thread exiting=4 killed=256
     for thread in "/proc/$1"/task/*; do
-        read_stat "$thread" && [[ ${fields[0]} != [ZX] ]] && ((!(fields[6] & exiting))) && return 0
+        read_stat "$thread" && [[ ${fields[0]} != [ZX] ]] || continue
+        ((fields[6] & exiting || fields[28] & killed)) || return 0
     done
     return 1
 }

@@ -8,7 +8,7 @@ pytestmark = pytest.mark.node
 DAEMON = "env -i setsid --fork sleep 9999 <&- >&- 2>&-"
 # It forks only once the command has begun: a worker of its own, and a daemon.
 SERVICE = "until [ -e go ]; do sleep 0.05; done; env -i sleep 9999 & setsid --fork sleep 9999; touch up; wait"
-TIDY = "touch go; until [ -e up ]; do sleep 0.05; done; (true &); sleep 9999 & kill $!"
+TIDY = "(true &); touch go; until [ -e up ]; do sleep 0.05; done; sleep 9999 & kill $!"
 LISTENER = "$s = IO::Socket::INET->new(LocalPort => 7000, Listen => 9); fork; sleep"
 WORKLOADS = {
     "job": {"command": ["sh", "-c", "sleep 1 &"]},
