@@ -4,6 +4,7 @@ import shlex
 
 from ansible.errors import AnsibleConnectionFailure
 
+from isobench.layout import DEADLINE_MET
 from isobench_control.errors import Refusal
 from isobench_control.fetching import clear_node, list_outbox
 from isobench_control.following import follow
@@ -29,6 +30,7 @@ class ActionModule(CampaignAction):
             self.folder.write_plan(plan)
             progress = self._follow(plan, self.start(plan))
         if progress["state"] == "deadline":
+            self.folder.write_plan(plan | {DEADLINE_MET: progress["done"]})  # the gate must tell it from a crash
             self.say(f"campaign_deadline ended the campaign after {progress['done']} of {progress['total']} trials.")
         problem = " ".join(filter(None, [self._problem(progress), *progress.get("notes", [])]))
         return {"changed": True, "problem": problem, "may_carry_on": progress["state"] == "silent"}
@@ -77,7 +79,7 @@ class ActionModule(CampaignAction):
         return more
 
     def _problem(self, progress: Json) -> str:
-        again = "Repeat the command with this campaign_name to carry on."
+        again = "" if self.variables.validation else "Repeat the command with this campaign_name to carry on."
         if progress["state"] == "deadline" and not progress["done"]:
             return "campaign_deadline left no time for one block."
         if progress["state"] in ("stopped", "halted"):

@@ -40,9 +40,12 @@ class ActionModule(CampaignAction):
         # Ansible splits name=value at spaces and keeps a backslash, so any other name goes as JSON.
         setting = f"campaign_name={name}" if shlex.quote(name) == name else json.dumps({"campaign_name": name})
         again = f"-e {shlex.quote(setting)}{tag}{retries}"
+        resuming = (
+            "A validation cannot be resumed." if self.variables.validation else f"To follow it again, add {again}"
+        )
         if self.node == self.variables.raw("ansible_play_hosts")[0]:
             lines += [
-                f"After Ctrl-C the node carries on. To follow it again, add {again}",
+                f"After Ctrl-C the node carries on. {resuming}",
                 f"To stop it: ansible-playbook{inventory} playbooks/stop.yml{retries}",
             ]
         self.say("\n  ".join(lines))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TypeGuard
 
-from isobench.layout import METHOD
+from isobench.layout import DEADLINE_MET, METHOD
 from isobench_control import calibration, method_one
 from isobench_control.errors import Refusal
 from isobench_control.provisioning import State
@@ -19,7 +19,7 @@ _PATIENCE = 600  # seconds beyond three times a case's own duration
 ASIDE = "tryout"
 # A reboot moves the kernel's share of memory and the disks' names, and the first sandbox may load modules.
 _FREE_TO_CHANGE = (
-    r"plan\.(repetitions|attempts|left_out|study|profile|campaign|peer\.seat)\b"
+    rf"plan\.(repetitions|attempts|{DEADLINE_MET}|left_out|study|profile|campaign|peer\.seat)\b"
     r"|provenance\.(memory\.bytes|test_disk\.device|firewall|kernel\.kvm_nx_huge_pages)\b"
 )
 # It matters which cases a platform does not run, and not how the reason is worded.

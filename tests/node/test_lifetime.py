@@ -106,6 +106,7 @@ def test_a_deadline_ends_with_whole_blocks(command):
     campaign = command("native,podman", "sleep 0.5", campaign_repetitions=1000, campaign_deadline="15s")
     assert campaign.status == 0
     assert "campaign_deadline ended the campaign" in campaign.output
+    assert "lacks" not in campaign.rows()[0]
     assert len(campaign.trials) in range(2, 30, 2)
 
 

@@ -63,7 +63,8 @@ def test_it_passes_only_if_the_missing_baseline_is_allowed(validate, tmp_path):
     for platform in ("native", "podman"):
         assert {(platform, name) for name in ("starts", "network", "disk", "CPU limit", "memory limit")} <= set(checks)
     assert playbooks.Campaign(tmp_path / "results/test").lock["components"]["podman"]["system"]
-    code, checks = validate("native,podman", validate_expect={"versions.podman": "<3"})
+    again = {"campaign_name": "again", "validate_benchmarks": "sysbench_cpu"}
+    code, checks = validate("podman", validate_expect={"versions.podman": "<3"}, **again)
     assert (code, failed(checks)) == (1, [("", "expect versions.podman"), ("", "baseline")])
 
 
