@@ -65,6 +65,12 @@ def test_a_baseline_that_cannot_be_compared_is_left_out(compare, flag):
     assert (verdict, "0.csv is left out" in said) == ("worse", True)
 
 
+def test_a_metric_with_one_baseline_shifts_as_the_others_do(isobench, write_table, runs):
+    tables = [write_table(f"{each}.csv", (runs(each), {})) for each in (90, 110)]
+    tables += [write_table(f"with{each}.csv", (runs(each), {}), (runs(each), {"metric": "m"})) for each in (100, 88)]
+    assert [isobench("compare", *each).exit_code for each in (tables[2:], tables)] == [1, 3]
+
+
 def test_what_any_baseline_has_must_be_there(compare):
     assert compare(100, (100, {"metric": "other"}), 100.1)[0] == "same missing"
 

@@ -54,6 +54,7 @@ def learn(levels: Sequence[Sequence[float]], assumed: float) -> Shifts:
         )
         variance[several] = np.maximum(own, (borrowed * usual + degrees * own) / (borrowed + degrees))
         freedom[several] = borrowed + degrees
+        variance[~several] = max(assumed**2, float(np.median(variance[several])))
     both_sides = 1 + 1 / counts
     return Shifts(np.sqrt(variance * both_sides), freedom, np.sqrt(seen * both_sides))
 
