@@ -6,9 +6,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Protocol
 
-from isobench.layout import JOURNAL
+from isobench.layout import JOURNAL, MEASUREMENTS
 from isobench_control.errors import Refusal
-from isobench_control.folder import NodeFolder
+from isobench_control.folder import NodeFolder, read_manifest
 from isobench_control.variables import Json
 from isobench_runner import parcels
 
@@ -37,6 +37,20 @@ def refuse_if_lost(outbox: list[str], folder: NodeFolder) -> None:
         raise LostResults(
             f"{folder.path / JOURNAL} lacks trials that were fetched earlier, and the node has since removed its copy"
             " of them. Use the folder that they were fetched into or a backup of it, or choose another campaign_name."
+        )
+
+
+def refuse_to_run_again(outbox: list[str], folder: NodeFolder) -> None:
+    """New trials would take the place of those that only measurements.csv still holds."""
+    if parcels.among(outbox) or not (table := folder.campaign / MEASUREMENTS).is_file():
+        return
+    from isobench.stored_rows import StoredRows  # pandas is slow to import
+
+    stored = StoredRows(table, (read_manifest(folder.campaign) or {})["name"]).trials
+    if max((position for node, position in stored if node == folder.path.name), default=0) > folder.trials():
+        raise LostResults(
+            f"{folder.path / JOURNAL} lacks trials that are in {table}, and running them again would replace those."
+            " Restore the journal, or choose another campaign_name."
         )
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from isobench_control.action import Action
 from isobench_control.bundle import runner_zipapp
-from isobench_control.fetching import list_outbox, refuse_if_lost
+from isobench_control.fetching import list_outbox, refuse_if_lost, refuse_to_run_again
 from isobench_control.folder import NodeFolder
 from isobench_control.forecast import block_size
 from isobench_control.variables import Json
@@ -29,7 +29,8 @@ class CampaignAction(Action):
         """The runner's `source` folder, and whether it was `changed` by starting it. Empty if no trial is lacking."""
         if self.lacking(plan) <= 0:
             return {}
-        refuse_if_lost(list_outbox(self, str(campaign_folder(plan))), self.folder)
+        refuse_if_lost(outbox := list_outbox(self, str(campaign_folder(plan))), self.folder)
+        refuse_to_run_again(outbox, self.folder)
         deadline = self.arguments["deadline"]
         origin = {"user": getpass.getuser(), "folder": str(self.folder.campaign), "fetched": self.folder.fetched}
         started = self.module(

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from isobench_control.errors import Refusal
-from isobench_control.fetching import LostResults, clear_node, fetch_parcels, list_outbox
+from isobench_control.fetching import LostResults, clear_node, fetch_parcels, list_outbox, refuse_to_run_again
 from isobench_control.folder import NodeFolder
 from isobench_runner import control, nodelock
 from isobench_runner.journal import Journal
@@ -151,3 +151,16 @@ def test_trials_that_neither_side_has_are_named_as_lost(node, folder, kept):
     with pytest.raises(LostResults, match="the node has since removed its copy"):
         node.take(fetch_parcels)
     assert (folder.trials(), node.take(clear_node), len(node.journal.parcels())) == (kept, False, 1)
+
+
+def test_trials_that_only_the_table_holds_are_not_run_again(tmp_path):
+    (tmp_path / "campaign.json").write_text('{"name": "c"}')
+    (tmp_path / "measurements.csv").write_text("campaign,node,position\nc,one,1\nc,one,2\n")
+    (folder := NodeFolder(tmp_path, "one")).path.mkdir(parents=True)
+    (folder.path / "journal.jsonl").write_text("{}\n")
+    refuse_to_run_again(["000000000003-000000000006.tar"], folder)
+    refuse_to_run_again([], NodeFolder(tmp_path, "other"))
+    with pytest.raises(LostResults, match="would replace those"):
+        refuse_to_run_again([], folder)
+    (folder.path / "journal.jsonl").write_text("{}\n{}\n")
+    refuse_to_run_again([], folder)
