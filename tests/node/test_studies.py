@@ -27,7 +27,7 @@ def claims(campaign, status=0):
         ),
         pytest.param("felter2014", "native,docker", "linpack_docker", "line_rate", "needs a wire", marks=LONG),
         pytest.param("vanrijn2021", "native,docker", None, "finding_28", "no measurement can settle", marks=LONG),
-        pytest.param("volpert2024", "podman", None, "podmans_steady_writer_starves", "no case disk-e", marks=LONG),
+        pytest.param("volpert2024", "podman", None, "unused_shares_can_be_taken", "no case *-steal", marks=LONG),
     ],
 )
 def test_a_study_leaves_measurements_verdicts_and_a_report(measure, study, limit, judged, unmeasured, reason):
