@@ -56,9 +56,9 @@ def read_campaign(folder: Path, only_node: str | None = None) -> Campaign:
 
 def _is_a_node(path: Path) -> bool:
     """Jupyter, archivers and file servers leave folders of their own."""
-    if not path.is_dir() or (path / PLAN).exists():
-        return path.is_dir()
-    if path.name.startswith((".", "__", "@")):
+    if (path / PLAN).exists():
+        return True
+    if not path.is_dir() or path.name.startswith((".", "__", "@")):
         return False
     raise InputError(f"{path}: it has no {PLAN}, so it is no node's folder; restore that, or move it out of nodes/")
 

@@ -7,6 +7,7 @@ import pandas as pd
 from isobench.campaign import Campaign
 from isobench.columns import COLUMNS, FAILED, HEADLINE, LACKS, RETRIED, SETUP
 from isobench.gaps import Gap, as_cells
+from isobench.layout import stored_name
 from isobench.nodes import Failure
 from isobench.series import grouped
 from isobench.text import counted
@@ -35,7 +36,7 @@ def campaign_rows(campaign: Campaign) -> pd.DataFrame:
 
 def campaign_gaps(campaign: Campaign) -> list[Gap]:
     begun = {node.name for node in campaign.nodes}
-    absent = {name.replace("/", "_"): why for name, why in campaign.absent.items()}
+    absent = {stored_name(name): why for name, why in campaign.absent.items()}
     gaps = [
         Gap(campaign.name, name, "", "", "", f"it never began: {why}")
         for name, why in absent.items()

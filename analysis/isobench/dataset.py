@@ -41,9 +41,7 @@ def load_dataset(paths: Sequence[Path]) -> Dataset:
     if not paths:
         raise InputError("name at least one campaign folder or measurements CSV")
     paths = [_table_if_bare(path) for path in paths]
-    for path, count in Counter(path.resolve() for path in paths).items():
-        if count > 1:
-            raise InputError(f"{path}: given twice, which would count every run twice")
+    require_distinct(paths)
     campaigns = [read_campaign(path) for path in paths if path.is_dir()]
     tables = {path: _read_table(path) for path in paths if not path.is_dir()}
 
@@ -64,6 +62,12 @@ def load_dataset(paths: Sequence[Path]) -> Dataset:
     optional = {name: usual for name, usual in OPTIONAL.items() if name in whole}
     whole = whole.fillna(optional).astype({name: type(usual) for name, usual in optional.items()})
     return Dataset(whole, campaigns, list(tables))
+
+
+def require_distinct(paths: Sequence[Path]) -> None:
+    for path, count in Counter(path.resolve() for path in paths).items():
+        if count > 1:
+            raise InputError(f"{path}: given twice, which would count every run twice")
 
 
 def campaign_measurements(campaign: Campaign) -> pd.DataFrame:

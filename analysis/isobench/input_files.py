@@ -5,6 +5,7 @@ from pathlib import Path
 from isobench.errors import InputError
 
 SIZE_LIMIT = 256 * 2**20
+_HEAD = 10_000  # characters
 
 
 def read_text(path: Path, *, errors: str = "strict") -> str:
@@ -20,6 +21,12 @@ def read_text(path: Path, *, errors: str = "strict") -> str:
     if len(text) > SIZE_LIMIT:
         raise _too_large(path)
     return text
+
+
+def read_head(path: Path) -> str:
+    """Enough of a file to tell what kind it is."""
+    with path.open(encoding="utf-8", errors="replace", newline="") as stream:
+        return stream.read(_HEAD)
 
 
 def _too_large(path: Path) -> InputError:

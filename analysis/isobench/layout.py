@@ -12,3 +12,8 @@ EARLIER = "earlier"  # a folder for files that had to make way
 JOURNAL = "journal.jsonl"
 PLAN = "plan.json"
 DEADLINE_MET = "ended_by_deadline_after"  # a key of the plan: so many trials
+
+
+def stored_name(node: str) -> str:
+    """What a node's folder and files are called."""
+    return node.replace("/", "_")

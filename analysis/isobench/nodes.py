@@ -10,6 +10,7 @@ from typing import Any
 from isobench.documents import Record
 from isobench.layout import DEADLINE_MET
 from isobench.observers.model import Tally
+from isobench.series import grouped
 from isobench.traits import Traits
 
 
@@ -99,10 +100,7 @@ class Node:
 
     @cached_property
     def _failures_by_case(self) -> dict[tuple[str, str, str], list[Failure]]:
-        index: dict[tuple[str, str, str], list[Failure]] = {}
-        for each in self.failures:
-            index.setdefault((each.platform, each.benchmark, each.case), []).append(each)
-        return index
+        return grouped(((each.platform, each.benchmark, each.case), each) for each in self.failures)
 
 
 def planned_case(planned: Container[tuple[str, str]], benchmark: str, case: str) -> str:

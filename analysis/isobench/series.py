@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from isobench.columns import FAILED, HEADLINE, OPTIONAL, RETRIED, SETTINGS, SETUP, UNKNOWN_POSITION
 from isobench.flag_names import COPIED, NOISY, read_flags
 from isobench.stats import Floats
+from isobench.text import joined
 
 # Other flags say that something else was measured. Noise is the luck of a run, and to set such runs apart
 # would be to drop outliers.
@@ -29,6 +30,10 @@ class Key(NamedTuple):
     case: str
     metric: str
     platform: str
+
+    @property
+    def label(self) -> str:
+        return joined(self.platform, self.benchmark, self.case, self.metric)
 
 
 @dataclass(frozen=True)

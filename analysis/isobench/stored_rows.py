@@ -9,6 +9,7 @@ import pandas as pd
 
 from isobench.cells import unescape_formula
 from isobench.columns import COLUMNS, LACKS, OPTIONAL
+from isobench.input_files import read_head
 from isobench.measurements import read_csv
 from isobench.series import grouped
 
@@ -29,7 +30,7 @@ class StoredRows:
         try:
             table = pd.read_csv(self.path, usecols=["campaign", "node", "position"], dtype=str, keep_default_na=False)
         except ValueError:
-            return set(self._by_trial) if _names_positions(self.path) else set()
+            return set(self._by_trial) if "position" in read_head(self.path).lower() else set()
         return {
             (unescape_formula(node), int(position))
             for campaign, node, position in table[["campaign", "node", "position"]].drop_duplicates().to_numpy()
@@ -46,8 +47,3 @@ class StoredRows:
         kept = [name for name in table.columns if name in (*COLUMNS, *OPTIONAL) and name != LACKS]
         rows = (dict(zip(kept, row, strict=True)) for row in table[kept].itertuples(False, None))
         return grouped(((row["node"], row["position"]), row) for row in rows)
-
-
-def _names_positions(path: Path) -> bool:
-    with path.open(encoding="utf-8", errors="replace") as stream:
-        return "position" in stream.read(10_000).lower()

@@ -17,7 +17,7 @@ from typing import IO
 
 import yaml
 
-from isobench.layout import ABSENT_NODES, CLAIMS, FORMAT, JOURNAL, MANIFEST, PLAN
+from isobench.layout import ABSENT_NODES, CLAIMS, FORMAT, JOURNAL, MANIFEST, PLAN, stored_name
 from isobench_control.errors import Refusal
 from isobench_control.plans import continued
 from isobench_control.settings import Settings
@@ -76,7 +76,7 @@ class NodeFolder:
 
     @property
     def path(self) -> Path:
-        return self.campaign / "nodes" / self.node.replace("/", "_")
+        return self.campaign / "nodes" / stored_name(self.node)
 
     @property
     def fetched(self) -> int:

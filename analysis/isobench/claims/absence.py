@@ -14,15 +14,19 @@ def matches(selector: Selector, planned: str) -> bool:
     return experiment == selector.experiment and any(fnmatchcase(case, pattern) for pattern in patterns)
 
 
+def matches_whole(selector: Selector, planned: str) -> bool:
+    experiment, case = split_case(planned)
+    return experiment == selector.experiment and fnmatchcase(case, selector.case)
+
+
 def failures(study: Study, sources: list[Node], selector: Selector) -> list[Failure]:
     words = study.platforms[selector.platform].words
     own = [
         each for node in sources for each in node.failures if each.platform in words and matches(selector, each.case)
     ]
     # One whose name only starts like the selector's is its case only if no planned case has the whole name.
-    planned = (split_case(name) for node in sources for _, name in node.cases)
-    if any(experiment == selector.experiment and fnmatchcase(case, selector.case) for experiment, case in planned):
-        return [each for each in own if fnmatchcase(split_case(each.case)[1], selector.case)]
+    if any(matches_whole(selector, name) for node in sources for _, name in node.cases):
+        return [each for each in own if matches_whole(selector, each.case)]
     return own
 
 

@@ -99,11 +99,8 @@ class Results:
         samples = {case: _added([self._sample(selector, each[case]) for each in addends]) for case in cases}
         # A case whose trials all failed has no sample, and the claim is about that one too.
         words = self.study.platforms[selector.platform].words
-        own = (split_case(gap.case) for gap in self.gaps if gap.platform.lower() in words)
-        lost = [
-            case for experiment, case in own if experiment == selector.experiment and fnmatchcase(case, selector.case)
-        ]
-        return {case: _after_failures(each, len(lost)) for case, each in samples.items()} if lost else samples
+        lost = sum(gap.platform.lower() in words and absence.matches_whole(selector, gap.case) for gap in self.gaps)
+        return {case: _after_failures(each, lost) for case, each in samples.items()} if lost else samples
 
     def reaches(self, selector: Selector) -> dict[str, Reach]:
         """By case, the kernel's lines or functions that any trial reached."""

@@ -23,7 +23,7 @@ from isobench.gate.tolerances import (
     read_rules,
 )
 from isobench.series import Key, representative
-from isobench.text import abridged, joined
+from isobench.text import abridged
 
 EXIT_CODES = {"pass": 0, "fail": 1, "inconclusive": 3}
 
@@ -47,10 +47,10 @@ class Comparison:
         for each in self.judgements:
             if math.isnan(each.covering):
                 cause = "; ".join(each.reasons) or "it has values of zero"
-                raise InputError(f"no tolerance can be derived for {_name(each.key)}: {cause}")
+                raise InputError(f"no tolerance can be derived for {each.key.label}: {cause}")
         if wide := [each for each in self.judgements if each.covering > max(WIDEST_DERIVED, each.tolerance)]:
             wide.sort(key=lambda each: -each.covering)
-            names = abridged([f"{_name(each.key)} ({as_percentage(each.covering)})" for each in wide], 3)
+            names = abridged([f"{each.key.label} ({as_percentage(each.covering)})" for each in wide], 3)
             raise InputError(
                 f"a tolerance over {WIDEST_DERIVED:.0%} would pass anything, and it would take one for {names}; "
                 "the sides are not alike, or vary too much: measure them again, or choose other metrics with --metric"
@@ -114,7 +114,3 @@ def _never_measured(new: Side, judgements: list[Judgement], tolerance: float) ->
         for gap in new.gaps
         if gap not in shown and (gap.platform or gap.node not in measured)
     ]
-
-
-def _name(key: Key) -> str:
-    return joined(key.platform, key.benchmark, key.case, key.metric)

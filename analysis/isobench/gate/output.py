@@ -78,9 +78,9 @@ def derivation_remarks(comparison: Comparison, derived: dict[Key, float]) -> str
     """Sides that were not alike after all give wide tolerances, so the widest is pointed out."""
     widened = sum(derived[each.key] > each.tolerance for each in comparison.judgements)
     key = max(derived, key=derived.__getitem__)
-    name = joined(key.platform, key.benchmark, key.case, key.metric)
     tally = (
-        f"Widened {widened:,} of {counted(len(derived), 'tolerance')}. The widest is {derived[key]:.1%}, for {name}."
+        f"Widened {widened:,} of {counted(len(derived), 'tolerance')}."
+        f" The widest is {derived[key]:.1%}, for {key.label}."
     )
     return "\n".join([*_differences(comparison), *wrapped(tally)])
 

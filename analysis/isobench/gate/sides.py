@@ -1,6 +1,5 @@
 """The sides of a comparison: its baselines, and what is judged against them."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -9,7 +8,7 @@ from pathlib import Path
 from isobench import platforms
 from isobench.columns import SETUP
 from isobench.completion import as_latency
-from isobench.dataset import Dataset, load_dataset, unify_spellings
+from isobench.dataset import Dataset, load_dataset, require_distinct, unify_spellings
 from isobench.errors import InputError
 from isobench.gaps import Gap
 from isobench.layout import METHOD
@@ -77,13 +76,9 @@ def load_sides(
     same_platform = (base_platform or "").casefold() == (new_platform or "").casefold()
     if new is None and same_platform:
         raise InputError("give NEW, or two different platforms with --base-platform and --new-platform")
-    new = next((path for path in bases if not new or path.resolve() == new.resolve()), new)
-    assert new
-    for path, count in Counter(
-        each.resolve() for each in [*bases, *[new] * (len(bases) > 1 and same_platform)]
-    ).items():
-        if count > 1:
-            raise InputError(f"{path}: given twice, which would count every run twice")
+    # Under a baseline's own spelling, so that it is read once.
+    new = next((path for path in bases if path.resolve() == new.resolve()), new) if new else bases[0]
+    require_distinct([*bases, new] if len(bases) > 1 and same_platform else bases)
     datasets = {path: load_dataset([path]) for path in dict.fromkeys([*bases, new])}
     unify_spellings(
         [data.measurements for data in datasets.values() if data.files],

@@ -13,13 +13,13 @@ from isobench.claims.replication import CLAIMS_COLUMNS
 from isobench.columns import COLUMNS, OPTIONAL
 from isobench.dataset import Dataset
 from isobench.errors import InputError
+from isobench.input_files import read_head
 from isobench.layout import MANIFEST, MEASUREMENTS
 from isobench.set_aside import set_aside
 from isobench.stored_rows import StoredRows
 from isobench.text import counted
 
 PAGE, INCOMPLETE = "report.html", "incomplete"
-_HEAD = 10_000  # characters
 _SIGNATURES = {
     PAGE: "<title>isobench: ",
     "summary.csv": ",".join(summary.COLUMNS[:12]),
@@ -77,17 +77,12 @@ def _lost_trials(campaign: Campaign, out: Path) -> int:
 
 
 def _is_ours(path: Path) -> bool:
-    return path.is_file() and _SIGNATURES[path.name] in _head(path)
+    return path.is_file() and _SIGNATURES[path.name] in read_head(path)
 
 
 def _is_derived(table: Path) -> bool:
     """Whether a campaign gave this table. An imported one has no positions, and one that was added to is the user's."""
-    rows = csv.DictReader(_head(table).splitlines())
+    rows = csv.DictReader(read_head(table).splitlines())
     names = list(rows.fieldnames or ())
     ours = names[: len(COLUMNS)] == COLUMNS and all(name in OPTIONAL for name in names[len(COLUMNS) :])
     return ours and all(row["position"] for row in islice(rows, 1))
-
-
-def _head(path: Path) -> str:
-    with path.open(encoding="utf-8", errors="replace", newline="") as stream:
-        return stream.read(_HEAD)

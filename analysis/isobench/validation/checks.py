@@ -7,7 +7,7 @@ from typing import Any
 from isobench.documents import Record
 from isobench.errors import InputError
 from isobench.input_files import read_text
-from isobench.layout import EARLIER
+from isobench.layout import EARLIER, stored_name
 from isobench.set_aside import set_aside
 
 FORMAT = 1
@@ -47,7 +47,7 @@ class Validation:
 
 
 def sandbox_checks_file(folder: Path, node: str) -> Path:
-    return folder / "checks" / f"{node.replace('/', '_')}.json"
+    return folder / "checks" / f"{stored_name(node)}.json"
 
 
 def withdraw_verdict(folder: Path) -> None:

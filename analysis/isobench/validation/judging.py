@@ -7,6 +7,7 @@ from typing import Any
 
 from isobench.dataset import load_dataset
 from isobench.flag_names import EMULATED
+from isobench.layout import stored_name
 from isobench.nodes import Node
 from isobench.series import grouped, split_series
 from isobench.text import counted
@@ -36,7 +37,7 @@ def judge(folder: Path, policies: dict[str, Json], setbacks: dict[str, Json]) ->
     series = grouped((each.key.node, each) for each in split_series(dataset.measurements))
     checks: list[Check] = []
     for name, policy in policies.items():
-        node, found = nodes.get(name.replace("/", "_")), list(_setback(name, setbacks.get(name, {})))
+        node, found = nodes.get(stored_name(name)), list(_setback(name, setbacks.get(name, {})))
         if node and not found:
             found = [*_completeness(name, node), *_platforms(name, node, read_sandbox_checks(folder, name), policy)]
             found += expected(name, node.facts, policy["expect"])

@@ -8,7 +8,7 @@ import re
 import stat
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
@@ -73,8 +73,9 @@ class Sandbox(ABC):
         drop_caches = self.runs_linux and self.case.drop in ("guest", "both")
         probe = self.network.probe if self.network else None
         witness = self.witness + ("\n" + _LIST_SYMBOLS if self._lists_symbols else "")
-        job = Job(self.case, marker, probe, witness, " && ".join(self.tuning()), drop_caches, self.held_open())
-        replace(job, process_list=self.process_list, init_waits=self.init_waits).write(self.job)
+        tuning, held = " && ".join(self.tuning()), self.held_open()
+        job = Job(self.case, marker, probe, witness, tuning, drop_caches, held, self.process_list, self.init_waits)
+        job.write(self.job)
 
     @property
     def process_list(self) -> str:
