@@ -76,5 +76,5 @@ $(BIN)/pip:
 .venv/%.installed: requirements/%.txt pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --no-compile -r $< -e .
 	@# Most of the files are in collections that are never loaded.
-	-@$(BIN)/python -m compileall -qq -j 0 -x 'ansible_collections|/tests/|/geni/' .venv/lib analysis/isobench plugins runner
+	-@$(BIN)/python -m compileall -qq -j 0 -x 'ansible_collections|/tests/|/geni/' .venv/lib analysis/isobench control model plugins runner
 	@touch $@

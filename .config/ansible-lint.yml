@@ -1,2 +1,2 @@
 profile: production
-exclude_paths: [.ansible, .lab, .venv, analysis, roles/testbed/study/defaults, tests]
+exclude_paths: [.ansible, .lab, .venv, analysis, collections, roles/settings/defaults, tests]

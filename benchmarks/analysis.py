@@ -18,7 +18,7 @@ from typing import Any
 
 import click
 
-from isobench.platforms import ORDER as PLATFORMS
+from isobench.reading.platforms import ORDER as PLATFORMS
 
 METRICS = {"iops": ("op/s", "higher", 5e4), "bandwidth": ("B/s", "higher", 2e8)}
 METRICS |= {f"latency_p{percent}": ("s", "lower", percent * 1e-5) for percent in (50, 90, 99)}

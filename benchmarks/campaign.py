@@ -12,7 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from isobench_runner import nodelock
+from isobench_runner.host import nodelock
 
 ROUNDS = 3
 FOUR = "native,podman,gvisor,qemu"

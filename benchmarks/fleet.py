@@ -12,10 +12,10 @@ from pathlib import Path
 
 from support import described, hosts, playbooks
 
-from isobench_control.plans import make_plan
-from isobench_control.provisioning import resolve
-from isobench_control.request import Request
-from isobench_control.workloads import declare
+from isobench_control.planning.plans import make_plan
+from isobench_control.planning.provisioning import resolve
+from isobench_control.planning.request import Request
+from isobench_control.workloads.drafts import declare
 
 SIZES = (1, 2, 4, 8, 16)
 PLANNED = 500

@@ -16,8 +16,8 @@ import numpy as np
 from campaign import ROUNDS, seconds, start
 
 from isobench import load
-from isobench.stats.ratio import ratio_with_bounds
-from isobench_runner import nodelock
+from isobench.statistics.ratio import ratio_with_bounds
+from isobench_runner.host import nodelock
 
 RIVALS = ("rebench==1.4.0", "pybenchkit==0.0.2", "pandas")  # pybenchkit imports pandas without declaring it
 MANY = 5001

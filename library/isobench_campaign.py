@@ -44,7 +44,7 @@ options:
 
 EXAMPLES = r"""
 - name: Stop the campaign
-  isobench_campaign:
+  isobench.testbed.isobench_campaign:
     state: stopped
     prefix: /var/lib/isobench
 """
@@ -65,9 +65,10 @@ from pathlib import Path
 from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
-from ansible.module_utils.isobench_runner import control, tryouts
-from ansible.module_utils.isobench_runner.errors import Refused
-from ansible.module_utils.isobench_runner.plan import campaign_folder
+from ansible_collections.isobench.testbed.plugins.module_utils import isobench_model  # noqa: F401
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_model.plan import campaign_folder
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_runner.errors import Refused
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_runner.trials import control, tryouts
 
 _NEEDED = {
     "started": ["plan", "zipapp", "origin"],

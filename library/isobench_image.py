@@ -40,7 +40,7 @@ options:
 
 EXAMPLES = r"""
 - name: Build an image into the cache
-  isobench_image:
+  isobench.testbed.isobench_image:
     want: "{{ provision_survey.state.wants.rootfs | first }}"
     mirror: ""
     snapshot: ""
@@ -57,8 +57,8 @@ import tempfile
 from pathlib import Path
 
 from ansible.module_utils.basic import AnsibleModule
-from ansible.module_utils.isobench_node import images
-from ansible.module_utils.isobench_node.programs import NodeError
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_node import images
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_node.programs import NodeError
 
 
 def main() -> None:

@@ -30,7 +30,7 @@ options:
 
 EXAMPLES = r"""
 - name: Install Firecracker
-  isobench_install:
+  isobench.testbed.isobench_install:
     prefix: /var/lib/isobench
     src: /var/lib/isobench/incoming/firecracker.tgz
     manifest: {name: firecracker, sha256: "{{ firecracker_sha256 }}"}
@@ -45,8 +45,8 @@ import os
 from pathlib import Path
 
 from ansible.module_utils.basic import AnsibleModule
-from ansible.module_utils.isobench_node import store
-from ansible.module_utils.isobench_node.programs import NodeError
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_node import store
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_node.programs import NodeError
 
 
 def main() -> None:

@@ -16,7 +16,7 @@ options:
 
 EXAMPLES = r"""
 - name: Load the kernel
-  isobench_kexec:
+  isobench.testbed.isobench_kexec:
     image: "{{ provision_result.state.images.gcov_kernel }}"
 """
 
@@ -28,8 +28,8 @@ import os
 from pathlib import Path
 
 from ansible.module_utils.basic import AnsibleModule
-from ansible.module_utils.isobench_node import kexec
-from ansible.module_utils.isobench_node.programs import NodeError
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_node import kexec
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_node.programs import NodeError
 
 
 def main() -> None:

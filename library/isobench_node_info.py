@@ -44,7 +44,7 @@ options:
 
 EXAMPLES = r"""
 - name: Survey the node
-  isobench_node_info:
+  isobench.testbed.isobench_node_info:
     prefix: /var/lib/isobench
     disk_dir: /var/lib/isobench/scratch
     packages: [podman]
@@ -80,16 +80,31 @@ from pathlib import Path
 from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
-from ansible.module_utils.isobench_node import hardware, provenance, store
-from ansible.module_utils.isobench_node.interfaces import interfaces
-from ansible.module_utils.isobench_node.programs import installed_packages, locate, version
-from ansible.module_utils.isobench_runner import capabilities, control, kvm, mounts, rawdisk, tryouts, workspace
-from ansible.module_utils.isobench_runner.cgroups import Hierarchies
-from ansible.module_utils.isobench_runner.constancy import firewall_modules
-from ansible.module_utils.isobench_runner.errors import Refused
-from ansible.module_utils.isobench_runner.evidence import BOOT_ID, block_device
-from ansible.module_utils.isobench_runner.files import read_json
-from ansible.module_utils.isobench_runner.tuning.record import Tuner
+from ansible_collections.isobench.testbed.plugins.module_utils import isobench_model  # noqa: F401
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_node import hardware, provenance, store
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_node.interfaces import interfaces
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_node.programs import (
+    installed_packages,
+    locate,
+    version,
+)
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_runner.errors import Refused
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_runner.host import (
+    capabilities,
+    kvm,
+    mounts,
+    rawdisk,
+    workspace,
+)
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_runner.host.cgroups import Hierarchies
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_runner.host.drift import firewall_modules
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_runner.host.evidence import (
+    BOOT_ID,
+    block_device,
+)
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_runner.host.files import read_json
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_runner.host.tuning.record import Tuner
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_runner.trials import control, tryouts
 
 _LOCAL_FILESYSTEMS = ("ext4", "xfs", "btrfs")
 _USABLE = 0.95  # of a device, once it is formatted

@@ -20,7 +20,7 @@ options:
 
 EXAMPLES = r"""
 - name: Remove isobench
-  isobench_teardown:
+  isobench.testbed.isobench_teardown:
     prefix: /var/lib/isobench
 """
 
@@ -31,10 +31,11 @@ purged: {description: The packages that were removed., type: list, returned: suc
 from pathlib import Path
 
 from ansible.module_utils.basic import AnsibleModule
-from ansible.module_utils.isobench_node import removal
-from ansible.module_utils.isobench_node.programs import NodeError
-from ansible.module_utils.isobench_runner import nodelock
-from ansible.module_utils.isobench_runner.errors import Refused
+from ansible_collections.isobench.testbed.plugins.module_utils import isobench_model  # noqa: F401
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_node import removal
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_node.programs import NodeError
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_runner.errors import Refused
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_runner.host import nodelock
 
 
 def main() -> None:

@@ -2,11 +2,13 @@
   ansible.builtin.import_playbook: pins.yml
 
 - name: Fill the cache with their release files, for a site that is offline
-  hosts: all:!peers
+  hosts: all{{ ':!peers' if 'peers' in groups else '' }}
+  gather_facts: false
+  strategy: ansible.builtin.linear
   tasks:
     - name: Download what is missing
       ansible.builtin.import_role:
-        name: artifact
+        name: isobench.testbed.artifact
         tasks_from: download
       vars:
         artifact_releases: "{{ __pins.releases | rejectattr('cached') }}"

@@ -1,3 +1,5 @@
 - name: Time a command
-  hosts: all:!peers
-  roles: [command, campaign]
+  hosts: all{{ ':!peers' if 'peers' in groups else '' }}
+  gather_facts: false
+  strategy: ansible.builtin.linear
+  roles: [isobench.testbed.command, isobench.testbed.campaign]

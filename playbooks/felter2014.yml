@@ -1,6 +1,8 @@
 # Felter, Ferreira, Rajamony and Rubio: An Updated Performance Comparison of Virtual Machines and Linux Containers.
 - name: Reproduce Felter et al. (2014)
-  hosts: all:!peers
+  hosts: all{{ ':!peers' if 'peers' in groups else '' }}
+  gather_facts: false
+  strategy: ansible.builtin.linear
   vars:
     study_claims: felter2014
     study_repetitions: 8
@@ -18,96 +20,96 @@
     mysql_warm_up: 0
 
     # Section 3: containers have no limits, and a VM has every CPU.
-    sandbox_vcpus: "{{ campaign_profile | choose(smoke=1, default='all') }}"
-    sandbox_memory: "{{ campaign_profile | choose(smoke='512MiB', default='unlimited') }}"
+    sandbox_vcpus: "{{ campaign_profile | isobench.testbed.choose(smoke=1, default='all') }}"
+    sandbox_memory: "{{ campaign_profile | isobench.testbed.choose(smoke='512MiB', default='unlimited') }}"
 
   roles:
-    - study
+    - isobench.testbed.study
 
     # Section 3.1: on all cores, and in a VM both with the host's topology hidden and with it exposed.
-    - role: linpack
+    - role: isobench.testbed.linpack
       tags: [linpack]
       vars:
-        linpack_n: "{{ campaign_profile | choose(smoke=1000, default=10000, paper=45000) }}"
+        linpack_n: "{{ campaign_profile | isobench.testbed.choose(smoke=1000, default=10000, paper=45000) }}"
 
     # Sections 3.2 and 3.3: within one NUMA node, and then interleaved over all.
-    - role: stream
+    - role: isobench.testbed.stream
       tags: [stream_one_socket, stream]
       vars:
         sandbox_numa: local
-        stream_size: &stream_size "{{ campaign_profile | choose(smoke='24MiB', default='auto', paper='36GiB') }}"
-    - role: stream
+        stream_size: &stream_size "{{ campaign_profile | isobench.testbed.choose(smoke='24MiB', default='auto', paper='36GiB') }}"
+    - role: isobench.testbed.stream
       tags: [stream_two_sockets, stream]
       vars:
         sandbox_numa: interleave
         stream_size: *stream_size
-    - role: randomaccess
+    - role: isobench.testbed.randomaccess
       tags: [randomaccess_one_socket, randomaccess]
       vars:
         sandbox_numa: local
-        randomaccess_size: &table_size "{{ campaign_profile | choose(smoke='8MiB', default='2GiB', paper='64GiB') }}"
-    - role: randomaccess
+        randomaccess_size: &table_size "{{ campaign_profile | isobench.testbed.choose(smoke='8MiB', default='2GiB', paper='64GiB') }}"
+    - role: isobench.testbed.randomaccess
       tags: [randomaccess_two_sockets, randomaccess]
       vars:
         sandbox_numa: interleave
         randomaccess_size: *table_size
 
     # Section 3.4: one TCP stream each way, at an MTU of 1500.
-    - role: nuttcp
+    - role: isobench.testbed.nuttcp
       tags: [nuttcp]
       vars:
-        sandbox_vcpus: "{{ campaign_profile | choose(smoke=1, default=4) }}"
+        sandbox_vcpus: "{{ campaign_profile | isobench.testbed.choose(smoke=1, default=4) }}"
 
     # Section 3.5: a request of 100 bytes and a reply of 200, one at a time.
-    - role: netperf
+    - role: isobench.testbed.netperf
       tags: [netperf]
       vars:
         sandbox_vcpus: 1
-        netperf_runtime: "{{ campaign_profile | choose(smoke=1, default=10, paper=60) }}"
+        netperf_runtime: "{{ campaign_profile | isobench.testbed.choose(smoke=1, default=10, paper=60) }}"
 
     # Section 3.6: direct I/O with libaio. The depths of the sequential tests are those of the authors' job files.
-    - role: fio
+    - role: isobench.testbed.fio
       tags: [sequential, fio]
       vars:
-        fio_size: &file_size "{{ campaign_profile | choose(smoke='64MiB', default='4GiB', paper='16GiB') }}"
+        fio_size: &file_size "{{ campaign_profile | isobench.testbed.choose(smoke='64MiB', default='4GiB', paper='16GiB') }}"
         fio_patterns: read
         fio_block_sizes: 1m
         fio_depths: 2
-    - role: fio
+    - role: isobench.testbed.fio
       tags: [sequential, fio]
       vars: {fio_size: *file_size, fio_patterns: write, fio_block_sizes: 1m, fio_depths: 16}
-    - role: fio
+    - role: isobench.testbed.fio
       tags: [random, fio]
       vars:
         fio_size: *file_size
-        fio_patterns: "{{ campaign_profile | choose(smoke='randread', default='randread,randwrite,randrw') }}"
+        fio_patterns: "{{ campaign_profile | isobench.testbed.choose(smoke='randread', default='randread,randwrite,randrw') }}"
         fio_read_share: 70
         fio_block_sizes: 4k
         fio_depths: 16
         fio_jobs: 8
-    - role: fio
+    - role: isobench.testbed.fio
       tags: [read_latency, fio]
       vars: {fio_size: *file_size, fio_patterns: randread, fio_block_sizes: 4k, fio_depths: 16}
 
     # Section 3.7: half reads and half writes of 50 bytes, ten to a pipeline, on one pinned core.
-    - role: redis
+    - role: isobench.testbed.redis
       tags: [redis]
       vars:
         sandbox_vcpus: 1
         redis_pipeline: 10
-        redis_keys: "{{ campaign_profile | choose(smoke=10000, default=1000000, paper=150000000) }}"
-        redis_clients: "{{ campaign_profile | choose(smoke=4, default='1,4,10,50,100,150') }}"
+        redis_keys: "{{ campaign_profile | isobench.testbed.choose(smoke=10000, default=1000000, paper=150000000) }}"
+        redis_clients: "{{ campaign_profile | isobench.testbed.choose(smoke=4, default='1,4,10,50,100,150') }}"
 
     # Section 3.8: read/write transactions on 2 million rows with a cache of 3 GB, and the CPU that they take.
-    - role: mysql
+    - role: isobench.testbed.mysql
       tags: [mysql]
       vars:
         mysql_tests: read_write
         mysql_tables: 1
-        mysql_rows: "{{ campaign_profile | choose(smoke=5000, default=500000, paper=2000000) }}"
-        mysql_buffer_pool: "{{ campaign_profile | choose(smoke='16MiB', default='3GiB') }}"
-        mysql_runtime: "{{ campaign_profile | choose(smoke=2, default=30, paper=60) }}"
-        mysql_threads: "{{ campaign_profile | choose(smoke=10, default='10,50,110,170,290', paper=range(10, 291, 20) | list) }}"
+        mysql_rows: "{{ campaign_profile | isobench.testbed.choose(smoke=5000, default=500000, paper=2000000) }}"
+        mysql_buffer_pool: "{{ campaign_profile | isobench.testbed.choose(smoke='16MiB', default='3GiB') }}"
+        mysql_runtime: "{{ campaign_profile | isobench.testbed.choose(smoke=2, default=30, paper=60) }}"
+        mysql_threads: "{{ campaign_profile | isobench.testbed.choose(smoke=10, default='10,50,110,170,290', paper=range(10, 291, 20) | list) }}"
         campaign_observers: [cpu]
 
-    - {role: campaign, tags: always}
+    - {role: isobench.testbed.campaign, tags: always}

@@ -1,3 +1,5 @@
 - name: Score how well each platform keeps two tenants apart
-  hosts: all:!peers
-  roles: [isolation, campaign]
+  hosts: all{{ ':!peers' if 'peers' in groups else '' }}
+  gather_facts: false
+  strategy: ansible.builtin.linear
+  roles: [isobench.testbed.isolation, isobench.testbed.campaign]

@@ -1,8 +1,10 @@
 - name: Start or remove the virtual node
   hosts: localhost
+  gather_facts: false
+  strategy: ansible.builtin.linear
   pre_tasks:
     - name: Check the settings' names
       ansible.builtin.import_role:
-        name: workload
+        name: isobench.testbed.workload
         tasks_from: preflight
-  roles: [lab]
+  roles: [isobench.testbed.lab]

@@ -1,6 +1,8 @@
 # Lee, Kim, Kwon, Park and Hong: Impact of Secure Container Runtimes on File I/O Performance in Edge Computing.
 - name: Reproduce Lee et al. (2023)
-  hosts: all:!peers
+  hosts: all{{ ':!peers' if 'peers' in groups else '' }}
+  gather_facts: false
+  strategy: ansible.builtin.linear
   vars:
     study_claims: lee2023
 
@@ -11,31 +13,31 @@
     # One vCPU and no memory limit. fio is buffered, on a file in each platform's own root filesystem.
     sandbox_vcpus: 1
     sandbox_huge_pages: inherit
-    sandbox_memory: "{{ campaign_profile | choose(smoke='512MiB', default='unlimited') }}"
-    fio_size: "{{ campaign_profile | choose(smoke='64MiB', default='1GiB') }}"
-    fio_runtime: "{{ campaign_profile | choose(smoke=2, default=10) }}"
+    sandbox_memory: "{{ campaign_profile | isobench.testbed.choose(smoke='512MiB', default='unlimited') }}"
+    fio_size: "{{ campaign_profile | isobench.testbed.choose(smoke='64MiB', default='1GiB') }}"
+    fio_runtime: "{{ campaign_profile | isobench.testbed.choose(smoke=2, default=10) }}"
     fio_direct: false
     fio_buffers: reused
     fio_invalidate: true
     fio_targets: root
 
   roles:
-    - study
+    - isobench.testbed.study
 
     # Section 5: four patterns at five block sizes, and where the host's CPU time goes.
-    - role: fio
+    - role: isobench.testbed.fio
       tags: [throughput, fio]
       vars:
-        fio_patterns: "{{ campaign_profile | choose(smoke='read', default='read,write,randread,randwrite') }}"
-        fio_block_sizes: "{{ campaign_profile | choose(smoke='4k', default='4k,16k,64k,256k,1m') }}"
+        fio_patterns: "{{ campaign_profile | isobench.testbed.choose(smoke='read', default='read,write,randread,randwrite') }}"
+        fio_block_sizes: "{{ campaign_profile | isobench.testbed.choose(smoke='4k', default='4k,16k,64k,256k,1m') }}"
         campaign_observers: [cpu]
 
     # Section 6: the host's symbols under sequential I/O.
-    - role: fio
+    - role: isobench.testbed.fio
       tags: [profile, fio]
       vars:
-        fio_patterns: "{{ campaign_profile | choose(smoke='read', default='read,write') }}"
-        fio_block_sizes: "{{ campaign_profile | choose(smoke='4k', default='4k,1m') }}"
+        fio_patterns: "{{ campaign_profile | isobench.testbed.choose(smoke='read', default='read,write') }}"
+        fio_block_sizes: "{{ campaign_profile | isobench.testbed.choose(smoke='4k', default='4k,1m') }}"
         campaign_observers: [profile]
 
-    - {role: campaign, tags: always}
+    - {role: isobench.testbed.campaign, tags: always}

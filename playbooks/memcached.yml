@@ -1,3 +1,5 @@
 - name: Measure memcached with YCSB
-  hosts: all:!peers
-  roles: [memcached, campaign]
+  hosts: all{{ ':!peers' if 'peers' in groups else '' }}
+  gather_facts: false
+  strategy: ansible.builtin.linear
+  roles: [isobench.testbed.memcached, isobench.testbed.campaign]

@@ -1,3 +1,5 @@
 - name: Measure TCP throughput with nuttcp
-  hosts: all:!peers
-  roles: [nuttcp, campaign]
+  hosts: all{{ ':!peers' if 'peers' in groups else '' }}
+  gather_facts: false
+  strategy: ansible.builtin.linear
+  roles: [isobench.testbed.nuttcp, isobench.testbed.campaign]

@@ -1,11 +1,13 @@
 - name: Show the selected platforms' pins, without contacting a node
-  hosts: all:!peers
+  hosts: all{{ ':!peers' if 'peers' in groups else '' }}
+  gather_facts: false
+  strategy: ansible.builtin.linear
   tasks:
     - name: Check every node's settings
       ansible.builtin.import_role:
-        name: workload
+        name: isobench.testbed.workload
         tasks_from: preflight
 
     - name: Resolve the pins
-      isobench_pins:
+      isobench.testbed.isobench_pins:
       register: __pins

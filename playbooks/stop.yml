@@ -1,11 +1,13 @@
 - name: End the running campaign
   hosts: all
+  gather_facts: false
+  strategy: ansible.builtin.linear
   become: true
   tasks:
     - name: Check every node's settings
       ansible.builtin.import_role:
-        name: workload
+        name: isobench.testbed.workload
         tasks_from: preflight
 
     - name: Stop the runner and fetch its results
-      isobench_stop:
+      isobench.testbed.isobench_stop:

@@ -1,3 +1,5 @@
 - name: Measure memory bandwidth with STREAM
-  hosts: all:!peers
-  roles: [stream, campaign]
+  hosts: all{{ ':!peers' if 'peers' in groups else '' }}
+  gather_facts: false
+  strategy: ansible.builtin.linear
+  roles: [isobench.testbed.stream, isobench.testbed.campaign]

@@ -3,9 +3,11 @@
 
 - name: Take isobench off the node
   hosts: all
+  gather_facts: false
+  strategy: ansible.builtin.linear
   become: true
   tasks:
     - name: Remove its files and packages
-      isobench_teardown:
+      isobench.testbed.isobench_teardown:
         prefix: "{{ testbed_prefix }}"
         packages: "{{ teardown_packages }}"

@@ -1,11 +1,13 @@
 - name: Audit the tuning, and change nothing
-  hosts: all:!peers
+  hosts: all{{ ':!peers' if 'peers' in groups else '' }}
+  gather_facts: false
+  strategy: ansible.builtin.linear
   become: true
   tasks:
     - name: Check every node's settings
       ansible.builtin.import_role:
-        name: workload
+        name: isobench.testbed.workload
         tasks_from: preflight
 
     - name: Read each knob
-      isobench_tuning:
+      isobench.testbed.isobench_tuning:

@@ -1,7 +1,9 @@
 - name: Judge whether a node's image is fit to ship
-  hosts: all:!peers
+  hosts: all{{ ':!peers' if 'peers' in groups else '' }}
+  gather_facts: false
+  strategy: ansible.builtin.linear
   # A node that cannot be reached still gets a verdict.
   ignore_unreachable: true
   vars:
     __validating: true
-  roles: [validation]
+  roles: [isobench.testbed.validation]

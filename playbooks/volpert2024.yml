@@ -1,32 +1,34 @@
 # Volpert, Winkelhofer, Wesner and Domaschka: An Empirical Analysis of Common OCI Runtimes' Performance Isolation
 # Capabilities. The isolation role's scenarios are the paper's Table 1.
 - name: Reproduce Volpert et al. (2024)
-  hosts: all:!peers
+  hosts: all{{ ':!peers' if 'peers' in groups else '' }}
+  gather_facts: false
+  strategy: ansible.builtin.linear
   vars:
     study_claims: volpert2024
     sandbox_huge_pages: inherit
 
   roles:
-    - study
+    - isobench.testbed.study
 
     # Section 6.1: two tenants share all CPUs.
-    - role: isolation
+    - role: isobench.testbed.isolation
       tags: [cpu]
       vars: {isolation_resources: cpu}
 
     # Section 6.2: they share the disk's random writes, of which isolation_disk_iops is the rated number.
-    - role: isolation
+    - role: isobench.testbed.isolation
       tags: [disk]
       vars: {isolation_resources: disk}
 
     # Section 6.3: they share one NUMA node's memory.
-    - role: isolation
+    - role: isobench.testbed.isolation
       tags: [memory]
       vars: {isolation_resources: memory}
 
     # Section 6.4: they share a link of 1 Gbit/s.
-    - role: isolation
+    - role: isobench.testbed.isolation
       tags: [network]
       vars: {isolation_resources: network}
 
-    - {role: campaign, tags: always}
+    - {role: isobench.testbed.campaign, tags: always}

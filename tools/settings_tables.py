@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 from jinja2.nativetypes import NativeEnvironment
 
-from isobench_control.profiles import choose
+from isobench_control.config.profiles import choose
 
 ROOT = Path(__file__).parents[1]
 _TABLE = re.compile(r"(<!-- settings: (.*) -->\n)(?:.*\n)*?(<!-- end -->)")
@@ -19,13 +19,13 @@ _SHOWN_AS = {"lab_dir": ".lab"}  # its spec is enforced, so it cannot state a de
 
 def specs() -> dict[str, dict[str, Any]]:
     entries = (
-        each for content in _read("roles/*/*/meta/argument_specs.yml") for each in content["argument_specs"].values()
+        each for content in _read("roles/*/meta/argument_specs.yml") for each in content["argument_specs"].values()
     )
     return {name: option for entry in entries for name, option in entry.get("options", {}).items()}
 
 
 def defaults() -> dict[str, Any]:
-    files = (*_read("group_vars/all/*.yml"), *_read("roles/*/*/defaults/main.yml"))
+    files = (*_read("group_vars/all/*.yml"), *_read("roles/*/defaults/main.yml"))
     return {name: value for content in files for name, value in content.items()}
 
 
@@ -48,7 +48,7 @@ def rewritten(page: str) -> str:
 
 def _default(value: object) -> str:
     environment = NativeEnvironment()
-    environment.filters["choose"] = choose
+    environment.filters["isobench.testbed.choose"] = choose
     if "{{" not in str(value):
         return _shown(value)
     template = environment.from_string(str(value))

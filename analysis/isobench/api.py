@@ -8,18 +8,18 @@ from pathlib import Path
 import pandas as pd
 from matplotlib.figure import Figure
 
-from isobench import summary
 from isobench.claims.deviations import Deviation
 from isobench.claims.reading import find_study, read_study
 from isobench.claims.replication import claims_table, published_rows
-from isobench.columns import COLUMNS
-from isobench.dataset import Dataset, load_dataset, require_agreement
 from isobench.errors import InputError
 from isobench.locations import default_campaign
+from isobench.reading.columns import COLUMNS
+from isobench.reading.dataset import Dataset, load_dataset, require_agreement
 from isobench.reporting.charts import all_charts
 from isobench.reporting.figures import draw
 from isobench.reporting.findings import Findings
 from isobench.reporting.redrawn import paper_charts
+from isobench.statistics import summary
 from isobench.text import counted
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from isobench.claims.reading import read_study
 from isobench.errors import InputError
-from isobench.layout import CLAIMS, JOURNAL, PLAN
+from isobench_model.layout import CLAIMS, JOURNAL, PLAN
 
 CAMPAIGN_VARIABLE = "ISOBENCH_CAMPAIGN"
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from isobench.cells import escape_formula
+from isobench.reading.tables.cells import escape_formula
 from isobench.text import printable
 
 

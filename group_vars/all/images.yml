@@ -20,25 +20,25 @@ image_guest_kernel:
   kind: kernel
   packages: [linux-image-cloud-amd64, busybox-static]
   modules: [virtio_pci, virtio_mmio, virtio_blk, virtio_net, ext4, overlay]
-  init: "{{ lookup('ansible.builtin.file', ansible_config_file | dirname ~ '/roles/testbed/guest_kernel/files/init') }}"
+  init: "{{ lookup('isobench.testbed.role_file', 'guest_kernel/init') }}"
 
 image_source_kernel:
   kind: source_kernel
   packages: [bc, bison, busybox-static, flex, gcc, libc6-dev, libelf-dev, libssl-dev, make, xz-utils]
-  config: "{{ lookup('ansible.builtin.file', ansible_config_file | dirname ~ '/roles/testbed/guest_kernel/files/config') }}"
+  config: "{{ lookup('isobench.testbed.role_file', 'guest_kernel/config') }}"
 
 image_gcov_kernel:
   kind: gcov_kernel
   packages: [bc, bison, flex, gcc, kexec-tools, lcov, libc6-dev, libelf-dev, libjson-xs-perl, libssl-dev, linux-source,
              make, xz-utils]
   configs:
-    small: "{{ lookup('ansible.builtin.file', ansible_config_file | dirname ~ '/roles/testbed/gcov_kernel/files/small.config') }}"
-    server: "{{ lookup('ansible.builtin.file', ansible_config_file | dirname ~ '/roles/testbed/gcov_kernel/files/server.config') }}"
+    small: "{{ lookup('isobench.testbed.role_file', 'gcov_kernel/small.config') }}"
+    server: "{{ lookup('isobench.testbed.role_file', 'gcov_kernel/server.config') }}"
 
 image_osv_agent:
   kind: compiled
   packages: [g++]
   files:
-    agent.cc: "{{ lookup('ansible.builtin.file', ansible_config_file | dirname ~ '/roles/platforms/osv/files/agent.cc') }}"
-    libc.c: "{{ lookup('ansible.builtin.file', ansible_config_file | dirname ~ '/roles/platforms/osv/files/libc.c') }}"
+    agent.cc: "{{ lookup('isobench.testbed.role_file', 'osv/agent.cc') }}"
+    libc.c: "{{ lookup('isobench.testbed.role_file', 'osv/libc.c') }}"
   script: gcc -O2 -Wall -Werror -fPIC -shared -o out/agent.so agent.cc libc.c -lstdc++

@@ -71,6 +71,6 @@ coverage_runtime: null
 coverage_kernel: server
 coverage_kernel_fragments: []
 # Of the kernel's source. None is all of it.
-coverage_directories: "{{ campaign_profile | choose(smoke=['mm'], default=[]) }}"
+coverage_directories: "{{ campaign_profile | isobench.testbed.choose(smoke=['mm'], default=[]) }}"
 # Each gets a metric with its number of calls.
 coverage_functions: [do_mmap]

@@ -2,7 +2,7 @@
 campaign_profile: "{{ 'quick' if __validating is defined else 'default' }}"
 campaign_name: null
 campaign_results_dir: "{{ ansible_config_file | dirname }}/analysis/results"
-campaign_repetitions: "{{ campaign_profile | choose(smoke=2, quick=10, default=study_repetitions | default(10), paper=10) }}"
+campaign_repetitions: "{{ campaign_profile | isobench.testbed.choose(smoke=2, quick=10, default=study_repetitions | default(10), paper=10) }}"
 campaign_precision: null
 campaign_max_repetitions: 50
 campaign_seed: null
@@ -12,8 +12,8 @@ campaign_reset: caches
 campaign_retry: false
 campaign_observers: []
 
-sandbox_vcpus: "{{ campaign_profile | choose(smoke=1, default=2) }}"
-sandbox_memory: "{{ campaign_profile | choose(smoke='256MiB', default='1GiB', paper='8GiB') }}"
+sandbox_vcpus: "{{ campaign_profile | isobench.testbed.choose(smoke=1, default=2) }}"
+sandbox_memory: "{{ campaign_profile | isobench.testbed.choose(smoke='256MiB', default='1GiB', paper='8GiB') }}"
 sandbox_instances: 1
 sandbox_numa: inherit
 sandbox_huge_pages: never
@@ -69,10 +69,10 @@ validate_shift: 1.5%
 
 all_benchmarks: [all]
 syscalls_benchmarks: >-
-  {{ campaign_profile | choose(smoke='sysbench_fileio', default='sysbench_cpu,sysbench_memory,sysbench_fileio,iperf3') }}
+  {{ campaign_profile | isobench.testbed.choose(smoke='sysbench_fileio', default='sysbench_cpu,sysbench_memory,sysbench_fileio,iperf3') }}
 hap_benchmarks: >-
-  {{ campaign_profile | choose(smoke='sysbench_fileio',
+  {{ campaign_profile | isobench.testbed.choose(smoke='sysbench_fileio',
      default='sysbench_cpu,sysbench_memory,sysbench_fileio,iperf3,startup,command') }}
-coverage_benchmarks: "{{ campaign_profile | choose(smoke='sysbench_memory', default='sysbench_cpu,iperf3,mmap,file_io') }}"
+coverage_benchmarks: "{{ campaign_profile | isobench.testbed.choose(smoke='sysbench_memory', default='sysbench_cpu,iperf3,mmap,file_io') }}"
 provision_benchmarks: [fio]
 teardown_packages: true

@@ -1,15 +1,13 @@
 # What several benchmark roles have in common.
-workload_files: "{{ ansible_config_file | dirname }}/roles/testbed/workload/files"
-
 workload_probes:
   packages: [gcc, libc6-dev]
   build:
     name: probes
     files:
-      probe.h: "{{ lookup('ansible.builtin.file', workload_files ~ '/probe.h') }}"
-      file_probe.c: "{{ lookup('ansible.builtin.file', workload_files ~ '/file_probe.c') }}"
-      llc_probe.c: "{{ lookup('ansible.builtin.file', workload_files ~ '/llc_probe.c') }}"
-      mmap_probe.c: "{{ lookup('ansible.builtin.file', workload_files ~ '/mmap_probe.c') }}"
+      probe.h: "{{ lookup('isobench.testbed.role_file', 'workload/probe.h') }}"
+      file_probe.c: "{{ lookup('isobench.testbed.role_file', 'workload/file_probe.c') }}"
+      llc_probe.c: "{{ lookup('isobench.testbed.role_file', 'workload/llc_probe.c') }}"
+      mmap_probe.c: "{{ lookup('isobench.testbed.role_file', 'workload/mmap_probe.c') }}"
     script: for probe in file_probe llc_probe mmap_probe; do gcc -O2 -Wall -Werror -o /usr/local/bin/$probe $probe.c; done
 
 # hpcc always runs its whole suite, and sizes every part of it from `n`, the order of HPL's matrix.
@@ -18,7 +16,7 @@ workload_hpcc:
   build:
     name: hpcc
     files:
-      run-hpcc: "{{ lookup('ansible.builtin.file', workload_files ~ '/run-hpcc') }}"
+      run-hpcc: "{{ lookup('isobench.testbed.role_file', 'workload/run-hpcc') }}"
     script: install run-hpcc /usr/local/bin
   uses: [fork]
   # MPI listens on every interface that it finds, which for native would be the node's own.

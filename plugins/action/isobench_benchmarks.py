@@ -5,28 +5,28 @@ from pathlib import Path
 
 from ansible import constants
 
-from isobench.spelling import spelling
-from isobench_control import values
-from isobench_control.action import Action
-from isobench_control.declarations import is_file_name
+from isobench_control.config import values
+from isobench_control.config.collection import benchmark_roles, qualified
+from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal
-from isobench_control.variables import Json
-from isobench_control.workloads import shipped
+from isobench_control.execution.action import Action
+from isobench_control.workloads.declarations import is_file_name
+from isobench_model.spelling import spelling
 
 
 class ActionModule(Action):
     _requires_connection = False
 
     def act(self) -> Json:
-        setting, known = self.arguments["setting"], shipped(self.variables)
+        setting, known = self.arguments["setting"], benchmark_roles()
         roles, files = [], []
         for word in map(str, values.items(self.variables.validation.get("benchmarks") or self.variables.raw(setting))):
             if is_file_name(word):
                 files.append(word)
             elif word.lower() == "all":
-                roles += [name for name in known if name != "command"]  # which has no default
+                roles += [qualified(name) for name in known if name != "command"]  # which has no default
             elif word.lower() in known:
-                roles.append(word.lower())
+                roles.append(qualified(word.lower()))
             elif self._is_own_role(word):
                 roles.append(word)
             else:

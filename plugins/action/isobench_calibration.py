@@ -1,8 +1,8 @@
 """Replaces the benchmarks that were declared so far with a calibration's cases."""
 
-from isobench_control import calibration
-from isobench_control.action import Action
-from isobench_control.variables import Json
+from isobench_control.config.variables import Json
+from isobench_control.execution.action import Action
+from isobench_control.workloads import calibration
 
 
 class ActionModule(Action):

@@ -3,13 +3,14 @@
 from pathlib import Path
 
 from isobench.validation.checks import sandbox_checks_file
-from isobench_control import catalogue, sandbox_checks
-from isobench_control.action import Action
-from isobench_control.bundle import runner_zipapp
-from isobench_control.folder import write_json
-from isobench_control.provisioning import State
-from isobench_control.settings import Settings
-from isobench_control.variables import Json
+from isobench_control.config import catalogue
+from isobench_control.config.settings import Settings
+from isobench_control.config.variables import Json
+from isobench_control.execution.action import Action
+from isobench_control.execution.bundle import runner_zipapp
+from isobench_control.execution.folder import write_json
+from isobench_control.planning import sandbox_checks
+from isobench_control.planning.provisioning import State
 
 
 class ActionModule(Action):

@@ -1,11 +1,11 @@
 """Shows the plan, the disk space and the time that a campaign would take."""
 
-from isobench_control.action import Action
-from isobench_control.forecast import describe
-from isobench_control.plans import make_plan
-from isobench_control.provisioning import State
-from isobench_control.settings import Settings
-from isobench_control.variables import Json
+from isobench_control.config.settings import Settings
+from isobench_control.config.variables import Json
+from isobench_control.execution.action import Action
+from isobench_control.planning.forecast import describe
+from isobench_control.planning.plans import make_plan
+from isobench_control.planning.provisioning import State
 
 
 class ActionModule(Action):

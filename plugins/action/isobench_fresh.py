@@ -1,11 +1,11 @@
 """Sees to it that nothing of an earlier run under this campaign_name can stand for this validation."""
 
-from isobench.layout import PLAN
 from isobench.validation.checks import withdraw_verdict
-from isobench_control.action import Action
+from isobench_control.config.settings import named_folder
+from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal
-from isobench_control.settings import named_folder
-from isobench_control.variables import Json
+from isobench_control.execution.action import Action
+from isobench_model.layout import PLAN
 
 
 class ActionModule(Action):

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from isobench_control.action import Action
-from isobench_control.cache import Cache
-from isobench_control.settings import Settings
-from isobench_control.variables import Json
+from isobench_control.artifacts.cache import Cache
+from isobench_control.config.settings import Settings
+from isobench_control.config.variables import Json
+from isobench_control.execution.action import Action
 
 
 class ActionModule(Action):

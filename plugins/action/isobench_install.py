@@ -1,11 +1,11 @@
 """Takes a release file or an image from the controller's cache to the node's store."""
 
-from isobench_control.action import Action
-from isobench_control.cache import Cache, digest
+from isobench_control.artifacts.cache import Cache, digest
+from isobench_control.artifacts.pins import checksum
+from isobench_control.config.settings import Settings
+from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal
-from isobench_control.pins import checksum
-from isobench_control.settings import Settings
-from isobench_control.variables import Json
+from isobench_control.execution.action import Action
 
 
 class ActionModule(Action):

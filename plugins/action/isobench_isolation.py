@@ -1,8 +1,8 @@
-"""Adds the contests between two tenants to the cases that the campaign will run."""
+"""Adds the noisy-neighbour scenarios to the cases that the campaign will run."""
 
-from isobench_control import isolation, studies
-from isobench_control.action import Action
-from isobench_control.variables import Json
+from isobench_control.config.variables import Json
+from isobench_control.execution.action import Action
+from isobench_control.workloads import isolation, studies
 
 
 class ActionModule(Action):

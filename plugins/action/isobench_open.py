@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from isobench_control.action import Action
-from isobench_control.folder import open_campaign, store_claims
-from isobench_control.settings import Settings
-from isobench_control.variables import Json
+from isobench_control.config.settings import Settings
+from isobench_control.config.variables import Json
+from isobench_control.execution.action import Action
+from isobench_control.execution.folder import open_campaign, store_claims
 
 
 class ActionModule(Action):

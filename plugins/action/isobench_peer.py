@@ -7,15 +7,15 @@ from pathlib import Path, PurePosixPath
 
 from ansible import constants
 
-from isobench_control.bundle import runner_zipapp
-from isobench_control.cache import Cache
+from isobench_control.artifacts.cache import Cache
+from isobench_control.config.settings import Settings, interface
+from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal
-from isobench_control.peers import find_interface
-from isobench_control.plans import make_plan
-from isobench_control.provisioning import State
-from isobench_control.running import CampaignAction
-from isobench_control.settings import Settings, interface
-from isobench_control.variables import Json
+from isobench_control.execution.bundle import runner_zipapp
+from isobench_control.execution.running import CampaignAction
+from isobench_control.planning.peers import find_interface
+from isobench_control.planning.plans import make_plan
+from isobench_control.planning.provisioning import State
 
 
 class ActionModule(CampaignAction):

@@ -1,11 +1,11 @@
 """Shows each pin of the selected platforms, and where its digest came from."""
 
-from isobench_control.action import Action
-from isobench_control.cache import Cache
-from isobench_control.parts import release_want
-from isobench_control.pins import checksum, describe, is_release, unverifiable
-from isobench_control.request import Request
-from isobench_control.variables import Json
+from isobench_control.artifacts.cache import Cache
+from isobench_control.artifacts.components import release_want
+from isobench_control.artifacts.pins import checksum, describe, is_release, unverifiable
+from isobench_control.config.variables import Json
+from isobench_control.execution.action import Action
+from isobench_control.planning.request import Request
 
 
 class ActionModule(Action):

@@ -4,14 +4,14 @@ import contextlib
 from collections import defaultdict
 from collections.abc import Hashable
 
-from isobench_control import setting_names
-from isobench_control.action import Action
+from isobench_control.config import setting_names
+from isobench_control.config.known_names import known_names
+from isobench_control.config.node_lists import node_list
+from isobench_control.config.settings import interface
+from isobench_control.config.variables import PREFLIGHT, Json, mentioned
 from isobench_control.errors import Refusal
-from isobench_control.known_names import known_names
-from isobench_control.node_lists import node_list
-from isobench_control.rehearsal import Rehearsal, tasks_after
-from isobench_control.settings import interface
-from isobench_control.variables import PREFLIGHT, Json, mentioned
+from isobench_control.execution.action import Action
+from isobench_control.execution.rehearsal import Rehearsal, tasks_after
 
 _OF_THE_MACHINE = ("testbed_", "tuning_")  # no declaration reads them
 
@@ -43,7 +43,7 @@ class ActionModule(Action):
 
     def _alike(self) -> dict[tuple[Hashable, Hashable], list[str]]:
         """The nodes, by what their declarations depend on and by their other settings."""
-        prefixes = tuple(known_names(self.variables.root).prefixes)
+        prefixes = tuple(known_names().prefixes)
         alike: dict[tuple[Hashable, Hashable], list[str]] = defaultdict(list)
         for node in self.variables.raw("ansible_play_batch"):
             given = dict(self._task_vars["hostvars"].raw_get(node))

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from isobench_control.action import Action
+from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal
-from isobench_control.folder import record_absent
-from isobench_control.outcomes import setbacks
-from isobench_control.reports import report
-from isobench_control.variables import Json
+from isobench_control.execution.action import Action
+from isobench_control.execution.folder import record_absent
+from isobench_control.execution.outcomes import setbacks
+from isobench_control.execution.reports import report
 
 
 class ActionModule(Action):

@@ -4,14 +4,14 @@ import shlex
 
 from ansible.errors import AnsibleConnectionFailure
 
-from isobench.layout import DEADLINE_MET
+from isobench_control.config.settings import Settings
+from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal
-from isobench_control.fetching import clear_node, list_outbox
-from isobench_control.following import follow
-from isobench_control.running import CampaignAction
-from isobench_control.settings import Settings
-from isobench_control.variables import Json
-from isobench_runner.plan import campaign_folder
+from isobench_control.execution.fetching import clear_node, list_outbox
+from isobench_control.execution.following import follow
+from isobench_control.execution.running import CampaignAction
+from isobench_model.layout import DEADLINE_MET
+from isobench_model.plan import campaign_folder
 
 _REBOOT_PATIENCE = 3  # times the usual, since a server's firmware alone may take ten minutes
 
@@ -60,7 +60,7 @@ class ActionModule(CampaignAction):
 
     def _next_attempts(self) -> dict[str, int]:
         """By position. The analysis decides what has failed, since it also refuses output."""
-        from isobench.campaign import read_campaign
+        from isobench.reading.campaigns.campaign import read_campaign
 
         [node] = read_campaign(self.folder.campaign, self.folder.path.name).nodes
         return {str(failure.position): failure.attempt + 1 for failure in node.failures}
@@ -69,7 +69,7 @@ class ActionModule(CampaignAction):
         target = self._settings.campaign_precision
         if target is None:
             return 0
-        from isobench.precision import imprecise  # pandas is slow to import
+        from isobench.statistics.precision import imprecise  # pandas is slow to import
 
         shortfall = imprecise(self.folder.campaign, self.folder.path.name, target)
         more = max(0, min(shortfall.more_blocks, self._settings.campaign_max_repetitions - plan["repetitions"]))

@@ -3,12 +3,12 @@
 import json
 import shlex
 
-from isobench.layout import METHOD
-from isobench_control.plans import make_plan
-from isobench_control.provisioning import State
-from isobench_control.running import CampaignAction
-from isobench_control.settings import Settings
-from isobench_control.variables import Json
+from isobench_control.config.settings import Settings
+from isobench_control.config.variables import Json
+from isobench_control.execution.running import CampaignAction
+from isobench_control.planning.plans import make_plan
+from isobench_control.planning.provisioning import State
+from isobench_model.layout import METHOD
 
 
 class ActionModule(CampaignAction):

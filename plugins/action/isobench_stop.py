@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from isobench_control.action import Action
-from isobench_control.fetching import LostResults, clear_node, fetch_parcels
-from isobench_control.folder import NodeFolder, read_manifest
-from isobench_control.reports import report
-from isobench_control.settings import Settings
-from isobench_control.variables import Json
-from isobench_runner import parcels
+from isobench_control.config.settings import Settings
+from isobench_control.config.variables import Json
+from isobench_control.execution.action import Action
+from isobench_control.execution.fetching import LostResults, clear_node, fetch_parcels
+from isobench_control.execution.folder import NodeFolder, read_manifest
+from isobench_control.execution.reports import report
+from isobench_model import parcels
 
 
 class ActionModule(Action):

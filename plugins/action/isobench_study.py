@@ -1,9 +1,9 @@
 """Reads a study's claims file, and selects its platforms."""
 
-from isobench_control import studies
-from isobench_control.action import Action
-from isobench_control.request import read_selection
-from isobench_control.variables import Json
+from isobench_control.config.variables import Json
+from isobench_control.execution.action import Action
+from isobench_control.planning.request import read_selection
+from isobench_control.workloads import studies
 
 
 class ActionModule(Action):

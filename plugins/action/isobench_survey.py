@@ -2,11 +2,11 @@
 
 from dataclasses import asdict
 
-from isobench_control.action import Action
-from isobench_control.provisioning import resolve
-from isobench_control.request import Request
-from isobench_control.variables import Json
-from isobench_runner.nodelock import whose
+from isobench_control.config.variables import Json
+from isobench_control.execution.action import Action
+from isobench_control.planning.provisioning import resolve
+from isobench_control.planning.request import Request
+from isobench_runner.host.nodelock import whose
 
 
 class ActionModule(Action):

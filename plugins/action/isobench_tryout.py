@@ -2,13 +2,13 @@
 
 from dataclasses import asdict
 
-from isobench_control.action import Action
-from isobench_control.bundle import runner_zipapp
-from isobench_control.plans import tryout_plan
-from isobench_control.provisioning import State, leave_out, require_platforms, settle_stand_ins
-from isobench_control.settings import Settings
-from isobench_control.variables import Json
-from isobench_runner.plan import untried_platforms
+from isobench_control.config.settings import Settings
+from isobench_control.config.variables import Json
+from isobench_control.execution.action import Action
+from isobench_control.execution.bundle import runner_zipapp
+from isobench_control.planning.plans import tryout_plan
+from isobench_control.planning.provisioning import State, leave_out, require_platforms, settle_stand_ins
+from isobench_model.plan import untried_platforms
 
 
 class ActionModule(Action):

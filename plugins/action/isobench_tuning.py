@@ -1,9 +1,9 @@
 """Shows each knob of the node: as it is, as advised, and as a campaign with these settings would set it."""
 
-from isobench_control import tuning
-from isobench_control.action import Action
-from isobench_control.settings import Settings
-from isobench_control.variables import Json
+from isobench_control.config.settings import Settings
+from isobench_control.config.variables import Json
+from isobench_control.execution.action import Action
+from isobench_control.planning import tuning
 
 
 class ActionModule(Action):

@@ -1,8 +1,8 @@
 """Checks a validation's settings and its baseline, and decides what it measures."""
 
-from isobench_control import validating
-from isobench_control.action import Action
-from isobench_control.variables import Json
+from isobench_control.config.variables import Json
+from isobench_control.execution.action import Action
+from isobench_control.planning import validating
 
 
 class ActionModule(Action):

@@ -1,11 +1,12 @@
 """Adds a benchmark's cases to those that the campaign will run."""
 
-from isobench_control import studies
-from isobench_control.action import Action
-from isobench_control.declarations import from_file
+from isobench_control.config.collection import benchmark_roles
+from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal
-from isobench_control.variables import Json
-from isobench_control.workloads import declare, shipped
+from isobench_control.execution.action import Action
+from isobench_control.workloads import studies
+from isobench_control.workloads.declarations import from_file
+from isobench_control.workloads.drafts import declare
 
 
 class ActionModule(Action):
@@ -18,6 +19,6 @@ class ActionModule(Action):
         if "file" not in self.arguments:
             return dict(self.arguments["workload"])
         workload = from_file(self.arguments["file"])
-        if workload["name"] in shipped(self.variables):
+        if workload["name"] in benchmark_roles():
             raise Refusal(f"{self.arguments['file']} is named {workload['name']}, like a benchmark of isobench's own.")
         return workload

@@ -19,13 +19,13 @@ from ansible import constants
 from ansible.playbook.task_include import TaskInclude
 from ansible.plugins.callback import default
 
-from isobench_control.node_lists import node_list
+from isobench_control.config.node_lists import node_list
 
 _MOST_ALIKE = 10
 
 
 class CallbackModule(default.CallbackModule):
-    CALLBACK_NAME = "isobench"
+    CALLBACK_NAME = "isobench.testbed.isobench"
 
     def __init__(self) -> None:
         super().__init__()

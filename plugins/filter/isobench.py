@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from isobench_control import parts, sandboxes, values
-from isobench_control.profiles import choose
+from isobench_control.artifacts import components
+from isobench_control.config import sandboxes, values
+from isobench_control.config.profiles import choose
 
 
 def memory_bytes(memory: object) -> int | None:
@@ -14,4 +15,9 @@ def memory_bytes(memory: object) -> int | None:
 
 class FilterModule:
     def filters(self) -> dict[str, Callable[..., Any]]:
-        return {"choose": choose, "image_want": parts.image_want, "listed": values.items, "memory_bytes": memory_bytes}
+        return {
+            "choose": choose,
+            "image_want": components.image_want,
+            "listed": values.items,
+            "memory_bytes": memory_bytes,
+        }

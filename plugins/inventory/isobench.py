@@ -25,12 +25,12 @@ from ansible.utils.vars import load_extra_vars
 
 from isobench.errors import InputError
 from isobench.validation.checks import withdraw_verdict
-from isobench_control import host_ranges
-from isobench_control.byte_order_marks import refuse_marked
+from isobench_control.config import host_ranges
+from isobench_control.config.byte_order_marks import refuse_marked
+from isobench_control.config.selection import FAMILIES, base_platform, select
+from isobench_control.config.settings import named_folder
+from isobench_control.config.variables import Variables
 from isobench_control.errors import Refusal
-from isobench_control.selection import FAMILIES, base_platform, select
-from isobench_control.settings import named_folder
-from isobench_control.variables import Variables
 
 _PEERS = "peers"
 _RESULTS = "analysis/results"

@@ -8,12 +8,13 @@ import subprocess
 import sys
 from pathlib import Path
 
-from . import workspace
-from .campaign import Campaign
+from isobench_model.plan import Plan
+
+from .clients.peer import service
 from .errors import stop_on_sigterm
-from .files import read_json
-from .peer import service
-from .plan import Plan
+from .host import workspace
+from .host.files import read_json
+from .trials.campaign import Campaign
 
 
 def main() -> None:
@@ -21,7 +22,7 @@ def main() -> None:
     os.umask(0o022)
     action, folder = sys.argv[1], Path(sys.argv[2])
     if action == "resume":
-        from . import control  # a runner has no use for its imports' memory
+        from .trials import control  # a runner has no use for its imports' memory
 
         control.resume(folder, Path(sys.argv[0]))
     elif action == "release":

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from isobench.gate.tolerances import Rule, match_rules
-from isobench.series import Key
+from isobench.reading.series import Key
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from isobench.platforms import ORDER
+from isobench.reading.platforms import ORDER
 from isobench.reporting import write_report
 
 BROWSER = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)

@@ -7,9 +7,9 @@ import pytest
 
 from isobench.calibration import cases
 from isobench.calibration.judging import judge
-from isobench.campaign import Campaign
-from isobench.documents import Record
-from isobench.nodes import Failure, Node
+from isobench.reading.campaigns.campaign import Campaign
+from isobench.reading.campaigns.nodes import Failure, Node
+from isobench.reading.documents import Record
 
 MIB = 1 << 20
 PLANNED = {

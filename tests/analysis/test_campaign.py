@@ -6,14 +6,14 @@ import os
 
 import pytest
 
-from isobench.columns import COLUMNS
-from isobench.dataset import load_dataset
 from isobench.errors import InputError
-from isobench.precision import Shortfall, imprecise
+from isobench.reading.columns import COLUMNS
+from isobench.reading.dataset import load_dataset
 from isobench.reporting import write_report
 from isobench.reporting.charts import curves
 from isobench.reporting.figures import draw
 from isobench.reporting.findings import Findings
+from isobench.statistics.precision import Shortfall, imprecise
 
 
 def report(campaign):

@@ -232,7 +232,7 @@ def test_tolerances_for_single_metrics(compare_series, runs, tmp_path):
     rules.write_text("- {tolerance: 0.2}\n- {metric: 'Lat*', tolerance: 2%}\n- {metric: typo, tolerance: 0.5}\n")
     status, verdicts, said = compare_series(base, new, "--tolerances", rules)
     assert (status, verdicts) == (1, ["same", "worse"])
-    assert "entry 3 matches no judged metric" in said
+    assert "entry 3 matches no judged metric" in " ".join(said.split())
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@
 
 import pytest
 
-from isobench.flags import trial_flags
-from isobench.trials import Outcome
+from isobench.reading.campaigns.flags import trial_flags
+from isobench.reading.campaigns.trials import Outcome
 
 GIB = 1 << 30
 READS = 10_000

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from isobench import load
-from isobench.campaign import read_campaign
+from isobench.reading.campaigns.campaign import read_campaign
 
 NETPERF = """MIGRATED UDP REQUEST/RESPONSE TEST from 0.0.0.0 () port 0 AF_INET to 198.19.0.2 () port 12866 AF_INET
 THROUGHPUT={}

@@ -7,8 +7,8 @@ import json
 import pytest
 
 from isobench import load
-from isobench.columns import COLUMNS
-from isobench.measurements import write_csv
+from isobench.reading.columns import COLUMNS
+from isobench.reading.tables.measurements import write_csv
 
 
 @pytest.fixture

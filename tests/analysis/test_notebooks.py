@@ -10,7 +10,7 @@ from nbclient import NotebookClient
 
 import isobench as api
 from isobench.claims.reading import SHIPPED
-from isobench.columns import COLUMNS
+from isobench.reading.columns import COLUMNS
 
 NOTEBOOKS = Path(__file__).parents[2] / "analysis/notebooks"
 

@@ -7,7 +7,7 @@ import pytest
 
 from isobench import load_study
 from isobench.errors import InputError
-from isobench.observers.epss import read_epss
+from isobench.reading.observers.epss import read_epss
 
 KERNEL = 0xFFFFFFFF81000000
 OBSERVING = {

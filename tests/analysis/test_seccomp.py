@@ -3,7 +3,7 @@ import struct
 import pytest
 
 from isobench.errors import InputError
-from isobench.observers.seccomp import allowed
+from isobench.reading.observers.seccomp import allowed
 
 CALLS = frozenset(range(6))
 NUMBER, ARCHITECTURE, ARGUMENT = ((0x20, 0, 0, offset) for offset in (0, 4, 16))

@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from isobench.stats import ratio
-from isobench.stats.median import median_interval, relative_half_width, runs_needed
-from isobench.stats.ratio import excluded_pairs, ratio_with_bounds
-from isobench.stats.shape import drift, two_modes
+from isobench.statistics import ratio
+from isobench.statistics.median import median_interval, relative_half_width, runs_needed
+from isobench.statistics.ratio import excluded_pairs, ratio_with_bounds
+from isobench.statistics.shape import drift, two_modes
 
 
 @pytest.fixture

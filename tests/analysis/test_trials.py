@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from isobench.documents import Record
 from isobench.errors import InputError
-from isobench.flags import settle_client_bound, trial_flags
 from isobench.parsers import parse
-from isobench.trials import headline, read_trial
+from isobench.reading.campaigns.flags import settle_client_bound, trial_flags
+from isobench.reading.campaigns.trials import headline, read_trial
+from isobench.reading.documents import Record
 
 FIXTURES = Path(__file__).parents[1] / "parsers/fixtures"
 HPCC = (FIXTURES / "hpcc/single.txt").read_text()

@@ -10,9 +10,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from isobench.dataset import load_dataset
 from isobench.gate.comparison import compare_paths
-from isobench.measurements import write_csv
+from isobench.reading.dataset import load_dataset
+from isobench.reading.tables.measurements import write_csv
 
 seeded = settings(
     derandomize=True,

@@ -3,12 +3,12 @@ import functools
 import pytest
 from support import described, sysfs
 
-from isobench_control.provisioning import resolve
-from isobench_control.request import Request
-from isobench_control.workloads import declare
+from isobench_control.planning.provisioning import resolve
+from isobench_control.planning.request import Request
+from isobench_control.workloads.drafts import declare
 from isobench_node.hardware import cpus_by_preference, layout
 from isobench_node.provenance import describe
-from isobench_runner.tuning.record import Tuner
+from isobench_runner.host.tuning.record import Tuner
 
 
 @pytest.fixture

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from isobench_control.declarations import from_file
 from isobench_control.errors import Refusal
-from isobench_control.provisioning import resolve
-from isobench_control.request import Request
-from isobench_control.workloads import declare
+from isobench_control.planning.provisioning import resolve
+from isobench_control.planning.request import Request
+from isobench_control.workloads.declarations import from_file
+from isobench_control.workloads.drafts import declare
 
 MIB, GIB = 1 << 20, 1 << 30
 SIZED = {

@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 
 from isobench_control.errors import Refusal
-from isobench_control.fetching import LostResults, clear_node, fetch_parcels, list_outbox, refuse_to_run_again
-from isobench_control.folder import NodeFolder
-from isobench_runner import control, nodelock
-from isobench_runner.journal import Journal
+from isobench_control.execution.fetching import LostResults, clear_node, fetch_parcels, list_outbox, refuse_to_run_again
+from isobench_control.execution.folder import NodeFolder
+from isobench_runner.host import nodelock
+from isobench_runner.trials import control
+from isobench_runner.trials.journal import Journal
 
 
 class Node:
@@ -116,7 +117,7 @@ def test_a_parcel_stays_whose_lines_of_the_journal_differ_here(node, folder):
 
 def test_every_file_is_synced_before_the_node_is_told(node, folder, monkeypatch):
     synced, at_removal = set(), set()
-    monkeypatch.setattr("isobench_control.folder.sync", lambda *paths: synced.update(paths))
+    monkeypatch.setattr("isobench_control.execution.folder.sync", lambda *paths: synced.update(paths))
     monkeypatch.setattr(node, "module", lambda *_, **__: at_removal.update(synced) or {"differing": []})
     node.take(clear_node)
     assert at_removal >= {folder.campaign.parent, folder.campaign, *folder.campaign.rglob("*")}

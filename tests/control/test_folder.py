@@ -4,10 +4,10 @@ import copy
 
 import pytest
 
+from isobench_control.config.settings import Settings
 from isobench_control.errors import Refusal
-from isobench_control.folder import NodeFolder, open_campaign
-from isobench_control.settings import Settings
-from isobench_runner.journal import Journal
+from isobench_control.execution.folder import NodeFolder, open_campaign
+from isobench_runner.trials.journal import Journal
 
 PLAN = {"campaign": "c", "repetitions": 4, "reset": "caches", "cases": [{"benchmark": "b", "name": "n", "size": 1}]}
 LOCK = {"components": {"qemu": {"version": "7.2"}}}

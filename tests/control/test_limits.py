@@ -6,9 +6,9 @@ import pytest
 import yaml
 from support.playbooks import ROOT
 
-from isobench_control.cache import Cache
+from isobench_control.artifacts.cache import Cache
 from isobench_control.errors import Refusal
-from isobench_runner.versions import numbers
+from isobench_model.versions import numbers
 
 STUDIES = yaml.safe_load((ROOT / "group_vars/all/pins.yml").read_text())["pin_studies"]
 ANY = "ab" * 32

@@ -7,13 +7,13 @@ import pytest
 from support import described
 from support.playbooks import ROOT
 
-from isobench_control import validating
+from isobench_control.config.settings import Settings
 from isobench_control.errors import Refusal
-from isobench_control.plans import continued, make_plan
-from isobench_control.provisioning import resolve
-from isobench_control.request import Request
-from isobench_control.settings import Settings
-from isobench_control.workloads import declare
+from isobench_control.planning import validating
+from isobench_control.planning.plans import continued, make_plan
+from isobench_control.planning.provisioning import resolve
+from isobench_control.planning.request import Request
+from isobench_control.workloads.drafts import declare
 
 MIB = 1 << 20
 STORED = ROOT / "tests/analysis/formats/1"

@@ -3,7 +3,7 @@
 import pytest
 
 from isobench_control.errors import Refusal
-from isobench_control.plans import continued
+from isobench_control.planning.plans import continued
 from isobench_node.provenance import without_secrets
 
 

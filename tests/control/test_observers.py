@@ -1,10 +1,10 @@
 import pytest
 from support.playbooks import ROOT
 
-from isobench_control import isolation
 from isobench_control.errors import Refusal
-from isobench_control.provisioning import resolve
-from isobench_control.request import Request
+from isobench_control.planning.provisioning import resolve
+from isobench_control.planning.request import Request
+from isobench_control.workloads import isolation
 
 ISOLATION = {
     "isolation_resources": "cpu,memory,disk,network",
@@ -20,12 +20,12 @@ ISOLATION = {
 
 
 @pytest.fixture
-def contests(variables, node):
-    def contests(limit, **settings):
+def scenarios(variables, node):
+    def scenarios(limit, **settings):
         cases = isolation.declare({}, variables(**ISOLATION | settings))
         return resolve(Request(variables(limit, workload_cases=cases)), node)
 
-    return contests
+    return scenarios
 
 
 def test_only_a_slowing_observer_makes_another_case(decide):
@@ -56,8 +56,8 @@ def test_refusals(decide, settings, message):
         decide("native", **settings)
 
 
-def test_the_scenarios_loads_and_limits(contests):
-    tenants = {case["name"]: case["tenants"] for case in contests("podman").cases}
+def test_the_scenarios_loads_and_limits(scenarios):
+    tenants = {case["name"]: case["tenants"] for case in scenarios("podman").cases}
     assert len(tenants) == 14
     shares = {name: (each["steady"], each["ramp"][-1], each["limits"]) for name, each in tenants.items()}
     assert shares["cpu-harmony"] == (0.5, 0.5, [1, 1])
@@ -66,17 +66,17 @@ def test_the_scenarios_loads_and_limits(contests):
     assert shares["cpu-steal"] == (0.25, 0.75, [1, 1.5])
 
 
-def test_the_controls_differ_only_in_their_limits(contests):
-    cases = contests("podman", isolation_scenarios="limited,unlimited").cases
+def test_the_controls_differ_only_in_their_limits(scenarios):
+    cases = scenarios("podman", isolation_scenarios="limited,unlimited").cases
     tenants = {case["name"]: case["tenants"] for case in cases}
     assert set(tenants) == {"cpu-limited", "cpu-unlimited", "disk-limited", "disk-unlimited"}
     assert tenants["cpu-limited"]["limits"] == [1.5, 0.5]
     assert tenants["cpu-limited"] | {"scenario": "unlimited", "limits": []} == tenants["cpu-unlimited"]
 
 
-def test_a_resource_that_cannot_be_measured_is_left_out_with_its_reason(contests, node):
+def test_a_resource_that_cannot_be_measured_is_left_out_with_its_reason(scenarios, node):
     def reasons(platform, **settings):
-        return contests(platform, isolation_scenarios="harmony", **settings).platforms[platform]["unsupported"]
+        return scenarios(platform, isolation_scenarios="harmony", **settings).platforms[platform]["unsupported"]
 
     assert "isolation_disk_iops" in reasons("podman")["isolation disk-harmony"]
     assert "page cache" in reasons("gvisor_cached", isolation_disk_iops=1000)["isolation disk-harmony"]

@@ -1,8 +1,8 @@
 import pytest
 
+from isobench_control.artifacts.pins import PinSet, public_url
+from isobench_control.config.settings import Settings
 from isobench_control.errors import Refusal
-from isobench_control.pins import PinSet, public_url
-from isobench_control.settings import Settings
 
 DIGEST = "ab" * 32
 LOCK = f"""\

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from isobench_control.errors import Refusal
-from isobench_control.placement import caches, client_cpus, place
+from isobench_control.planning.placement import caches, client_cpus, place
 
 GIB = 1 << 30
 

@@ -3,10 +3,10 @@
 import pytest
 from support.playbooks import play
 
-from isobench_control.cases import check_without_node
+from isobench_control.config.node_lists import node_list
 from isobench_control.errors import Refusal
-from isobench_control.node_lists import node_list
-from isobench_control.workloads import declare
+from isobench_control.planning.cases import check_without_node
+from isobench_control.workloads.drafts import declare
 
 
 @pytest.fixture

@@ -5,11 +5,11 @@ import hashlib
 import pytest
 from support.playbooks import ROOT
 
-from isobench_control import catalogue
+from isobench_control.config import catalogue
 from isobench_control.errors import Refusal
-from isobench_control.provisioning import resolve
-from isobench_control.request import Request
-from isobench_runner.drivers import DRIVERS
+from isobench_control.planning.provisioning import resolve
+from isobench_control.planning.request import Request
+from isobench_runner.sandbox.drivers import DRIVERS
 
 NO_KVM = {"kvm": {"cause": "KVM does not work.", "remedy": "Turn it on."}}
 QEMU = "qemu-system-x86"
@@ -168,7 +168,7 @@ def test_every_shipped_variant_has_a_driver_a_role_and_its_pins(decide, variable
     state = decide(",".join(names), ["command"], pin_set=pin_set, pin_accept_unknown="osv", pin_limits=[])
     assert set(state.platforms) == set(names)
     assert {platform["driver"] for platform in state.platforms.values()} == set(DRIVERS)
-    assert all(list(ROOT.glob(f"roles/*/{role}/tasks/main.yml")) for role in state.roles)
+    assert all(list(ROOT.glob(f"roles/{role}/tasks/main.yml")) for role in state.roles)
     manual = (ROOT / "docs/platforms.md").read_text()
     assert [name for name in names if f"`{name}`" not in manual] == []
 

@@ -4,7 +4,7 @@ import hashlib
 
 import pytest
 
-from isobench_control.cache import best_image
+from isobench_control.artifacts.cache import best_image
 from isobench_control.errors import Refusal
 from isobench_node.guest_kernel import check_config
 from isobench_node.programs import NodeError

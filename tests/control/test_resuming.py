@@ -5,11 +5,11 @@ import json
 
 import pytest
 
-from isobench_control import observers
+from isobench_control.config.settings import Settings
 from isobench_control.errors import Refusal
-from isobench_control.folder import NodeFolder, open_campaign
-from isobench_control.plans import make_plan
-from isobench_control.settings import Settings
+from isobench_control.execution.folder import NodeFolder, open_campaign
+from isobench_control.planning.plans import make_plan
+from isobench_control.workloads import observers
 
 RULE = {"category": "crypto", "within": ["aes_*"]}
 

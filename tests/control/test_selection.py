@@ -6,7 +6,7 @@ import re
 import pytest
 from support.playbooks import play
 
-from isobench_control.selection import PLATFORMS
+from isobench_control.config.selection import PLATFORMS
 
 INI = "loose\n[epyc]\ne1\ne2\n[xeon]\nx1\n[peers]\np1\n"
 YAML = """\

@@ -2,9 +2,9 @@ import pytest
 import settings_tables
 from support.playbooks import ROOT
 
+from isobench_control.config.known_names import known_names
+from isobench_control.config.setting_names import refuse_near, refuse_unknown
 from isobench_control.errors import Refusal
-from isobench_control.known_names import known_names
-from isobench_control.setting_names import refuse_near, refuse_unknown
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ import subprocess
 
 import pytest
 
-from isobench_control.declarations import from_file
 from isobench_control.errors import Refusal
-from isobench_control.workloads import declare
+from isobench_control.workloads.declarations import from_file
+from isobench_control.workloads.drafts import declare
 
 
 @pytest.fixture

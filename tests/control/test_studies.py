@@ -12,14 +12,15 @@ from support.playbooks import ROOT, play
 from isobench.claims.absence import matches
 from isobench.claims.reading import SHIPPED, read_study
 from isobench.claims.study import split_case
-from isobench_control import forecast, studies
+from isobench_control.config.selection import base_platform
 from isobench_control.errors import AbsentPlatforms, Refusal
-from isobench_control.folder import NodeFolder
-from isobench_control.plans import continued, make_plan
-from isobench_control.provisioning import resolve, settle_stand_ins
-from isobench_control.request import Request
-from isobench_control.selection import base_platform
-from isobench_runner.plan import case_key
+from isobench_control.execution.folder import NodeFolder
+from isobench_control.planning import forecast
+from isobench_control.planning.plans import continued, make_plan
+from isobench_control.planning.provisioning import resolve, settle_stand_ins
+from isobench_control.planning.request import Request
+from isobench_control.workloads import studies
+from isobench_model.plan import case_key
 
 NAMES = sorted(path.stem for path in SHIPPED.glob("*.yml"))
 PROFILES = ("smoke", "default", "paper")

@@ -7,10 +7,10 @@ from support.playbooks import play
 
 from isobench.errors import InputError
 from isobench.validation.checks import read_validation
-from isobench_control import validating
+from isobench_control.config.selection import select
 from isobench_control.errors import Refusal
-from isobench_control.request import Request
-from isobench_control.selection import select
+from isobench_control.planning import validating
+from isobench_control.planning.request import Request
 
 
 @pytest.fixture

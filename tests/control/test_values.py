@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from isobench_control import values
+from isobench_control.config import values
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import functools
 import pytest
 from support import machine, playbooks
 
-from isobench_runner import nodelock
+from isobench_runner.host import nodelock
 
 
 @pytest.fixture(scope="session")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from isobench_runner.evidence import BOOT_ID
+from isobench_runner.host.evidence import BOOT_ID
 
 pytestmark = pytest.mark.node
 # The boot id makes sure that only a guest's own kernel is ever told to panic.

@@ -12,10 +12,11 @@ from base64 import b64decode
 import pytest
 from support import machine, playbooks
 
-from isobench_control.bundle import runner_zipapp
-from isobench_runner import control, nodelock
-from isobench_runner.plan import Plan
-from isobench_runner.schedule import blocks
+from isobench_control.execution.bundle import runner_zipapp
+from isobench_model.plan import Plan
+from isobench_runner.host import nodelock
+from isobench_runner.trials import control
+from isobench_runner.trials.schedule import blocks
 
 pytestmark = pytest.mark.node
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from support import machine, playbooks
 
-from isobench_runner import nodelock
+from isobench_runner.host import nodelock
 
 pytestmark = pytest.mark.node
 

@@ -61,9 +61,7 @@ def test_each_way_to_fail_has_its_reason_and_no_number(own):
 
 def test_a_probe_notices_wrong_data(own):
     probes = yaml.safe_load((ROOT / "group_vars/all/workloads.yml").read_text())["workload_probes"]
-    sources = {
-        name: (ROOT / "roles/testbed/workload/files" / name).read_text().rstrip() for name in probes["build"]["files"]
-    }
+    sources = {name: (ROOT / "roles/workload/files" / name).read_text().rstrip() for name in probes["build"]["files"]}
     workload = probes | {"setup": "truncate -s 1M data", "command": "file_probe read data 1048576 4096"}
     campaign = own("native", {"holes": workload | {"build": probes["build"] | {"files": sources}}})
     assert "wrong checksum: 0, not 1" in campaign.failures()[0]["reason"]

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from isobench_runner import rawdisk
 from isobench_runner.errors import Refused
+from isobench_runner.host import rawdisk
 
 pytestmark = pytest.mark.node
 

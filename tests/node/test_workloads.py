@@ -6,6 +6,8 @@ import re
 import pytest
 from support import machine, playbooks
 
+from isobench_control.config.collection import benchmark_roles
+
 pytestmark = [pytest.mark.node, pytest.mark.noise_proof]
 SERVED = {
     "iperf3": "throughput",
@@ -67,9 +69,12 @@ def trial_of(campaign, platform, benchmark):
 
 
 def test_every_benchmark_has_a_playbook_and_is_tested_here():
-    roles = {path.name for path in playbooks.ROOT.glob("roles/benchmarks/*")}
+    roles = set(benchmark_roles())
     assert roles == {*SERVED, *ALONE, "tinymembench", "fio", "command"}
-    assert all(f"[{name}, campaign]" in (playbooks.ROOT / f"playbooks/{name}.yml").read_text() for name in roles)
+    assert all(
+        f".{name}, isobench.testbed.campaign]" in (playbooks.ROOT / f"playbooks/{name}.yml").read_text()
+        for name in roles
+    )
 
 
 @pytest.mark.parametrize("benchmark", SERVED)

@@ -3,10 +3,10 @@
 import pytest
 from parsers.recorded import text_of
 
-from isobench import importer
 from isobench.errors import InputError
-from isobench.measurements import read_csv
-from isobench.path_pattern import PathPattern
+from isobench.reading.tables import importer
+from isobench.reading.tables.measurements import read_csv
+from isobench.reading.tables.path_pattern import PathPattern
 
 FAILED = text_of("ping/refused/no-reply.txt")
 

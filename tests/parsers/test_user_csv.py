@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from isobench.errors import InputError
-from isobench.measurements import read_csv, write_csv
+from isobench.reading.tables.measurements import read_csv, write_csv
 
 HEADER = "platform,benchmark,metric,value\n"
 CLEAN = HEADER + "native,café boot,time,1.5\nkata,café boot,time,1250.25\nnative,café boot,time,2\n"

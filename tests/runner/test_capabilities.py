@@ -2,7 +2,7 @@ import os
 import time
 from pathlib import Path
 
-from isobench_runner import capabilities
+from isobench_runner.host import capabilities
 
 
 def test_an_attempt_that_works_has_no_failure():

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from isobench_runner import direct_io, pagecache
+from isobench_runner.host import direct_io, pagecache
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import tarfile
 
 import pytest
 
-from isobench_runner.journal import Journal
+from isobench_runner.trials.journal import Journal
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import tomllib
 
-from isobench_runner.drivers.kata_config import changed
+from isobench_runner.sandbox.drivers.kata_config import changed
 
 SHIPPED = """\
 [hypervisor.qemu]

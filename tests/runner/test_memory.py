@@ -6,9 +6,9 @@ import time
 
 import pytest
 
-from isobench_runner import cycles, memory
+from isobench_model.plan import Size
 from isobench_runner.errors import TrialFailed
-from isobench_runner.plan import Size
+from isobench_runner.host import cycles, memory
 
 MIB = 1 << 20
 

@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
-from isobench_runner import programs
 from isobench_runner.errors import TrialFailed
+from isobench_runner.host import programs
 
 
 @pytest.fixture

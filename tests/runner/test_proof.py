@@ -4,9 +4,9 @@ import os
 
 import pytest
 
-from isobench_runner.drivers import DRIVERS
 from isobench_runner.errors import TrialFailed
-from isobench_runner.evidence import BOOT_ID, read_inside
+from isobench_runner.host.evidence import BOOT_ID, read_inside
+from isobench_runner.sandbox.drivers import DRIVERS
 
 HOST = BOOT_ID.read_text().strip()
 SEEN = {

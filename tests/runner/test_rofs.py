@@ -3,7 +3,7 @@
 import stat
 import struct
 
-from isobench_runner import rofs
+from isobench_runner.sandbox import rofs
 
 
 def test_a_file_and_a_link_are_found_through_the_tables(tmp_path):

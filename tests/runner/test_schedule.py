@@ -1,7 +1,7 @@
 import itertools
 from collections import Counter
 
-from isobench_runner.schedule import block_orders
+from isobench_runner.trials.schedule import block_orders
 
 
 def orders(size, seed, count):

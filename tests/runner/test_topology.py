@@ -1,9 +1,9 @@
 import pytest
 
 from isobench_node.hardware import cpus_by_preference
-from isobench_runner.drivers.qemu import memory_options
 from isobench_runner.errors import TrialFailed
-from isobench_runner.topology import Topology
+from isobench_runner.host.topology import Topology
+from isobench_runner.sandbox.drivers.qemu import memory_options
 
 
 @pytest.fixture

@@ -4,10 +4,10 @@ import pytest
 from support import sysfs
 
 from isobench_node.provenance import describe
-from isobench_runner.constancy import firewall_modules
 from isobench_runner.errors import Refused
-from isobench_runner.tuning import knobs
-from isobench_runner.tuning.record import Tuner
+from isobench_runner.host.drift import firewall_modules
+from isobench_runner.host.tuning import knobs
+from isobench_runner.host.tuning.record import Tuner
 
 WANTED = {
     "governor": "performance",

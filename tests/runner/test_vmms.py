@@ -6,14 +6,14 @@ from types import SimpleNamespace
 import pytest
 from support.described import SHIPPED
 
-from isobench_runner import memory
-from isobench_runner.cgroups import Cgroup, Hierarchies
-from isobench_runner.drivers import DRIVERS
-from isobench_runner.drivers.base import Seat
-from isobench_runner.drivers.guest import Disk
+from isobench_model.plan import Case, Platform, Size
 from isobench_runner.errors import TrialFailed
-from isobench_runner.plan import Case, Platform, Size
-from isobench_runner.workspace import Workspace
+from isobench_runner.host import memory
+from isobench_runner.host.cgroups import Cgroup, Hierarchies
+from isobench_runner.host.workspace import Workspace
+from isobench_runner.sandbox.drivers import DRIVERS
+from isobench_runner.sandbox.drivers.base import Seat
+from isobench_runner.sandbox.drivers.guest import Disk
 
 GIB = 1 << 30
 

@@ -2,8 +2,8 @@
 
 import yaml
 
-from isobench_control.selection import select
-from isobench_control.variables import Variables
+from isobench_control.config.selection import select
+from isobench_control.config.variables import Variables
 from support.playbooks import ROOT
 
 # What the templates in the catalogue and in the fio role give under the default profile.
@@ -28,13 +28,13 @@ RENDERED = {
 }
 SHIPPED = {
     name: value
-    for path in (*ROOT.glob("group_vars/all/*.yml"), *ROOT.glob("roles/benchmarks/*/defaults/main.yml"))
+    for path in (*ROOT.glob("group_vars/all/*.yml"), *ROOT.glob("roles/*/defaults/main.yml"))
     for name, value in yaml.safe_load(path.read_text()).items()
 } | RENDERED
 SHIPPED["platform_runsc"] = SHIPPED["platform_gvisor"] | {"role": "gvisor"}
-SHIPPED["image_source_kernel"]["config"] = (ROOT / "roles/testbed/guest_kernel/files/config").read_text()
+SHIPPED["image_source_kernel"]["config"] = (ROOT / "roles/guest_kernel/files/config").read_text()
 SHIPPED["image_gcov_kernel"]["configs"] = {
-    path.stem: path.read_text() for path in ROOT.glob("roles/testbed/gcov_kernel/files/*.config")
+    path.stem: path.read_text() for path in ROOT.glob("roles/gcov_kernel/files/*.config")
 }
 
 
@@ -54,7 +54,7 @@ def variables(folder, limit="", **settings):
 
 
 def declaration(benchmark):
-    tasks = yaml.safe_load((ROOT / f"roles/benchmarks/{benchmark}/tasks/main.yml").read_text())
+    tasks = yaml.safe_load((ROOT / f"roles/{benchmark}/tasks/main.yml").read_text())
     return tasks[0]["vars"]["workload_declaration"]
 
 

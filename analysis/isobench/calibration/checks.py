@@ -13,9 +13,9 @@ import numpy as np
 from scipy import special
 
 from isobench.calibration import cases
-from isobench.documents import Record
-from isobench.stats import Floats
-from isobench.stats.ratio import ratio_with_bounds
+from isobench.reading.documents import Record
+from isobench.statistics import Floats
+from isobench.statistics.ratio import ratio_with_bounds
 
 _PAYLOAD = 1448 / 1514  # of a full frame, with TCP's timestamps
 _RANKS_TAIL = 0.015  # the least that four runs a side can reach is 1 in 70

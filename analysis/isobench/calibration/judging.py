@@ -9,9 +9,9 @@ import pandas as pd
 
 from isobench.calibration.cases import TWIN
 from isobench.calibration.checks import CHECKS, Answer, Check
-from isobench.campaign import Campaign
-from isobench.documents import Record
-from isobench.nodes import Node
+from isobench.reading.campaigns.campaign import Campaign
+from isobench.reading.campaigns.nodes import Node
+from isobench.reading.documents import Record
 from isobench.text import amount
 
 FILE = "calibration.csv"

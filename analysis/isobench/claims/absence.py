@@ -3,8 +3,8 @@
 from fnmatch import fnmatchcase
 
 from isobench.claims.study import Selector, Study, split_case
-from isobench.documents import Record
-from isobench.nodes import Failure, Node
+from isobench.reading.campaigns.nodes import Failure, Node
+from isobench.reading.documents import Record
 
 
 def matches(selector: Selector, planned: str) -> bool:

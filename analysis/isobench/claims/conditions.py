@@ -4,7 +4,7 @@ import math
 import re
 from dataclasses import dataclass
 
-from isobench.spelling import spelling
+from isobench_model.spelling import spelling
 
 _NUMBER = r"(\d+(?:\.\d+)?(?:e[-+]?\d+)?)"
 _FORMS = {

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from isobench.claims import absence
 from isobench.claims.study import Experiment, Study
-from isobench.documents import Record
-from isobench.nodes import Node
-from isobench.sizes import size, size_label
+from isobench.reading.campaigns.nodes import Node
+from isobench.reading.documents import Record
+from isobench_model.sizes import size, size_label
 
 _FACTS = {
     "cpu": "node.cpu.model",

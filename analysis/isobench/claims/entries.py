@@ -7,9 +7,9 @@ from pathlib import Path
 
 import yaml
 
-from isobench.documents import parse_yaml
 from isobench.errors import InputError
-from isobench.spelling import spelling
+from isobench.reading.documents import parse_yaml
+from isobench_model.spelling import spelling
 
 
 @dataclass(frozen=True)

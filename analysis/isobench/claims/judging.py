@@ -11,12 +11,12 @@ import numpy as np
 
 from isobench.claims.results import Results, Sample, Unmeasured, combined
 from isobench.claims.study import EACH, EVERY_CASE, OVERLAP, UNION, Check, Claim, Selector
-from isobench.comparability import Comparability, Evidence, comparability
-from isobench.flag_names import EMULATED
-from isobench.observers.reach import Reach
-from isobench.stats.median import FEWEST_RUNS, TAIL, median_interval
-from isobench.stats.ratio import ratio_with_bounds
-from isobench.tails import own_tails
+from isobench.reading.flag_names import EMULATED
+from isobench.reading.observers.reach import Reach
+from isobench.statistics.comparability import Comparability, Evidence, comparability
+from isobench.statistics.median import FEWEST_RUNS, TAIL, median_interval
+from isobench.statistics.ratio import ratio_with_bounds
+from isobench.statistics.tails import own_tails
 from isobench.text import counted, interval, number
 
 VERDICTS = ("reproduced", "contradicted", "inconclusive", "not measured")

@@ -8,10 +8,10 @@ from isobench.claims import study as model
 from isobench.claims.conditions import Condition
 from isobench.claims.entries import Entry
 from isobench.errors import InputError
-from isobench.flag_names import EMULATED, INCONSISTENT, MEANINGS
-from isobench.input_files import read_text
-from isobench.spelling import spelling
-from isobench.units import unprefixed
+from isobench.reading.flag_names import EMULATED, INCONSISTENT, MEANINGS
+from isobench.reading.input_files import read_text
+from isobench_model.spelling import spelling
+from isobench_model.units import unprefixed
 
 SHIPPED = Path(__file__).parents[1] / "studies"
 SETUP = ("cpu", "sockets", "cores", "memory", "disk", "network", "peer", "system", "kernel", "governor", "huge_pages")

@@ -13,10 +13,10 @@ from isobench.claims.judging import VERDICTS, Outcome, Verdict, judge, measured,
 from isobench.claims.reading import read_study
 from isobench.claims.results import Results, Unmeasured
 from isobench.claims.study import Published, Study, case_name, split_case
-from isobench.columns import COLUMNS, UNKNOWN_POSITION
-from isobench.dataset import Dataset
-from isobench.series import Series, grouped, split_series
-from isobench.units import usual_direction
+from isobench.reading.columns import COLUMNS, UNKNOWN_POSITION
+from isobench.reading.dataset import Dataset
+from isobench.reading.series import Series, grouped, split_series
+from isobench_model.units import usual_direction
 
 CLAIMS_COLUMNS = ["claim", "verdict", "reason", "flags", "threshold", "says", "source", "study", "campaign", "node"]
 

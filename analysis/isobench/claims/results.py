@@ -11,17 +11,17 @@ import numpy as np
 from isobench.claims import absence
 from isobench.claims.deviations import has_fewer_cases
 from isobench.claims.study import PEAK, Selector, Study, split_case
-from isobench.comparability import Evidence
-from isobench.completion import as_completion, as_latency
 from isobench.errors import InputError
-from isobench.flag_names import CLIENT_BOUND
-from isobench.gaps import Gap
-from isobench.layout import METHOD
-from isobench.nodes import Node
-from isobench.observers.reach import Reach
-from isobench.series import Series, grouped, pooled, representative
-from isobench.stats import Floats
-from isobench.units import unprefixed
+from isobench.reading.campaigns.nodes import Node
+from isobench.reading.fio_completion import as_completion, as_latency
+from isobench.reading.flag_names import CLIENT_BOUND
+from isobench.reading.gaps import Gap
+from isobench.reading.observers.reach import Reach
+from isobench.reading.series import Series, grouped, pooled, representative
+from isobench.statistics import Floats
+from isobench.statistics.comparability import Evidence
+from isobench_model.layout import METHOD
+from isobench_model.units import unprefixed
 
 STAND_IN, FAILED_TRIALS = "stand-in", "failed trials"
 _TALLIES = {"coverage_lines": "lines", "hap_functions": "functions"}

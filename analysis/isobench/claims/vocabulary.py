@@ -4,8 +4,8 @@ import re
 from fnmatch import fnmatchcase
 from typing import Any
 
-from isobench.observers.cpu import HOST_PARTS, SANDBOX_PARTS
-from isobench.spelling import spelling
+from isobench.reading.observers.cpu import HOST_PARTS, SANDBOX_PARTS
+from isobench_model.spelling import spelling
 
 
 def _latencies(*prefixes: str) -> list[str]:

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from isobench.errors import InputError
-from isobench.layout import MANIFEST, MEASUREMENTS
 from isobench.text import counted, printable
+from isobench_model.layout import MANIFEST, MEASUREMENTS
 
 _LISTED_AT_MOST = 10
 
@@ -28,8 +28,8 @@ def command(folder: Path, pattern: str, tool: str | None, out: Path | None, skip
     The pattern needs {platform}, and may have {tool}, {benchmark}, {case}, {node} and {repetition}. A * stands for any
     text within a name, and **/ for any folders. Files that agree in all fields but {repetition} are repetitions.
     """
-    from isobench.importer import import_folder
-    from isobench.measurements import write_csv
+    from isobench.reading.tables.importer import import_folder
+    from isobench.reading.tables.measurements import write_csv
 
     if not out and os.path.lexists(MEASUREMENTS):
         raise InputError(

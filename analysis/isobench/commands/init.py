@@ -11,7 +11,7 @@ from isobench.text import printable
 @click.argument("directory", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 def command(directory: Path) -> None:
     """Make DIR a working directory. Run again, it adds what is missing and replaces no file of yours."""
-    from isobench.working_directory import initialise
+    from isobench.commands.working_directory import initialise
 
     for name in initialise(directory):
         click.echo(f"Kept your {name}, which differs from this version's.")

@@ -16,8 +16,8 @@ def command(tool: str, file: Path) -> None:
     TOOL is fio, gups, hpcc, iperf3, lcov, linpack, mpstat, netperf, nuttcp, ping, redis-benchmark, stream, stress-ng,
     sysbench, tinymembench or ycsb. A failed or cut-off run exits 2 and names the cause.
     """
-    from isobench.cells import escape_formula
     from isobench.parsers import parse_file
+    from isobench.reading.tables.cells import escape_formula
 
     rows = [
         (escape_formula(each.case), each.metric, f"{each.value:.15g}", each.unit) for each in parse_file(tool, file)

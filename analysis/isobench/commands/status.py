@@ -10,6 +10,6 @@ import click
 def command(campaign: Path | None) -> None:
     """Show each node's progress in the folder CAMPAIGN (default: the latest). It contacts no node."""
     from isobench.locations import latest_begun
-    from isobench.status import describe
+    from isobench.reading.campaigns.status import describe
 
     click.echo(describe(campaign or latest_begun()))

@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from isobench.comparability import Comparability
 from isobench.gate.rule import Figures
 from isobench.gate.tolerances import WIDEST_DERIVED, as_percentage, tolerance_for
-from isobench.stats.median import rough_count
+from isobench.statistics.comparability import Comparability
+from isobench.statistics.median import rough_count
 from isobench.text import number
 
 _MOST_RUNS_FORECAST = 1000

@@ -14,15 +14,8 @@ from isobench.gate.pairing import Pair, pair_series
 from isobench.gate.reference import reference
 from isobench.gate.shift import DEFAULT_SHIFT
 from isobench.gate.sides import Side, load_sides
-from isobench.gate.tolerances import (
-    DEFAULT_TOLERANCE,
-    WIDEST_DERIVED,
-    Rule,
-    as_percentage,
-    match_rules,
-    read_rules,
-)
-from isobench.series import Key, representative
+from isobench.gate.tolerances import DEFAULT_TOLERANCE, WIDEST_DERIVED, Rule, as_percentage, match_rules, read_rules
+from isobench.reading.series import Key, representative
 from isobench.text import abridged
 
 EXIT_CODES = {"pass": 0, "fail": 1, "inconclusive": 3}

@@ -6,21 +6,18 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from isobench.comparability import Evidence
 from isobench.gate import advice
 from isobench.gate.pairing import Pair
 from isobench.gate.reference import BASE, NEW, Reference
 from isobench.gate.rule import Figures, enough_runs, fewest_runs, judge
 from isobench.gate.shift import learn
 from isobench.gate.sides import Side
-from isobench.gate.tolerances import (
-    covering_margin,
-    tolerance_for,
-)
-from isobench.series import Key, Series, grouped
-from isobench.tails import new_tails
+from isobench.gate.tolerances import covering_margin, tolerance_for
+from isobench.reading.series import Key, Series, grouped
+from isobench.statistics.comparability import Evidence
+from isobench.statistics.tails import new_tails
 from isobench.text import counted
-from isobench.units import usual_direction
+from isobench_model.units import usual_direction
 
 PASSING = ("same", "better")
 

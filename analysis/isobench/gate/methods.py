@@ -1,9 +1,9 @@
 """Pairs of series that share a name and not a meaning, because the method changed between them."""
 
-from isobench import setups
-from isobench.completion import as_completion
 from isobench.gate.sides import Side
-from isobench.series import Key, Series
+from isobench.reading import setups
+from isobench.reading.fio_completion import as_completion
+from isobench.reading.series import Key, Series
 
 
 def mismatch(base: Side, ours: Series, new: Side, key: Key, theirs: Series | None) -> str:

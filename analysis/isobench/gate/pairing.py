@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from isobench import platforms
-from isobench.completion import as_latency
 from isobench.errors import InputError
 from isobench.gate.sides import Side, pair_nodes
 from isobench.gate.tolerances import name_matches
-from isobench.series import Key, Series, grouped
+from isobench.reading import platforms
+from isobench.reading.fio_completion import as_latency
+from isobench.reading.series import Key, Series, grouped
 from isobench.text import joined
 
 

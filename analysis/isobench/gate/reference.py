@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from isobench.comparability import Comparability, Evidence, comparability
 from isobench.gate.methods import mismatch, setup_difference
 from isobench.gate.pairing import Pair
 from isobench.gate.sides import Side
-from isobench.series import Series, pooled, representative
-from isobench.stats.ratio import logarithms
+from isobench.reading.series import Series, pooled, representative
+from isobench.statistics.comparability import Comparability, Evidence, comparability
+from isobench.statistics.ratio import logarithms
 
 NEW, BASE = "the new side", "the base"
 

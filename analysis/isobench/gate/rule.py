@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from scipy import special
 
 from isobench.gate.shift import Shifts
-from isobench.stats import Floats
-from isobench.stats.median import TAIL
-from isobench.stats.ratio import excluded_pairs, ratio_with_bounds
+from isobench.statistics import Floats
+from isobench.statistics.median import TAIL
+from isobench.statistics.ratio import excluded_pairs, ratio_with_bounds
 
 LEVEL = 0.05
 # Testing against no change at all would let chance fail up to 1 comparison in 20 once the noise nears the tolerance.

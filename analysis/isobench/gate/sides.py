@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from isobench import platforms
-from isobench.columns import SETUP
-from isobench.completion import as_latency
-from isobench.dataset import Dataset, load_dataset, require_distinct, unify_spellings
 from isobench.errors import InputError
-from isobench.gaps import Gap
-from isobench.layout import METHOD
-from isobench.nodes import Node, planned_case
-from isobench.series import Key, Series, grouped, split_series
+from isobench.reading import platforms
+from isobench.reading.campaigns.nodes import Node, planned_case
+from isobench.reading.columns import SETUP
+from isobench.reading.dataset import Dataset, load_dataset, require_distinct, unify_spellings
+from isobench.reading.fio_completion import as_latency
+from isobench.reading.gaps import Gap
+from isobench.reading.series import Key, Series, grouped, split_series
+from isobench_model.layout import METHOD
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import yaml
 
-from isobench.completion import as_latency
-from isobench.documents import Record, read_yaml
 from isobench.errors import InputError
 from isobench.gate.name_index import NameIndex, common
-from isobench.series import Key
+from isobench.reading.documents import Record, read_yaml
+from isobench.reading.fio_completion import as_latency
+from isobench.reading.series import Key
 from isobench.shares import parse_share
 
 DEFAULT_TOLERANCE = 0.05

@@ -4,7 +4,6 @@ import math
 from pathlib import Path
 
 from isobench.errors import InputError
-from isobench.input_files import read_text
 from isobench.parsers import (
     fio,
     gups,
@@ -24,7 +23,8 @@ from isobench.parsers import (
     ycsb,
 )
 from isobench.parsers.model import Parser, Reading
-from isobench.parsers.passage import Passage
+from isobench.parsers.tool_output import ToolOutput
+from isobench.reading.input_files import read_text
 
 __all__ = ["TOOLS", "Reading", "headline_metrics", "in_flight", "parse", "parse_file", "require_tool"]
 
@@ -58,7 +58,7 @@ def parse(tool: str, text: str, *, strict: bool = True) -> list[Reading]:
     Unless `strict`, a run whose rate and latency contradict each other is read all the same.
     """
     parser = _parser(tool)
-    output = Passage.of_output(text)
+    output = ToolOutput.of_output(text)
     if not output.text.strip():
         raise InputError(f"line 1: the output is empty, so {tool} did not run or did not finish")
     _require_run_of(tool, output)
@@ -94,7 +94,7 @@ def in_flight(tool: str, text: str, runtime: float | None = None) -> float | Non
         return None
     try:
         parse(tool, text, strict=False)
-        requests = parser.in_flight(Passage.of_output(text), runtime)
+        requests = parser.in_flight(ToolOutput.of_output(text), runtime)
     except InputError:
         return None
     return requests if requests and 0 < requests < math.inf else None
@@ -115,7 +115,7 @@ def _parser(tool: str) -> Parser:
     return _PARSERS[tool]
 
 
-def _require_run_of(tool: str, output: Passage) -> None:
+def _require_run_of(tool: str, output: ToolOutput) -> None:
     parser = _PARSERS[tool]
     if tool in _INSIDE_HPCC and output.find(hpcc.PARSER.signature):
         raise output.error(f"this is not {tool} output alone; read it as that of hpcc")

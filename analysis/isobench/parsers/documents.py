@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from isobench.errors import InputError
-from isobench.parsers.passage import Passage
+from isobench.parsers.tool_output import ToolOutput
 
 # The second form is a document that was cut off right after its brace.
 OPENING = r'\{(?=\s*"|\s*\Z)'
@@ -57,7 +57,7 @@ class Node:
         return InputError(f"line {self.line}: {self.path or 'the document'} {cause}")
 
 
-def json_documents(output: Passage) -> Iterator[Node]:
+def json_documents(output: ToolOutput) -> Iterator[Node]:
     opening, decoder = re.compile(OPENING), json.JSONDecoder()
     line, start, end = output.first_line, 0, 0
     while match := opening.search(output.text, end):

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from isobench.parsers.model import Parser, Reading, case_name
-from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import NUMBER, scaled
+from isobench.parsers.tool_output import ToolOutput
 
 _OPENING = r"^(?:Total )?Main table size"
 _RATE = rf"({NUMBER}) Billion ?\(10\^9\) Updates +per second"
 
 
-def _read(output: Passage) -> Iterator[Reading]:
+def _read(output: ToolOutput) -> Iterator[Reading]:
     for run in output.runs(_OPENING, _RATE):
         rate = run.require(_RATE, "its update rate")[1]
         if run.find(_OPENING):

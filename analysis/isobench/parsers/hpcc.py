@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from isobench.parsers.model import Parser, Reading, case_name
-from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import NUMBER, scaled
+from isobench.parsers.tool_output import ToolOutput
 
 _OPENING = r"This is the DARPA/DOE HPC Challenge"
 _SUMMARY = r"^Begin of Summary section"
@@ -27,7 +27,7 @@ _RESULTS = {
 }
 
 
-def _read(output: Passage) -> Iterator[Reading]:
+def _read(output: ToolOutput) -> Iterator[Reading]:
     for run in output.runs(_OPENING, _SUMMARY):
         run.require(r"^End of Summary section", "a whole summary")
         run.require(r"^Success=1", "Success=1")
@@ -54,7 +54,7 @@ PARSER = Parser(
 def _part(names: dict[str, str], headline: set[str]) -> Parser:
     """One benchmark of the suite, under the names that its own parser gives, and summed over the processes."""
 
-    def read(output: Passage) -> Iterator[Reading]:
+    def read(output: ToolOutput) -> Iterator[Reading]:
         processes = int(output.require(r"^CommWorldProcs=(\d{1,6})$", "its count of processes")[1])
         found = [reading for reading in _read(output) if reading.metric in names]
         if len(found) != len(names):

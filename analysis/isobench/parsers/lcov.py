@@ -5,16 +5,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from isobench.parsers.model import Parser, Reading
-from isobench.parsers.passage import Passage
+from isobench.parsers.tool_output import ToolOutput
 
 _OPENING = r"^[SK]F:(.*)"
 _LINE = re.compile(r"^DA:(\d+),(-?\d[\d.e+]*)", re.MULTILINE)
 _BRANCH = re.compile(r"^BRDA:(.*),(-|-?\d+)$", re.MULTILINE)
 
 
-def _read(output: Passage) -> Iterator[Reading]:
+def _read(output: ToolOutput) -> Iterator[Reading]:
     # A file has one record for each test that touched it. Its lines count once, as in `lcov --summary`.
-    records: defaultdict[str, list[Passage]] = defaultdict(list)
+    records: defaultdict[str, list[ToolOutput]] = defaultdict(list)
     for record in output.sections(_OPENING):
         record.require(r"^end_of_record", "end_of_record")
         records[record.require(_OPENING, "a file name")[1]].append(record)

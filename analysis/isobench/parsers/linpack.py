@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from isobench.parsers.model import Parser, Reading, case_name
-from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import NUMBER, scaled
+from isobench.parsers.tool_output import ToolOutput
 
 _HPL_OPENING = r"HPLinpack \d.*High-Performance Linpack"
 _HPL_ROW = rf"^(W[RC\d]\w+) +(\d+) +(\d+) +(\d+) +(\d+) +{NUMBER} +(\S+)"
@@ -13,7 +13,7 @@ _INTEL_SUMMARY = r"^Performance Summary \(GFlops\)"
 _GIGA = 10**9
 
 
-def _read(output: Passage) -> Iterator[Reading]:
+def _read(output: ToolOutput) -> Iterator[Reading]:
     if output.find(f"{_INTEL_OPENING}|{_INTEL_SUMMARY}"):
         for run in output.runs(_INTEL_OPENING, _INTEL_SUMMARY):
             yield from _intel(run)
@@ -22,7 +22,7 @@ def _read(output: Passage) -> Iterator[Reading]:
             yield from _hpl(run)
 
 
-def _hpl(run: Passage) -> Iterator[Reading]:
+def _hpl(run: ToolOutput) -> Iterator[Reading]:
     run.require(_HPL_ROW, "a row of results")
     for test in run.sections(_HPL_ROW):
         test.require(r"\.\.\. PASSED", "a passed residual check")
@@ -34,7 +34,7 @@ def _hpl(run: Passage) -> Iterator[Reading]:
         run.require(r"^Finished +\d+ tests|End of Tests", "its count of finished tests")
 
 
-def _intel(run: Passage) -> Iterator[Reading]:
+def _intel(run: ToolOutput) -> Iterator[Reading]:
     run.require(_INTEL_SUMMARY, "its performance summary")
     summary = run.sections(_INTEL_SUMMARY)[0]
     summary.require(r"Residual checks PASSED|End of tests", "its residual checks")

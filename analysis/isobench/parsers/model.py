@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from isobench.parsers.passage import Passage
+from isobench.parsers.tool_output import ToolOutput
 
 Better = Literal["higher", "lower", ""]
 
@@ -24,11 +24,11 @@ class Parser:
     """A pattern that this tool's output has and other tools' lacks."""
     failure: str | None
     """A pattern for lines after which no number in the output can be trusted."""
-    read: Callable[[Passage], Iterable[Reading]]
+    read: Callable[[ToolOutput], Iterable[Reading]]
     headline: frozenset[str]
-    check: Callable[[Passage], None] | None = None
+    check: Callable[[ToolOutput], None] | None = None
     """Refuses a run whose figures contradict each other."""
-    in_flight: Callable[[Passage, float | None], float | None] | None = None
+    in_flight: Callable[[ToolOutput, float | None], float | None] | None = None
     """The mean number of requests in flight, given the seconds that the tool was asked to run."""
 
 

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from isobench.parsers.documents import Node, json_documents
 from isobench.parsers.model import Parser, Reading, case_name
-from isobench.parsers.passage import Passage
+from isobench.parsers.tool_output import ToolOutput
 
 _JSON = r'"sysstat":'
 _HEADER = r"\sCPU\s.*%(?:usr|user)\s.*%(?:iowait|idle)"
@@ -27,7 +27,7 @@ class _Row:
     shares: dict[str, float]
 
 
-def _read(output: Passage) -> Iterator[Reading]:
+def _read(output: ToolOutput) -> Iterator[Reading]:
     if output.find(_JSON):
         for document in json_documents(output):
             for host in document["sysstat"]["hosts"].elements():
@@ -58,7 +58,7 @@ def _json_run(host: Node) -> Iterator[Reading]:
                 yield from _readings(case_name("interval", cpu=name), shares)
 
 
-def _summary(run: Passage) -> list[_Row]:
+def _summary(run: ToolOutput) -> list[_Row]:
     rows = list(_rows(run))
     averages = [row for row in rows if not re.search(r"\d", row.label)]
     if averages and {row.cpu for row in averages} >= {row.cpu for row in rows}:
@@ -69,7 +69,7 @@ def _summary(run: Passage) -> list[_Row]:
     raise run.lacks("its averages, which mpstat prints after a count of intervals or on SIGINT")
 
 
-def _rows(run: Passage) -> Iterator[_Row]:
+def _rows(run: ToolOutput) -> Iterator[_Row]:
     columns: list[str] = []
     header_label, topology = "", 0
     for line in run.lines():
@@ -84,7 +84,7 @@ def _rows(run: Passage) -> Iterator[_Row]:
             yield _row(line, header_label, columns, topology)
 
 
-def _row(line: Passage, header_label: str, columns: list[str], topology: int) -> _Row:
+def _row(line: ToolOutput, header_label: str, columns: list[str], topology: int) -> _Row:
     words = line.text.replace(",", ".").split()
     lead, cells = words[: -len(columns)], dict(zip(columns, words[-len(columns) :], strict=False))
     if topology and "all" not in lead:

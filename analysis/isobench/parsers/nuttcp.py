@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from isobench.parsers.model import Parser, Reading
-from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import INTEGER, NUMBER, scaled
+from isobench.parsers.tool_output import ToolOutput
 
 _RATE = rf"(?:sec = +({NUMBER}) Mbps|rate_Mbps=({NUMBER}))"
 _SUMMARY = r"%TX|tx_cpu="
@@ -12,13 +12,13 @@ _WHOLE_LINE = r"(?:\n|msRTT|%loss|Jitter|OWD|rtt_ms=[\d.]+)\Z"
 _RECEIVED = rf"^nuttcp-r\S*: .*(?: real seconds .*= ({NUMBER}) Mbps| rate_Mbps=({NUMBER}))"
 
 
-def _read(output: Passage) -> Iterator[Reading]:
+def _read(output: ToolOutput) -> Iterator[Reading]:
     if not output.find(_SUMMARY) and output.find(r"^nuttcp-[tr]"):
         return _verbose_runs(output)
     return _summary_lines(output)
 
 
-def _verbose_runs(output: Passage) -> Iterator[Reading]:
+def _verbose_runs(output: ToolOutput) -> Iterator[Reading]:
     # Both ends open a report, the local one first.
     opening = r"^nuttcp-{}\S*: v[\d.]+: socket"
     local_end = output.value(opening.format("([tr])"))
@@ -30,7 +30,7 @@ def _verbose_runs(output: Passage) -> Iterator[Reading]:
         yield from _readings(run, received[1] or received[2])
 
 
-def _summary_lines(output: Passage) -> Iterator[Reading]:
+def _summary_lines(output: ToolOutput) -> Iterator[Reading]:
     unfinished = None
     for line in output.lines():
         if not line.find(r" MB / |^(?:\S+ )?megabytes="):
@@ -45,7 +45,7 @@ def _summary_lines(output: Passage) -> Iterator[Reading]:
         raise unfinished.error("no whole summary line follows; the run was cut off")
 
 
-def _readings(run: Passage, megabits: str) -> Iterator[Reading]:
+def _readings(run: ToolOutput, megabits: str) -> Iterator[Reading]:
     case = "udp" if run.find(r"drop/pkt|data_loss=") else "tcp"
     yield Reading(case, "throughput", scaled(megabits, 10**6), "bit/s", "higher")
     if retransmits := run.find(rf"retrans ?= ?({INTEGER})| ({INTEGER}) retrans"):

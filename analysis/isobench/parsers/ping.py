@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from isobench.parsers.model import Parser, Reading, case_name
-from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import INTEGER, SECONDS, scaled
+from isobench.parsers.tool_output import ToolOutput
 
 # iputils follows the locale in its words and its decimal mark, so these patterns go by the order of the numbers.
 _OPENING = r"^PING6?(?:\(| \S+ ?\(| .* bytes)"
@@ -15,7 +15,7 @@ _COUNTS = rf"^{_WORDS}\d+{_WORDS}[,\uff0c] {_WORDS}({INTEGER})\b.{{0,80}}? {_DEC
 _TIMES = rf"^(?:rtt|round-trip) [^=\n]*= {_DECIMAL}/{_DECIMAL}/{_DECIMAL}(?:/\S+)? ms"
 
 
-def _read(output: Passage) -> Iterator[Reading]:
+def _read(output: ToolOutput) -> Iterator[Reading]:
     for run in output.runs(_OPENING, f"^.*packets transmitted|{_COUNTS}"):
         counts = run.require(_COUNTS, "its statistics")
         if not int(counts[1]):

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 
 from isobench.parsers.model import Parser, Reading, case_name
-from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import NUMBER, SECONDS, scaled
+from isobench.parsers.tool_output import ToolOutput
 
 _TITLE = r"====== (.+) ======$"
 _QUIET = r"^(.+): (\S+) requests per second"
@@ -17,7 +17,7 @@ _UNFINISHED = r"^(?:.*: rps=.*|[A-Z_]{3}[^:\n]*: (?:-?nan|inf|\d+\.?\d*)(?: (?!r
 _STATISTICS = ("mean", "min", "p50", "p95", "p99", "max")
 
 
-def _read(output: Passage) -> Iterator[Reading]:
+def _read(output: ToolOutput) -> Iterator[Reading]:
     output.refuse(_UNFINISHED, "the last test was cut off")
     if output.find(_TITLE) and output.find(r"requests completed in"):
         for test in output.sections(_TITLE):
@@ -31,7 +31,7 @@ def _read(output: Passage) -> Iterator[Reading]:
                 yield from _readings(line, result[1].strip(), result[2], {"p50": median} if median else {})
 
 
-def _full_report(test: Passage) -> Iterator[Reading]:
+def _full_report(test: ToolOutput) -> Iterator[Reading]:
     case = case_name(
         test.require(_TITLE, "a title")[1],
         clients=test.value(r"^ +(\d+) parallel clients"),
@@ -47,7 +47,7 @@ def _full_report(test: Passage) -> Iterator[Reading]:
     return _readings(test, case, rate, latencies)
 
 
-def _csv_rows(output: Passage) -> Iterator[Reading]:
+def _csv_rows(output: ToolOutput) -> Iterator[Reading]:
     widths = (2 + len(_STATISTICS),) if output.find(_CSV_HEADER) else (2, 2 + len(_STATISTICS))
     for line in output.lines():
         if not line.text.startswith('"') or line.find(_CSV_HEADER):
@@ -60,7 +60,7 @@ def _csv_rows(output: Passage) -> Iterator[Reading]:
         yield from _readings(line, row[1], numbers[0], dict(zip(_STATISTICS, numbers[1:], strict=False)))
 
 
-def _readings(place: Passage, case: str, rate: str, latencies: dict[str, str]) -> Iterator[Reading]:
+def _readings(place: ToolOutput, case: str, rate: str, latencies: dict[str, str]) -> Iterator[Reading]:
     for number in (rate, *latencies.values()):
         if not re.fullmatch(NUMBER, number):
             raise place.error(f"{case} reports {number[:40]!r}; the test was too short to time, so raise -n")

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from isobench.parsers.model import Parser, Reading, case_name
-from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import NUMBER, prefixed
+from isobench.parsers.tool_output import ToolOutput
 
 _OPENING = r"(?:This system uses|Assuming) \d+ bytes per"
 _TABLE = r"^ *Function +(?:Best )?Rate \(?([MG])B/s"
 
 
-def _read(output: Passage) -> Iterator[Reading]:
+def _read(output: ToolOutput) -> Iterator[Reading]:
     for run in output.runs(_OPENING, _TABLE):
         prefix = run.require(_TABLE, "its table of rates")[1]
         case = case_name(

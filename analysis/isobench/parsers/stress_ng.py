@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from isobench.parsers.model import Parser, Reading, case_name
-from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import INTEGER, NUMBER
+from isobench.parsers.tool_output import ToolOutput
 
 _LOG = r"stress-ng: (?:[\d:.]+ )?(?:info|metrc): +\[\d+\] "
 _DISPATCH = rf"{_LOG}dispatching hogs: (.*)"
@@ -15,7 +15,7 @@ _NO_TABLE_BETWEEN = "another run starts before this one's --metrics table; it wa
 _YAML = r"^ +stress-ng-version: |^ +bogo-ops: "
 
 
-def _read(output: Passage) -> Iterator[Reading]:
+def _read(output: ToolOutput) -> Iterator[Reading]:
     if output.find(_YAML) and not output.find(_ROW):
         for document in output.sections(r"^---$") or [output]:
             yield from _yaml_run(document)
@@ -25,7 +25,7 @@ def _read(output: Passage) -> Iterator[Reading]:
             yield from _logged_run(run)
 
 
-def _logged_run(run: Passage) -> Iterator[Reading]:
+def _logged_run(run: ToolOutput) -> Iterator[Reading]:
     run.require(_ROW, "the table that --metrics prints")
     workers = {name: count for count, name in re.findall(r"(\d+) ([\w-]+)", run.value(_DISPATCH) or "")}
     rows = list(run.find_all(_ROW))
@@ -38,7 +38,7 @@ def _logged_run(run: Passage) -> Iterator[Reading]:
         yield from _readings(case_name(row[1], workers=workers.get(row[1])), row[2], row[3], row[4])
 
 
-def _yaml_run(document: Passage) -> Iterator[Reading]:
+def _yaml_run(document: ToolOutput) -> Iterator[Reading]:
     # Read by pattern, since stress-ng writes system details unquoted and the file is not always valid YAML.
     document.require(r"^\.\.\.", "its closing '...'")
     document.require(r"^metrics:", "the figures that --metrics adds")

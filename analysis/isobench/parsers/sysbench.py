@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from isobench.parsers.load import in_flight_before_final_sync
 from isobench.parsers.model import Parser, Reading, case_name
-from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import INTEGER, NUMBER, PREFIX, SECONDS, percentile_name, prefixed, scaled
+from isobench.parsers.tool_output import ToolOutput
 
 _OPENING = r"Running the test with following options:"
 _MEAN_LATENCY = r"^[ \t]+avg: "
@@ -30,7 +30,7 @@ _MEBIBYTE_RATES = {
 }
 
 
-def _read(output: Passage) -> Iterator[Reading]:
+def _read(output: ToolOutput) -> Iterator[Reading]:
     runs = output.sections(_OPENING) or [output]
     for run in runs:
         if repeated := run.sections(_MEAN_LATENCY)[1:]:
@@ -46,7 +46,7 @@ def _read(output: Passage) -> Iterator[Reading]:
         yield from _latencies(run, case)
 
 
-def _case(run: Passage) -> str:
+def _case(run: ToolOutput) -> str:
     block = run.find(rf"[Bb]lock size:? ({NUMBER})({PREFIX})")
     return case_name(
         _test(run),
@@ -60,7 +60,7 @@ def _case(run: Passage) -> str:
     )
 
 
-def _test(run: Passage) -> str:
+def _test(run: ToolOutput) -> str:
     if run.find(r"CPU speed:|Doing CPU performance|Prime numbers limit"):
         return "cpu"
     if operation := run.value(r"(?:^ +operation|Memory operations type): (\w+)"):
@@ -79,7 +79,7 @@ def _oltp_test(reads: int, writes: int, transactions: int) -> str:
     return "oltp point-select" if reads < 2 * transactions else "oltp read-only"
 
 
-def _rates(run: Passage, case: str) -> Iterator[Reading]:
+def _rates(run: ToolOutput, case: str) -> Iterator[Reading]:
     seconds = run.value(_TOTAL_TIME)
     events = run.value(rf"total number of events: +({INTEGER})")
     if printed := next(filter(None, map(run.value, _EVENT_RATES)), None):
@@ -101,14 +101,14 @@ def _rates(run: Passage, case: str) -> Iterator[Reading]:
         yield Reading(case, "events", float(events), "count", "")
 
 
-def _latencies(run: Passage, case: str) -> Iterator[Reading]:
+def _latencies(run: ToolOutput, case: str) -> Iterator[Reading]:
     for row in run.find_all(rf"^[ \t]+(?:(min|avg|max)|(?:approx\. +)?(\d{{1,3}})(?:th)? percentile): +({NUMBER})(s?)"):
         statistic = percentile_name(row[2]) if row[2] else row[1].replace("avg", "mean")
         if seconds := scaled(row[3], SECONDS[row[4] or "ms"]):  # 0.00 ms is too short for sysbench to print
             yield Reading(case, f"latency_{statistic}", seconds, "s", "lower")
 
 
-def _in_flight(output: Passage, runtime: float | None) -> float | None:
+def _in_flight(output: ToolOutput, runtime: float | None) -> float | None:
     sums = list(output.find_all(rf"^[ \t]+sum: +({NUMBER})\n"))  # the mean is rounded to 0.01 ms
     elapsed = float(output.value(_TOTAL_TIME) or 0)
     if len(sums) != 1 or not elapsed:

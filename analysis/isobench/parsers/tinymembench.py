@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from isobench.parsers.model import Parser, Reading, case_name
-from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import NUMBER, SECONDS, scaled, snake_case
+from isobench.parsers.tool_output import ToolOutput
 
 _OPENING = r"tinymembench v\d"
 _TABLE = r"^block size *:.*random read.*"
@@ -12,7 +12,7 @@ _LARGEST_BLOCK = 64 * 2**20
 _PAGES = {"MADV_NOHUGEPAGE": "small", "MADV_HUGEPAGE": "huge"}
 
 
-def _read(output: Passage) -> Iterator[Reading]:
+def _read(output: ToolOutput) -> Iterator[Reading]:
     for run in output.sections(_OPENING) or [output]:
         run.require(_TABLE, "its latency table")
         if run.find(r"\[MADV_NOHUGEPAGE\]"):
@@ -23,7 +23,7 @@ def _read(output: Passage) -> Iterator[Reading]:
             yield from _latencies(table)
 
 
-def _latencies(table: Passage) -> Iterator[Reading]:
+def _latencies(table: ToolOutput) -> Iterator[Reading]:
     table.require(rf"^ *{_LARGEST_BLOCK} :.* ns.* ns", "the latency at 64 MiB")
     pages = _PAGES.get(table.value(r"\A.*\[(\w+)\]") or "")
     for row in table.find_all(rf"^ *(\d+) : +({NUMBER}) ns +/ +({NUMBER}) ns"):

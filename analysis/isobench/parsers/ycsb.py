@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from isobench.parsers.documents import json_documents
 from isobench.parsers.model import Parser, Reading, case_name
-from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import NUMBER, SECONDS, percentile_name, scaled, snake_case
+from isobench.parsers.tool_output import ToolOutput
 
 _OPENING = r"^Command line: -"
 _RUN_TIME = rf"^\[OVERALL\], RunTime\(ms\), ({NUMBER})"
@@ -22,7 +22,7 @@ _UNCOUNTED = (_COMPOSITE, "VERIFY")
 _INTERVAL = r"""measurement\.interval"?="?(\w+)"""  # on the command line, or among the properties that BasicDB lists
 
 
-def _read(output: Passage) -> Iterator[Reading]:
+def _read(output: ToolOutput) -> Iterator[Reading]:
     for run in _runs(output):
         if not run.find(_RUN_TIME):
             run.refuse(_EXCEPTION, "ycsb failed")
@@ -32,7 +32,7 @@ def _read(output: Passage) -> Iterator[Reading]:
         yield from _readings(run)
 
 
-def _in_flight(output: Passage, _runtime: float | None) -> float | None:
+def _in_flight(output: ToolOutput, _runtime: float | None) -> float | None:
     run, *others = _runs(output)
     if others or _is_all_intended(run):
         return None
@@ -47,29 +47,29 @@ def _in_flight(output: Passage, _runtime: float | None) -> float | None:
     return busy / seconds if seconds else None
 
 
-def _runs(output: Passage) -> list[Passage]:
+def _runs(output: ToolOutput) -> list[ToolOutput]:
     return (_as_text(output) if output.find(_JSON) else output).runs(_OPENING, _RUN_TIME)
 
 
-def _as_text(output: Passage) -> Passage:
+def _as_text(output: ToolOutput) -> ToolOutput:
     """Each entry as the text exporter writes it, on the line where it began."""
     source, read_to = output.text.split("\n"), 0
     lines: list[str] = []
     for entry in json_documents(output):
         lines += [""] * (entry.line - len(lines) - 1)
         lines.append(f"[{entry['metric'].content}], {entry['measurement'].content}, {entry['value'].content}")
-        if _is_all_intended(Passage("\n".join(source[read_to : entry.line]))):  # said ahead of a run's first entry
+        if _is_all_intended(ToolOutput("\n".join(source[read_to : entry.line]))):  # said ahead of a run's first entry
             lines[-1] += " measurement.interval=intended"
         read_to = entry.line
-    return Passage("\n".join(lines) + "\n")
+    return ToolOutput("\n".join(lines) + "\n")
 
 
-def _is_all_intended(run: Passage) -> bool:
+def _is_all_intended(run: ToolOutput) -> bool:
     """Whether the latencies under the plain labels count from when each operation should have begun."""
     return [setting[1] for setting in run.find_all(_INTERVAL)][-1:] == ["intended"]
 
 
-def _readings(run: Passage) -> Iterator[Reading]:
+def _readings(run: ToolOutput) -> Iterator[Reading]:
     seconds = float(run.require(_RUN_TIME, "its results")[1]) / 1000
     throughput = float(run.require(rf"^\[OVERALL\], Throughput\(ops/sec\), ({NUMBER})\s", "its throughput")[1])
     operations = _operations(run)
@@ -112,7 +112,7 @@ def _latencies(figures: dict[str, str]) -> Iterator[tuple[str, float]]:
                 yield percentile_name(latency[2]), seconds
 
 
-def _operations(run: Passage, prefix: str = "") -> dict[str, dict[str, str]]:
+def _operations(run: ToolOutput, prefix: str = "") -> dict[str, dict[str, str]]:
     groups: defaultdict[str, dict[str, str]] = defaultdict(dict)
     for row in run.find_all(rf"^\[{prefix}(?!OVERALL|CLEANUP|TOTAL_GC)([A-Z_-]+)\], ([^,\n]+), ({NUMBER}) *$"):
         groups[row[1]][row[2]] = row[3]

@@ -7,12 +7,11 @@ from pathlib import Path
 from isobench.calibration import judging
 from isobench.claims.reading import find_study, read_study
 from isobench.claims.replication import claims_table
-from isobench.dataset import load_dataset
 from isobench.errors import InputError
-from isobench.layout import MEASUREMENTS
-from isobench.measurements import write_csv
-from isobench.nodes import Failure
 from isobench.output_files import frame_as_csv, replace_file
+from isobench.reading.campaigns.nodes import Failure
+from isobench.reading.dataset import load_dataset
+from isobench.reading.tables.measurements import write_csv
 from isobench.reporting.charts import Chart, all_charts
 from isobench.reporting.destination import PAGE, make_room
 from isobench.reporting.findings import Findings
@@ -20,7 +19,8 @@ from isobench.reporting.page import render_page
 from isobench.reporting.redrawn import paper_charts
 from isobench.reporting.tables import TABLE_FORMATS
 from isobench.reporting.terminal import render_terminal
-from isobench.summary import DEFAULT_PRECISION
+from isobench.statistics.summary import DEFAULT_PRECISION
+from isobench_model.layout import MEASUREMENTS
 
 __all__ = ["Failure", "Report", "write_report"]
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Literal, NamedTuple
 
+from isobench.reading.series import grouped
 from isobench.reporting.findings import Findings, Quantity
-from isobench.series import grouped
-from isobench.stats.median import FEWEST_RUNS
+from isobench.statistics.median import FEWEST_RUNS
 from isobench.text import joined
-from isobench.units import TIMES
+from isobench_model.units import TIMES
 
 _SETTING = re.compile(r"(?<![\d.])(\d{1,15}(?:\.\d{1,15})?)(?: ?([kmgt])i?b?(?![a-z]))?", re.IGNORECASE)
 _PERCENTILE = re.compile(r"(?<![a-z0-9])p(\d\d?(?:[._]\d+)?)(?![a-z0-9])", re.IGNORECASE)

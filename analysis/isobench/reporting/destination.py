@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from isobench import summary
 from isobench.calibration import judging
-from isobench.campaign import Campaign
 from isobench.claims.replication import CLAIMS_COLUMNS
-from isobench.columns import COLUMNS, OPTIONAL
-from isobench.dataset import Dataset
 from isobench.errors import InputError
-from isobench.input_files import read_head
-from isobench.layout import MANIFEST, MEASUREMENTS
-from isobench.set_aside import set_aside
-from isobench.stored_rows import StoredRows
+from isobench.reading.campaigns.campaign import Campaign
+from isobench.reading.campaigns.set_aside import set_aside
+from isobench.reading.campaigns.stored_rows import StoredRows
+from isobench.reading.columns import COLUMNS, OPTIONAL
+from isobench.reading.dataset import Dataset
+from isobench.reading.input_files import read_head
+from isobench.statistics import summary
 from isobench.text import counted
+from isobench_model.layout import MANIFEST, MEASUREMENTS
 
 PAGE, INCOMPLETE = "report.html", "incomplete"
 _SIGNATURES = {

@@ -14,12 +14,12 @@ from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
 
+from isobench.reading.series import grouped
 from isobench.reporting.charts import Chart, Point
 from isobench.reporting.findings import Findings
 from isobench.reporting.palette import Style, part_style
 from isobench.reporting.strips import axis_unit, wants_log_axis
-from isobench.series import grouped
-from isobench.summary import Summary
+from isobench.statistics.summary import Summary
 from isobench.text import printable
 
 _SETTINGS: dict[Any, Any] = {

@@ -5,17 +5,18 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-from isobench import fleet
 from isobench.calibration import judging
 from isobench.claims.replication import Replication, replications
 from isobench.claims.study import Study
-from isobench.dataset import Dataset
-from isobench.flag_names import CACHED, NOISY
-from isobench.nodes import Failure, Node
+from isobench.reading.campaigns.nodes import Failure, Node
+from isobench.reading.campaigns.traits import DIRECT_IO, FORCED
+from isobench.reading.dataset import Dataset
+from isobench.reading.flag_names import CACHED, NOISY
+from isobench.reading.series import Key, grouped, split_series
 from isobench.reporting.palette import Style, platform_styles
-from isobench.series import Key, grouped, split_series
-from isobench.stats.median import FEWEST_RUNS
-from isobench.summary import (
+from isobench.statistics import outlying_nodes
+from isobench.statistics.median import FEWEST_RUNS
+from isobench.statistics.summary import (
     BOUND,
     DEFAULT_BASELINE,
     NO_RATIO,
@@ -26,7 +27,6 @@ from isobench.summary import (
     summarize,
 )
 from isobench.text import abridged, amount, counted, interval, joined, number, prefixed
-from isobench.traits import DIRECT_IO, FORCED
 from isobench.validation.checks import JSON_FILE, Validation, read_validation
 
 WARNINGS = {
@@ -138,8 +138,8 @@ class Findings:
         return [(name, " ".join(reasons)) for name, reasons in found.items()]
 
     @cached_property
-    def fleets(self) -> fleet.Fleets:
-        return fleet.survey([each.series for each in self.summaries], self.nodes)
+    def fleets(self) -> outlying_nodes.Fleets:
+        return outlying_nodes.survey([each.series for each in self.summaries], self.nodes)
 
     @cached_property
     def validations(self) -> list[Validation]:

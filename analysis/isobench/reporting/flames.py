@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from isobench.observers.profile import KERNEL_MARK
-from isobench.series import grouped
+from isobench.reading.observers.profile import KERNEL_MARK
+from isobench.reading.series import grouped
 from isobench.text import printable
 
 _NARROWEST = 0.3  # percent

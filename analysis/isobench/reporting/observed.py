@@ -6,12 +6,12 @@ from functools import reduce
 from itertools import combinations
 from operator import and_, or_
 
-from isobench import platforms
-from isobench.observers.model import Tally
-from isobench.observers.reach import Reach
+from isobench.reading import platforms
+from isobench.reading.observers.model import Tally
+from isobench.reading.observers.reach import Reach
+from isobench.reading.series import grouped
 from isobench.reporting.findings import Findings
 from isobench.reporting.flames import Box, boxes
-from isobench.series import grouped
 from isobench.text import joined
 
 _MOST = 40  # sections of a kind, and flame graphs

@@ -11,24 +11,17 @@ from urllib.parse import quote
 import jinja2
 import numpy as np
 
-from isobench import fleet, platforms
 from isobench.claims.replication import Replication
-from isobench.flag_names import CLIENT_BOUND, MEANINGS
+from isobench.reading import platforms
+from isobench.reading.flag_names import CLIENT_BOUND, MEANINGS
+from isobench.reading.series import Key, grouped
 from isobench.reporting import observed, strips
 from isobench.reporting.charts import Chart, curves
-from isobench.reporting.findings import (
-    WARNINGS,
-    Findings,
-    Quantity,
-    flag_labels,
-    median_cells,
-    ratio_cells,
-    remarks,
-)
+from isobench.reporting.findings import WARNINGS, Findings, Quantity, flag_labels, median_cells, ratio_cells, remarks
 from isobench.reporting.redrawn import Redrawn, redraw
-from isobench.series import Key, grouped
-from isobench.stats.median import rough_count
-from isobench.summary import Summary
+from isobench.statistics import outlying_nodes
+from isobench.statistics.median import rough_count
+from isobench.statistics.summary import Summary
 from isobench.text import amount, counted, joined, number, printable
 from isobench.validation.output import summary as validation_summary
 
@@ -79,7 +72,7 @@ def render_page(findings: Findings, out: Path) -> str:
     )
     environment.globals |= {helper.__name__: helper for helper in (*helpers, fact_groups, strips.Axis)}
     environment.globals |= {"strip_width": strips.WIDTH, "meanings": MEANINGS, "most_excerpts": _MOST_EXCERPTS}
-    environment.globals |= {"fleet": fleet, "validation_summary": validation_summary}
+    environment.globals |= {"outlying_nodes": outlying_nodes, "validation_summary": validation_summary}
     leading = {id(each) for each in findings.leading}
     shown = _within_row_limit([*findings.leading, *(each for each in findings.quantities if id(each) not in leading)])
     charts = list(curves(findings))

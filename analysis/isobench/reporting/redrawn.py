@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 
 from isobench.claims.replication import Replication
 from isobench.claims.study import EACH, EVERY_CASE, Drawing, Selector, split_case
+from isobench.reading.series import grouped
 from isobench.reporting import charts
 from isobench.reporting.charts import Chart, Mark, Point
 from isobench.reporting.findings import Findings, Quantity
-from isobench.series import grouped
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from isobench.reporting.findings import Quantity
-from isobench.stats import Floats
-from isobench.summary import Summary
+from isobench.statistics import Floats
+from isobench.statistics.summary import Summary
 from isobench.text import prefixed
 
 WIDTH = 340

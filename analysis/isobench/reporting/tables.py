@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from isobench.output_files import frame_as_csv
 from isobench.reporting.findings import Findings, median_cells, ratio_cells, remarks
-from isobench.summary import to_frame
+from isobench.statistics.summary import to_frame
 from isobench.text import ABSENT, joined, printable
 
 _LATEX = {

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from isobench.calibration.judging import FAIL, SKIPPED, STATUSES
 from isobench.claims.replication import Replication
+from isobench.reading.series import grouped
 from isobench.reporting.findings import Findings, Quantity, median_cells, ratio_cells, remarks
-from isobench.series import grouped
 from isobench.text import abridged, aligned, counted, joined, printable, wrapped
 
 _MOST_ROWS = 300

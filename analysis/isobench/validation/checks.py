@@ -4,11 +4,11 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
-from isobench.documents import Record
 from isobench.errors import InputError
-from isobench.input_files import read_text
-from isobench.layout import EARLIER, stored_name
-from isobench.set_aside import set_aside
+from isobench.reading.campaigns.set_aside import set_aside
+from isobench.reading.documents import Record
+from isobench.reading.input_files import read_text
+from isobench_model.layout import EARLIER, stored_name
 
 FORMAT = 1
 JSON_FILE, JUNIT_FILE = VERDICT_FILES = "validation.json", "junit.xml"

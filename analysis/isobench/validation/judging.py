@@ -5,11 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from isobench.dataset import load_dataset
-from isobench.flag_names import EMULATED
-from isobench.layout import stored_name
-from isobench.nodes import Node
-from isobench.series import grouped, split_series
+from isobench.reading.campaigns.nodes import Node
+from isobench.reading.dataset import load_dataset
+from isobench.reading.flag_names import EMULATED
+from isobench.reading.series import grouped, split_series
 from isobench.text import counted
 from isobench.validation.checks import (
     ALLOWED,
@@ -23,6 +22,7 @@ from isobench.validation.checks import (
 )
 from isobench.validation.expectations import expected
 from isobench.validation.performance import NO_BASELINE, Baselines
+from isobench_model.layout import stored_name
 
 Json = dict[str, Any]
 _STARTS, _EMULATED = "starts", "real CPU"

@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from isobench.output_files import replace_file
-from isobench.series import grouped
+from isobench.reading.series import grouped
 from isobench.text import counted, joined, printable, wrapped
 from isobench.validation.checks import (
     ALLOWED,

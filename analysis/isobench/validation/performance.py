@@ -7,15 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from isobench.dataset import load_dataset
 from isobench.errors import InputError
 from isobench.gate.comparison import compare_sides
 from isobench.gate.judgement import PASSING, Judgement
 from isobench.gate.output import describe_differences
 from isobench.gate.sides import Side
 from isobench.gate.tolerances import read_rules
-from isobench.nodes import Node, planned_case
-from isobench.series import Series, grouped, split_series
+from isobench.reading.campaigns.nodes import Node, planned_case
+from isobench.reading.dataset import load_dataset
+from isobench.reading.series import Series, grouped, split_series
 from isobench.text import interval, joined, number
 from isobench.validation.checks import FAIL, INCONCLUSIVE, PASS, SKIPPED, Check
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 
-from ..plan import Json
+from isobench_model.plan import Json
+
 from . import coverage, cpu, functions, samples, syscalls, tenants
 from .scene import Scene
 

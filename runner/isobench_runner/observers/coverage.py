@@ -7,9 +7,10 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from .. import mounts
+from isobench_model.plan import GCOV_IMAGE, Json
+
 from ..errors import TrialFailed, raise_if_stopped
-from ..plan import GCOV_IMAGE, Json
+from ..host import mounts
 from .scene import Scene
 
 _SOURCE = "linux"  # where the kernel was built, and its notes are

@@ -8,9 +8,10 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from .. import procfs
-from ..evidence import growth
-from ..plan import Json
+from isobench_model.plan import Json
+
+from ..host import procfs
+from ..host.evidence import growth
 from .scene import Scene
 
 _COLUMNS = ("user", "nice", "system", "idle", "iowait", "irq", "softirq", "steal", "guest", "guest_nice")
@@ -31,7 +32,7 @@ def _counters(scene: Scene) -> dict[str, float]:
     guest = sum(procfs.stat(pid, _GUEST_TIME) for pid in scene.processes())
     with Path("/proc/stat").open() as table:
         host = dict(zip(_COLUMNS, map(int, table.readline().split()[1:]), strict=False))
-    times = [instance.cgroup.cpu_split() for instance in scene.fleet.instances]
+    times = [instance.cgroup.cpu_split() for instance in scene.group.instances]
     return {
         "seconds": time.monotonic(),
         **{f"host_{name}": ticks * tick for name, ticks in host.items()},

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from .. import mounts, tracefs
-from ..plan import Json
+from isobench_model.plan import Json
+
+from ..host import mounts, tracefs
 from .scene import WAIT, Scene
 
 _BUFFER, _ALL_BUFFERS = 128 << 10, 4 << 20  # KiB. The first, for each CPU, is half a second of a busy one's calls.

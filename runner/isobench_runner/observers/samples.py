@@ -6,8 +6,9 @@ import gzip
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 
-from .. import cycles, procfs
-from ..plan import Json
+from isobench_model.plan import Json
+
+from ..host import cycles, procfs
 from .scene import WAIT, Scene
 
 _FREQUENCY = 499  # in step with no timer
@@ -29,10 +30,10 @@ def recorded(scene: Scene) -> Iterator[Json]:
     # With build ids, a file of the tools' image cannot lend its symbols to a sandbox's file of the same name.
     host = [f"--event={event}", f"--freq={_FREQUENCY}", "--call-graph=fp", "--buildid-mmap", "--output=/tmp/perf.data"]
     guest = ["--event=kvm:kvm_exit", f"--filter={_GUEST_INTERRUPTED}", "--output=/tmp/guest.data"]
-    first = scene.fleet.instances[0]
+    first = scene.group.instances[0]
     in_kvm = any(procfs.holds(pid, procfs.VIRTUAL_MACHINE) for pid in first.cgroup.processes())
     # Each guest has its kernel at another address, so only a single one's places can be named.
-    of_guest = in_kvm and first.sandbox.runs_linux and len(scene.fleet.instances) == 1 and not scene.case.starts
+    of_guest = in_kvm and first.sandbox.runs_linux and len(scene.group.instances) == 1 and not scene.case.starts
     with (
         scene.running("perf", ["perf", "record", *guest, *processes]) if of_guest else nullcontext(),
         scene.running("perf", ["perf", "record", *host, *processes]),
@@ -45,5 +46,5 @@ def recorded(scene: Scene) -> Iterator[Json]:
 
 def keep_guest_symbols(scene: Scene) -> None:
     if (scene.results / _GUEST).exists():
-        symbols = scene.fleet.instances[0].kernel_symbols()
+        symbols = scene.group.instances[0].kernel_symbols()
         (scene.results / "observer-guest-symbols.txt.gz").write_bytes(gzip.compress(symbols.encode(), mtime=0))

@@ -9,13 +9,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from .. import console, mounts
-from ..console import Console
+from isobench_model.plan import TOOLS_IMAGE, Case, Plan
+
 from ..errors import TrialFailed
-from ..fleet import Fleet
-from ..job import OUTPUT_LIMIT
-from ..plan import TOOLS_IMAGE, Case, Plan
-from ..workspace import Workspace
+from ..host import mounts
+from ..host.workspace import Workspace
+from ..sandbox import console
+from ..sandbox.console import Console
+from ..sandbox.group import SandboxGroup
+from ..sandbox.job import OUTPUT_LIMIT
 
 WAIT = ["/bin/sh", "/tmp/wait"]  # for a tool to run once it is watching, and to stop when this ends
 _WAITING = 'echo "$MARKER ready"; read -r _ && echo "$MARKER released"\n'
@@ -28,7 +30,7 @@ _RUNNING_TASKS_CPUSET = "curtask->cgroups->subsys[0]"  # the first controller, u
 class Scene:
     plan: Plan
     case: Case
-    fleet: Fleet
+    group: SandboxGroup
     space: Workspace
     results: Path  # /results to a tool
 
@@ -41,11 +43,11 @@ class Scene:
             self.space.destroy()
 
     def processes(self) -> list[int]:
-        return [pid for instance in self.fleet.instances for pid in instance.cgroup.processes()]
+        return [pid for instance in self.group.instances for pid in instance.cgroup.processes()]
 
     def which_sandbox(self, controller: str = "cpuset", group: str = _RUNNING_TASKS_CPUSET) -> str:
         """bpftrace statements that set $sandbox to the number of the one that holds this group, or to 0."""
-        numbered = enumerate((each.cgroup.folder(controller).stat().st_ino for each in self.fleet.instances), 1)
+        numbered = enumerate((each.cgroup.folder(controller).stat().st_ino for each in self.group.instances), 1)
         tests = " ".join(f"if ($id == {inode}) {{ $sandbox = {number}; }}" for number, inode in numbered)
         return (
             f"$sandbox = 0; $group = {group}; unroll({_GROUP_DEPTH}) {{"
@@ -71,11 +73,11 @@ class Scene:
     def running(self, name: str, command: list[str]) -> Iterator[None]:
         """The command must run WAIT."""
         with self._started(name, command, self.root) as tool:
-            console.expect([tool], "ready", self.fleet.patience, "start")
+            console.expect([tool], "ready", self.group.patience, "start")
             yield
             tool.answer()
             # A tool that gave up early has ended WAIT, or is itself gone.
-            console.expect([tool], "released", self.fleet.patience, "watch to the end")
+            console.expect([tool], "released", self.group.patience, "watch to the end")
 
     def bpftrace(self, program: str, output: str) -> list[str]:
         (self.space.state / "program.bt").write_text(program)

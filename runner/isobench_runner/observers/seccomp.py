@@ -10,8 +10,9 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from .. import procfs
-from ..plan import Json
+from isobench_model.plan import Json
+
+from ..host import procfs
 
 _DETACH, _SEIZE, _INTERRUPT, _GET_FILTER = 17, 0x4206, 0x4207, 0x420C
 _ANY_THREAD = 0x40000000

@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from isobench_model.plan import Json
+
 from ..errors import TrialFailed
-from ..files import write_json
-from ..plan import Json
+from ..host.files import write_json
 from . import seccomp
 from .scene import Scene
 
@@ -27,7 +28,7 @@ def counted(scene: Scene) -> Iterator[Json]:
 @contextmanager
 def filtered(scene: Scene) -> Iterator[Json]:
     yield {}
-    first = scene.fleet.instances[0]
+    first = scene.group.instances[0]
     facing = first.sandbox.facing_the_host(first.cgroup.processes(), first.pid)
     if not (threads := [thread for pid in facing for thread in seccomp.threads(pid)]):
         raise TrialFailed("the process that runs the workload was not found, so its seccomp filters are unknown")

@@ -6,9 +6,11 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from .. import cycles, evidence, quotas, shared_link
+from isobench_model.plan import Json
+
+from ..clients import shared_link
 from ..errors import TrialFailed
-from ..plan import Json
+from ..host import cycles, evidence, quotas
 from .scene import Scene
 
 _CYCLES_A_SAMPLE = 1_000_000
@@ -77,7 +79,7 @@ def _program(scene: Scene) -> str:
 def _disk(scene: Scene) -> str:
     if not (device := evidence.block_device(scene.space.scratch)):
         raise TrialFailed("the test disk is on no block device, so its use cannot be measured")
-    for instance in scene.fleet.instances:
+    for instance in scene.group.instances:
         quotas.controlled(instance.cgroup, "blkio")
     # A stacked device queues each write again on those below it.
     major, minor = map(int, (device / "dev").read_text().split(":"))

@@ -7,7 +7,7 @@ from isobench.errors import InputError
 from isobench.parsers.fio import concurrency, json_output, normal_output, terse_output
 from isobench.parsers.fio.jobs import readings
 from isobench.parsers.model import Parser, Reading
-from isobench.parsers.passage import Passage
+from isobench.parsers.tool_output import ToolOutput
 
 _JSON = r'"fio version"'
 _NORMAL = rf"{normal_output.JOB}|^\S.*: \(g=\d+\): rw="
@@ -23,7 +23,7 @@ class IoTotals:
 
 def io_totals(text: str) -> IoTotals:
     """What all jobs in fio's JSON output asked of the disk, ramp time aside."""
-    output = Passage.of_output(text)
+    output = ToolOutput.of_output(text)
     output.require(_JSON, "fio's JSON")
     return IoTotals(*json_output.totals(output, "read"), *json_output.totals(output, "write"))
 
@@ -31,14 +31,14 @@ def io_totals(text: str) -> IoTotals:
 def is_buffered(text: str) -> bool:
     """Whether fio's JSON output shows that no job asked for direct I/O."""
     try:
-        entries = json_output.own_entries(Passage.of_output(text))
+        entries = json_output.own_entries(ToolOutput.of_output(text))
         # A group's report has the options of its first job alone, so any other job is unknown.
         return bool(entries) and all(entry.options.is_buffered and entry.jobs_seen <= entry.copies for entry in entries)
     except InputError:
         return False
 
 
-def _read(output: Passage) -> Iterator[Reading]:
+def _read(output: ToolOutput) -> Iterator[Reading]:
     # One run can print several forms; take the most precise.
     if output.find(_JSON):
         runs = json_output.runs(output)

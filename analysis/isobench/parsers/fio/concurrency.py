@@ -5,13 +5,13 @@ from isobench.parsers.fio import json_output
 from isobench.parsers.fio.jobs import MISTIMES_SYNCS
 from isobench.parsers.fio.json_output import Entry
 from isobench.parsers.load import in_flight_before_final_sync
-from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import SECONDS
+from isobench.parsers.tool_output import ToolOutput
 
 _LIBAIO_SYNCS_TAKE_TIME_SINCE = (3, 31)  # before, their clock started when they had ended
 
 
-def in_flight(output: Passage, runtime: float | None) -> float | None:
+def in_flight(output: ToolOutput, runtime: float | None) -> float | None:
     entries = json_output.own_entries(output)
     if len({(entry.node.line, str(entry.node.get("groupid"))) for entry in entries}) != 1:
         return None  # runs and groups follow each other, so they have no one figure

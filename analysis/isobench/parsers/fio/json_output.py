@@ -10,8 +10,8 @@ from isobench.parsers.documents import Node, json_documents
 from isobench.parsers.fio import groups
 from isobench.parsers.fio.jobs import ALL_CLIENTS, DIRECTIONS, MISTIMES_SYNCS, Job, Latency, Traffic
 from isobench.parsers.fio.options import Options
-from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import NUMBER, SECONDS, scaled
+from isobench.parsers.tool_output import ToolOutput
 
 _ETA_UNKNOWN = 2**31 - 1  # in the first three seconds, whether the run has ended or not
 # `bw` is in whole KiB/s, as every version has it. Below this, dropping the fraction would cost over 1%.
@@ -52,20 +52,20 @@ class Entry:
         return round(self.node.number("job_runtime") * SECONDS["ms"] / self.seconds)
 
 
-def runs(output: Passage) -> Iterator[list[Job]]:
+def runs(output: ToolOutput) -> Iterator[list[Job]]:
     for entries in _final_reports(output):
         jobs = [_job(entry) for entry in entries]
         yield [*jobs, *groups.totals(jobs, _staggered_groups(entries))]
 
 
-def own_entries(output: Passage) -> list[Entry]:
+def own_entries(output: ToolOutput) -> list[Entry]:
     """Those of all runs, without the total of all clients."""
     return [
         entry for entries in _final_reports(output) for entry in entries if entry.node.get("jobname") != ALL_CLIENTS
     ]
 
 
-def totals(output: Passage, direction: str) -> tuple[int, int]:
+def totals(output: ToolOutput, direction: str) -> tuple[int, int]:
     """Bytes and requests in one direction."""
     sides = [entry.node[direction] for entry in own_entries(output)]
     return sum(map(_bytes_moved, sides)), sum(int(side.number("total_ios")) for side in sides)
@@ -83,7 +83,7 @@ def latency(side: Node, kind: str) -> Latency:
     return Latency(scaled(figures.number("mean"), unit), percentiles)
 
 
-def _final_reports(output: Passage) -> Iterator[list[Entry]]:
+def _final_reports(output: ToolOutput) -> Iterator[list[Entry]]:
     """Leaves out the running totals that --status-interval prints ahead of a run's result."""
     reports = list(json_documents(output))
     has_interim = any(_is_interim(report) or _goes_on(report, following) for report, following in pairwise(reports))

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from isobench.parsers.fio import groups
 from isobench.parsers.fio.jobs import ALL_CLIENTS, MISTIMES_SYNCS, Job, Latency, Traffic
-from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import INTEGER, NUMBER, PREFIX, SECONDS, prefixed, scaled
+from isobench.parsers.tool_output import ToolOutput
 
 JOB = rf"^(.+): \(groupid=(\d+), jobs=\d+\): err= ?(-?{INTEGER})(.*)"
 _DIRECTION = r"^ +(read|write|trim|mixed) ?: (?=IOPS=|io=)"
@@ -19,7 +19,7 @@ _ENGINE = r"^(?:<.*> )?(.+): \(g=\d+\): rw=.*ioengine=([^,\n]+)"
 _SERVER = r"^hostname=.*, fio=.*\n"
 
 
-def runs(output: Passage) -> Iterator[list[Job]]:
+def runs(output: ToolOutput) -> Iterator[list[Job]]:
     declarations = output.sections(_ENGINE)[::-1]
     engines: dict[str, str] = {}
     for run in output.sections(rf"^Starting \d+ (?:process|thread)|(?:{_SERVER})+") or [output]:
@@ -41,12 +41,12 @@ def runs(output: Passage) -> Iterator[list[Job]]:
     output.refuse(r"^.+: \(g=\d+\): rw=.*\n?(?:fio-.*\n?)?\Z", "the last run was cut off before it started")
 
 
-def _identity(section: Passage) -> tuple[object, ...]:
+def _identity(section: ToolOutput) -> tuple[object, ...]:
     header = section.require(JOB, "a job's name")
     return header[1], header[2], section.value(r": pid=(\d+)")
 
 
-def _job(section: Passage, engines: dict[str, str]) -> Job:
+def _job(section: ToolOutput, engines: dict[str, str]) -> Job:
     header = section.require(JOB, "a job's name")
     section.require(r"^ +IO depths +:", f"all figures of job {header[1]!r}")
     name = header[1].strip()
@@ -56,7 +56,7 @@ def _job(section: Passage, engines: dict[str, str]) -> Job:
     return Job(name, section.first_line, int(header[3]), traffic, sync, header[2])
 
 
-def _traffic(part: Passage) -> Traffic:
+def _traffic(part: ToolOutput) -> Traffic:
     if rates := part.find(_FIO_3_RATES):
         iops = prefixed(rates[1], rates[2], 1000)
         bandwidth = _bandwidth(rates[3], rates[4], bool(rates[5]), rates[6])
@@ -72,7 +72,7 @@ def _bandwidth(number: str, prefix: str, is_binary: bool, unit: str) -> float:
     return prefixed(number, prefix, 1024 if is_binary else 1000) / (8 if unit == "bit" else 1)
 
 
-def _latency(part: Passage, kind: str) -> Latency:
+def _latency(part: ToolOutput, kind: str) -> Latency:
     mean = part.find(rf"^ +{kind} \({_TIME_UNIT}\):.* avg= *({NUMBER}),")
     percentiles = {}
     if table := part.find(rf"^ +{kind} percentiles \({_TIME_UNIT}\):\n((?: +\|.*\n)+)"):
@@ -81,9 +81,9 @@ def _latency(part: Passage, kind: str) -> Latency:
     return Latency(scaled(mean[2], SECONDS[mean[1]]) if mean else 0, percentiles)
 
 
-def _as_in_summary(total: Job, summary: Passage) -> Job:
+def _as_in_summary(total: Job, summary: ToolOutput) -> Job:
     """With fio's own bandwidth, which is free of the rounding in each job's. A direction that it lacks is left out."""
-    lines = Passage(summary.value(rf"^Run status group {total.group} .*\n((?: *[A-Z]+: .*\n?)*)") or "")
+    lines = ToolOutput(summary.value(rf"^Run status group {total.group} .*\n((?: *[A-Z]+: .*\n?)*)") or "")
     traffic = []
     for part in total.traffic:
         label = part.direction.upper()

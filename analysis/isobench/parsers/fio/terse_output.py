@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from isobench.parsers.fio.jobs import Job, Latency, Traffic
-from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import INTEGER, NUMBER, SECONDS, scaled
+from isobench.parsers.tool_output import ToolOutput
 
 JOB = r"^(?:[345];fio-|2;[^;\n]*;(?:\d+;){8})"
 _HEADER = rf"\A(2|[345](?=;fio-))(?:;fio-[^;]*)?;([^;]*);\d+;({INTEGER});"
@@ -20,7 +20,7 @@ _WITHOUT_LAT_PERCENTILES = r"\A\d;fio-(?:[12]\.|3\.0;)"
 _BUCKET_WIDTH = 1 / 64  # as a share of its value
 
 
-def runs(output: Passage) -> Iterator[list[Job]]:
+def runs(output: ToolOutput) -> Iterator[list[Job]]:
     """The form has no mark between runs, so all its lines count as one."""
     jobs: list[Job] = []
     progress: dict[str, tuple[float, float]] = {}
@@ -40,7 +40,7 @@ def runs(output: Passage) -> Iterator[list[Job]]:
     yield jobs
 
 
-def _job(line: Passage) -> tuple[Job, float, float]:
+def _job(line: ToolOutput) -> tuple[Job, float, float]:
     """The job, the KiB that it moved, and its run time in milliseconds."""
     header = line.require(_HEADER, "a job's name")
     directions, width = _LAYOUTS[header[1]]

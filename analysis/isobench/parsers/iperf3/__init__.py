@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from isobench.parsers.iperf3 import json_output, text_output
 from isobench.parsers.model import Parser, Reading
-from isobench.parsers.passage import Passage
+from isobench.parsers.tool_output import ToolOutput
 
 _JSON = r'"(?:test_start|connected|sum_sent)":'
 # A server that is stopped while it waits has lost no test. It says so below its banner or, if buffered, above it.
 _INTERRUPTED = r"(?<!-----\n)(?<!-----\n\^C)iperf3: interrupt(?!.*\n-+\nServer listening on \d+ \(test #(?!1\)))"
 
 
-def _read(output: Passage) -> Iterator[Reading]:
+def _read(output: ToolOutput) -> Iterator[Reading]:
     return json_output.read(output) if output.find(_JSON) else text_output.read(output)
 
 

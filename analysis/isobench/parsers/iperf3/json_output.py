@@ -6,13 +6,13 @@ from isobench.errors import InputError
 from isobench.parsers.documents import Node, json_documents
 from isobench.parsers.iperf3.flows import Flow
 from isobench.parsers.model import Reading
-from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import SECONDS, scaled
+from isobench.parsers.tool_output import ToolOutput
 
 _SERVER_STOPPED = "interrupt - the server has terminated"
 
 
-def read(output: Passage) -> Iterator[Reading]:
+def read(output: ToolOutput) -> Iterator[Reading]:
     for start, end in _tests(output):
         if not end.content:
             raise InputError(f"line {end.line}: iperf3 failed: the test has no totals; it broke off")
@@ -21,7 +21,7 @@ def read(output: Passage) -> Iterator[Reading]:
             yield from _flow(start, end, suffix, bidirectional).readings()
 
 
-def _tests(output: Passage) -> Iterator[tuple[Node, Node]]:
+def _tests(output: ToolOutput) -> Iterator[tuple[Node, Node]]:
     streamed, start = False, None
     for document in json_documents(output):
         event = document.get("event")

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from isobench.parsers.iperf3.flows import Flow
 from isobench.parsers.model import Reading
-from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import INTEGER, NUMBER, PREFIX, SECONDS, prefixed, scaled
+from isobench.parsers.tool_output import ToolOutput
 
 OPENING = r"Connecting to host |Accepted connection from "
 _ROW = (
@@ -17,7 +17,7 @@ _ROW = (
 _DATAGRAMS = rf"({NUMBER}) ms +-?\d+/ *\d+ \((-?{NUMBER})%\)"
 
 
-def read(output: Passage) -> Iterator[Reading]:
+def read(output: ToolOutput) -> Iterator[Reading]:
     # --get-server-output embeds the same test again. Its line feeds stay, for the line numbers.
     echo = re.compile(r"^Server output:\n(?s:.*?)(?=iperf Done\.|\Z)", re.MULTILINE)
     output = replace(output, text=echo.sub(lambda match: "\n" * match[0].count("\n"), output.text))
@@ -27,7 +27,7 @@ def read(output: Passage) -> Iterator[Reading]:
             yield from _flow(test, [row for row in rows if row["role"] == role], role).readings()
 
 
-def _flow(test: Passage, rows: list[re.Match[str]], role: str | None) -> Flow:
+def _flow(test: ToolOutput, rows: list[re.Match[str]], role: str | None) -> Flow:
     server = bool(test.find("Accepted connection from "))
     connections = len(list(test.find_all(r"\] local .* connected to "))) // (2 if role else 1)
     streams = max(connections, len({row["stream"] for row in rows} - {"SUM"}))
@@ -55,14 +55,14 @@ def _flow(test: Passage, rows: list[re.Match[str]], role: str | None) -> Flow:
     return flow
 
 
-def _total(test: Passage, rows: list[re.Match[str]], end: str) -> re.Match[str] | None:
+def _total(test: ToolOutput, rows: list[re.Match[str]], end: str) -> re.Match[str] | None:
     labelled = [row for row in rows if row["rest"].rstrip().endswith(end)]
     if len(labelled) > 1:
         raise test.error("the totals of several tests follow one 'Connecting to host' line", labelled[1].start())
     return labelled[0] if labelled else None
 
 
-def _is_reverse(test: Passage, server: bool, sender: re.Match[str] | None) -> bool:
+def _is_reverse(test: ToolOutput, server: bool, sender: re.Match[str] | None) -> bool:
     return bool(sender and _bits_per_second(sender)) if server else bool(test.find("Reverse mode"))
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from isobench.parsers.model import Parser, Reading, case_name
 from isobench.parsers.netperf import classic_output, selected_output
-from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import INTEGER, NUMBER, SECONDS, prefixed, scaled
+from isobench.parsers.tool_output import ToolOutput
 
 _BANNER = r"^(?:MIGRATED )?([A-Z][\w/| ]{2,60}) TEST(?: from | to | *:|$)"
 _LATENCIES = {f"{name.upper()}_LATENCY": f"latency_{name}" for name in ("mean", "min", "p50", "p90", "p99", "max")}
@@ -18,12 +18,12 @@ _PACED = r":\s+(?:spin\s+)?interval\b"  # the banner of a build that can pause b
 _LEAST_BUSY, _MOST_BUSY = 0.5, 1.2  # as shares of the requests that netperf keeps in flight
 
 
-def _runs(output: Passage) -> Iterator[tuple[Passage, dict[str, str]]]:
+def _runs(output: ToolOutput) -> Iterator[tuple[ToolOutput, dict[str, str]]]:
     for run in output.sections(_BANNER) or [output]:
         yield run, classic_output.fields(run) if run.find(classic_output.UNITS_ROW) else selected_output.fields(run)
 
 
-def _read(output: Passage) -> Iterator[Reading]:
+def _read(output: ToolOutput) -> Iterator[Reading]:
     for run, fields in _runs(output):
         readings = list(_readings(run, fields))
         if not readings:
@@ -31,7 +31,7 @@ def _read(output: Passage) -> Iterator[Reading]:
         yield from readings
 
 
-def _check(output: Passage) -> None:
+def _check(output: ToolOutput) -> None:
     """A request that is never answered has no latency, so a stall shows only in the rate."""
     for run, fields in _runs(output):
         figures, expected = _rate_and_latency(run, fields), _kept_in_flight(run, fields)
@@ -50,13 +50,13 @@ def _check(output: Passage) -> None:
             )
 
 
-def _in_flight(output: Passage, _runtime: float | None) -> float | None:
+def _in_flight(output: ToolOutput, _runtime: float | None) -> float | None:
     first, *others = _runs(output)
     figures = None if others else _rate_and_latency(*first)
     return math.prod(figures) if figures else None
 
 
-def _rate_and_latency(run: Passage, fields: dict[str, str]) -> tuple[float, float] | None:
+def _rate_and_latency(run: ToolOutput, fields: dict[str, str]) -> tuple[float, float] | None:
     """Those of a request/response run that never pauses."""
     found = {reading.metric: reading.value for reading in _readings(run, fields)}
     rate = found.get("transaction_rate")
@@ -67,7 +67,7 @@ def _rate_and_latency(run: Passage, fields: dict[str, str]) -> tuple[float, floa
     return rate, found["latency_mean"]
 
 
-def _kept_in_flight(run: Passage, fields: dict[str, str]) -> float | None:
+def _kept_in_flight(run: ToolOutput, fields: dict[str, str]) -> float | None:
     test = _test(run)
     if test.endswith("CRR"):  # a burst has no effect on it
         return 1
@@ -78,14 +78,14 @@ def _kept_in_flight(run: Passage, fields: dict[str, str]) -> float | None:
     return 1 + burst if test and burst is not None else None
 
 
-def _test(run: Passage) -> str:
+def _test(run: ToolOutput) -> str:
     test = (run.value(_BANNER) or "").upper()
     for long_name, short_name in _SHORT_NAMES.items():
         test = test.replace(long_name, short_name)
     return test
 
 
-def _readings(run: Passage, fields: dict[str, str]) -> Iterator[Reading]:
+def _readings(run: ToolOutput, fields: dict[str, str]) -> Iterator[Reading]:
     test = _test(run)
     sizes = {name: _number(run, fields, f"{name.upper()}_SIZE") for name in ("request", "response", "message")}
     case = case_name(
@@ -104,14 +104,14 @@ def _readings(run: Passage, fields: dict[str, str]) -> Iterator[Reading]:
             yield Reading(case, metric, scaled(microseconds, SECONDS["us"]), "s", "lower")
 
 
-def _number(run: Passage, fields: dict[str, str], key: str) -> float | None:
+def _number(run: ToolOutput, fields: dict[str, str], key: str) -> float | None:
     text = fields.get(key, "-1")
     if not re.fullmatch(f"-?{NUMBER}", text) or math.isinf(float(text)):
         raise run.error_at_end(f"{key} is {text[:40]!r}, not a finite number")
     return None if text.startswith("-") else float(text)  # -1 stands for "not measured"
 
 
-def _throughput(run: Passage, case: str, number: str, units: str) -> Reading:
+def _throughput(run: ToolOutput, case: str, number: str, units: str) -> Reading:
     if units == "Trans/s":
         return Reading(case, "transaction_rate", float(number), "op/s", "higher")
     if decimal := re.fullmatch(r"10\^(\d)bits/s(?:ec)?", units):

@@ -2,8 +2,8 @@
 
 import re
 
-from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import NUMBER
+from isobench.parsers.tool_output import ToolOutput
 
 UNITS_ROW = r"^bytes +[Bb]ytes .*secs"
 _RATE = rf"({NUMBER}(?=\s)|\d+\.\d\d)"  # whole only if something follows, or both decimals are there
@@ -12,7 +12,7 @@ _STREAM = rf"^ *\d+ +\d+ +\d+ +{NUMBER} +{_RATE}"
 _UDP_STREAM = rf"^ *\d+ +(\d+) +{NUMBER} +\d+ +\d+ +{NUMBER}.*\n *\d+ +\d+\.\d+ +\d+ +{_RATE}"
 
 
-def fields(run: Passage) -> dict[str, str]:
+def fields(run: ToolOutput) -> dict[str, str]:
     table, *others = run.sections(UNITS_ROW)
     if others:
         raise others[0].error("a second table has no banner to say which test it is")
@@ -27,14 +27,14 @@ def fields(run: Passage) -> dict[str, str]:
     return {"THROUGHPUT": _only_row(table, _STREAM, "its row of results")[1], "THROUGHPUT_UNITS": units}
 
 
-def _units(run: Passage) -> str:
+def _units(run: ToolOutput) -> str:
     # With -f and -c, a request/response table has its unit one line higher, above a plain "per sec".
     if unit := run.value(r"^(?:bytes|Send) .* (10\^\dbits|[KMG]Bytes)\b"):
         return f"{unit}/s"
     return "Trans/s" if run.find(r"Elapsed +Trans\.") else ""
 
 
-def _only_row(table: Passage, pattern: str, what: str) -> re.Match[str]:
+def _only_row(table: ToolOutput, pattern: str, what: str) -> re.Match[str]:
     first = table.require(pattern, what)
     details = table.find(r"^Alignment")  # -v 2 adds tables of other figures
     for row in table.find_all(pattern):

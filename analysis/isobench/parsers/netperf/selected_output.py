@@ -3,8 +3,8 @@
 import re
 from itertools import pairwise
 
-from isobench.parsers.passage import Passage
 from isobench.parsers.quantities import NUMBER
+from isobench.parsers.tool_output import ToolOutput
 
 _SELECTORS = {
     "Throughput": "THROUGHPUT",
@@ -26,7 +26,7 @@ _HAS_VALUE = re.compile(rf"(?:^|[ ,])-?{NUMBER}(?:[\s,]|$)")
 _HEADING = re.compile(r"Throughput|Latency|Transaction|Minimum|Maximum|Mean|Stddev|\d\dth|Local|Elapsed|Protocol")
 
 
-def fields(run: Passage) -> dict[str, str]:
+def fields(run: ToolOutput) -> dict[str, str]:
     if run.find(r"^[A-Z][A-Z_\d]+="):
         return _named_values(run)
     header: list[str] = []
@@ -42,7 +42,7 @@ def fields(run: Passage) -> dict[str, str]:
     return {}
 
 
-def _named_values(run: Passage) -> dict[str, str]:
+def _named_values(run: ToolOutput) -> dict[str, str]:
     run.refuse(r"^[A-Z_\d]+\Z", "the last name has no value; it was cut off")
     found: dict[str, str] = {}
     for line in run.lines():
@@ -55,7 +55,7 @@ def _named_values(run: Passage) -> dict[str, str]:
     return found
 
 
-def _csv_row(header: list[str], row: Passage) -> dict[str, str]:
+def _csv_row(header: list[str], row: ToolOutput) -> dict[str, str]:
     titles, cells = " ".join(header).split(","), row.text.strip().split(",")
     if len(cells) < len(titles):
         raise row.error(f"the row has {len(cells)} of {len(titles)} values; it was cut off")
@@ -63,7 +63,7 @@ def _csv_row(header: list[str], row: Passage) -> dict[str, str]:
     return {_SELECTORS[title]: cell for title, cell in zip(titles, cells, strict=False) if title in _SELECTORS}
 
 
-def _aligned_row(header: list[str], row: Passage) -> dict[str, str]:
+def _aligned_row(header: list[str], row: ToolOutput) -> dict[str, str]:
     if not row.text.endswith("\n"):
         raise row.error("the row of results has no end; it was cut off")
     starts = [cell.start() for cell in re.finditer(r"\S+", row.text)]
@@ -74,6 +74,6 @@ def _aligned_row(header: list[str], row: Passage) -> dict[str, str]:
     return {_SELECTORS[title]: cell for title, cell in columns.items() if title in _SELECTORS}
 
 
-def _require_whole(line: Passage, last_key: str | None) -> None:
+def _require_whole(line: ToolOutput, last_key: str | None) -> None:
     if last_key not in (None, "THROUGHPUT_UNITS") and not line.text.endswith("\n"):
         raise line.error(f"no line feed follows {last_key}, so its digits may be cut off")

@@ -1,0 +1,1 @@
+"""Turns campaign folders, tables and observers' records into series of measurements."""

@@ -1,0 +1,56 @@
+"""How far each node of a campaign has come, from its plan and the journal that has been fetched."""
+
+import statistics
+from dataclasses import dataclass
+from datetime import timedelta
+from pathlib import Path
+
+from isobench.reading.campaigns.campaign import read_campaign
+from isobench.reading.campaigns.journal import read_journal
+from isobench.reading.campaigns.nodes import Node
+from isobench.text import aligned, printable, wrapped
+from isobench_model.layout import JOURNAL
+
+_HEADER = ["node", "done", "planned", "failed", "retried", "time left", "latest trial began"]
+
+
+@dataclass(frozen=True)
+class _Pace:
+    seconds_each: float | None
+    latest: str
+
+
+def describe(folder: Path) -> str:
+    campaign = read_campaign(folder)
+    rows = [_row(node, _pace(folder / "nodes" / node.name / JOURNAL)) for node in campaign.nodes]
+    unfinished = sum(node.finished < node.planned for node in campaign.nodes)
+    state = "unfinished" if unfinished or campaign.absent else "finished" if campaign.nodes else "not begun"
+    lines = [f"{printable(campaign.name)}: {state}"]
+    lines += [line for row in aligned([_HEADER, *rows], right={1, 2, 3, 4, 5}) for line in row if rows]
+    lines += [line for name, why in campaign.absent.items() for line in wrapped(f"{name} never began: {why}", "  ")]
+    if unfinished:
+        lines.append(
+            "A node may be further on than this folder. Repeat the command with this campaign_name to follow it."
+        )
+    return "\n".join(lines)
+
+
+def _row(node: Node, pace: _Pace) -> list[str]:
+    lacking = max(node.planned - node.finished, 0)
+    left = str(timedelta(seconds=round(lacking * pace.seconds_each))) if lacking and pace.seconds_each else "-"
+    counts = (node.finished, node.planned, len(node.failures), len({each.position for each in node.retried}))
+    return [
+        node.name,
+        *(f"{count:,}" for count in counts),
+        left,
+        pace.latest[:19].replace("T", " ") + " UTC" if pace.latest else "-",
+    ]
+
+
+def _pace(journal: Path) -> _Pace:
+    durations, latest = [], ""
+    for trial in read_journal(journal):
+        durations.append(trial.get("duration", float, 0.0))
+        latest = trial.get("started", str, latest)
+    mean = statistics.fmean(durations) if durations else 0
+    return _Pace(mean if 0 < mean < 1e6 else None, latest)

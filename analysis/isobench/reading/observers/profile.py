@@ -1,0 +1,72 @@
+"""perf's samples as shares by category, and as stacks for a flame graph."""
+
+import functools
+import re
+from collections import Counter
+from pathlib import Path
+
+from isobench.errors import InputError
+from isobench.parsers import Reading
+from isobench.reading.observers import guest
+from isobench.reading.observers.model import Observation, Tally, Watched
+from isobench.reading.observers.records import records
+from isobench.reading.observers.rules import UNMATCHED, Frame, Stack, read_rules
+
+PREFIX = "profile_"
+KERNEL_MARK = "_[k]"
+_FEWEST_SAMPLES = 100
+_HEAD = re.compile(r"(.*?) *(\d+) *")
+_FRAME = re.compile(r"\s+([0-9a-f]+) (.*?) \(([\[/].*|[^()]*)\)")
+_KERNEL_START = 1 << 63
+
+
+def read(watched: Watched) -> Observation:
+    event = watched.seen("profile").get("event", str)
+    table = read_rules(watched.plan.child("observing").get("profile_rules", list), f"{watched.plan.place}: observing")
+    rules = [rule for rule in table if rule.event in ("", event)]
+    weights, samples = read_samples(watched.output("observer-profile.txt.gz"))
+    facts = {"profile_event": event if event == "cycles" else f"{event}, as the node has no cycle counter"}
+    counted = Reading("", f"{PREFIX}samples", samples, "count", "")
+    if samples < _FEWEST_SAMPLES:
+        return Observation([counted], facts=facts | {"profile": f"left out under {_FEWEST_SAMPLES} samples"})
+    by_category = dict.fromkeys([*(rule.category for rule in rules), UNMATCHED], 0)
+    folded: Counter[str] = Counter()
+    for stack, weight in weights.items():
+        by_category[next((rule.category for rule in rules if rule.matches(stack)), UNMATCHED)] += weight
+        folded["\n".join([stack.thread, *map(_label, reversed(stack.frames))])] += weight
+    total = weights.total()
+    shares = [Reading("", PREFIX + name, 100 * weight / total, "%", "") for name, weight in by_category.items()]
+    tallies = {"stacks": Tally(folded)} | ({"guest": Tally(places)} if (places := guest.places(watched)) else {})
+    return Observation([*shares, counted], frozenset(each.metric for each in shares), facts, tallies)
+
+
+def read_samples(path: Path) -> tuple[Counter[Stack], int]:
+    """The sum of each stack's periods, and the number of samples."""
+    weights: Counter[Stack] = Counter()
+    samples = 0
+    for sample in records(path, "\n\n"):
+        head, _, frames = sample.partition("\n")
+        if "PERF_RECORD_LOST" in head:
+            raise InputError("perf lost samples, so the profile would be skewed")
+        if not (found := _HEAD.fullmatch(head)) or not int(found[2]):
+            raise InputError(f"{path.name}: {head[:80]!r} begins no sample")
+        weights[Stack(found[1].strip(), _frames(frames))] += int(found[2])
+        samples += 1
+    return weights, samples
+
+
+@functools.lru_cache(maxsize=1 << 12)
+def _frames(text: str) -> tuple[Frame, ...]:
+    return tuple(_frame(line) for line in text.split("\n") if line)
+
+
+@functools.lru_cache(maxsize=1 << 16)
+def _frame(line: str) -> Frame:
+    if not (found := _FRAME.fullmatch(line)):
+        raise InputError(f"perf's line {line.strip()[:80]!r} is no frame of a stack")
+    return Frame(found[2], found[3].rpartition("/")[2], int(found[1], 16) >= _KERNEL_START)
+
+
+def _label(frame: Frame) -> str:
+    name = f"[{frame.file.strip('[]')}]" if frame.symbol == "[unknown]" else frame.symbol
+    return name + KERNEL_MARK if frame.in_kernel else name

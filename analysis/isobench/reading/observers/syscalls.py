@@ -1,0 +1,45 @@
+"""How many host system calls a sandbox made, and how many its seccomp filters allow."""
+
+from collections import Counter
+
+from isobench.errors import InputError
+from isobench.parsers import Reading
+from isobench.reading.documents import Record
+from isobench.reading.input_files import read_text
+from isobench.reading.observers import seccomp
+from isobench.reading.observers.model import Observation, Tally, Watched
+
+_COUNTS, _POLICY = "observer-syscalls.json", "observer-seccomp.json"
+
+
+def read(watched: Watched) -> Observation:
+    policy = Record.from_json(read_text(watched.output(_POLICY)), _POLICY)
+    table = policy.child("numbers")
+    names = {table.get(name, int): name for name in table.content}
+    threads = [Record.of(each, _POLICY) for each in policy.get("threads", list)]
+    if not names or not threads:
+        raise InputError(f"{_POLICY}: it lists no system call, or no thread")
+    allowed = frozenset[int]().union(*(_allowed(thread, frozenset(names)) for thread in threads))
+    by_number = {str(number): name for number, name in names.items()}
+    made: Counter[str] = Counter()
+    for message in watched.bpftrace(_COUNTS):
+        if message.get("type", str) == "map":
+            calls = message.child("data").child("@calls")
+            # A call that a tracer has taken over arrives as -1.
+            made.update({by_number.get(key, f"#{key}"): calls.get(key, int) for key in calls.content if key != "-1"})
+    if not made:
+        raise InputError("bpftrace saw no system call of the sandbox, which cannot have run without any")
+    counts = {"syscalls_made": len(made), "syscalls_allowed": len(allowed)}
+    readings = [Reading("", metric, count, "count", "lower") for metric, count in counts.items()]
+    others = {"syscalls_denied": len(names) - len(allowed), "syscalls_total": made.total()}
+    readings += [Reading("", metric, count, "count", "") for metric, count in others.items()]
+    unfiltered = sum(not thread.get("filters", list) for thread in threads)
+    facts = {
+        "seccomp": "no filter" if unfiltered == len(threads) else "a thread has none" if unfiltered else "filtered"
+    }
+    tallies = {"made": Tally(made), "allowed": Tally(Counter(names[number] for number in allowed))}
+    return Observation(readings, frozenset(counts), facts, tallies)
+
+
+def _allowed(thread: Record, numbers: frozenset[int]) -> frozenset[int]:
+    return numbers.intersection(*(seccomp.allowed(str(each), numbers) for each in thread.get("filters", list)))

@@ -1,0 +1,74 @@
+"""Two tenants' use of a resource at each step of the ramp, and the isolation scores that follow."""
+
+import statistics
+from itertools import pairwise
+
+from isobench.errors import InputError
+from isobench.parsers import Reading
+from isobench.reading.documents import Record
+from isobench.reading.observers.model import Observation, Watched
+from isobench.reading.observers.scores import scores
+
+ROLES = ("steady", "disruptive")
+_OUTPUT = "observer-tenants.json"
+_SETTLING = 0.4  # of each step, in which its load starts
+_LEAST_BASELINE, _LEAST_DISRUPTION = 0.7, 0.25  # of what was asked
+_LOWER_IS_BETTER = ("I_plr_loss", "I_ulr")
+
+
+def read(watched: Watched) -> Observation:
+    tenants, seen = watched.case.child("tenants"), watched.seen("tenants")
+    ramp, resource = _numbers(tenants, "ramp"), tenants.get("resource", str)
+    if len(ramp) < 2 or ramp[0] or any(after <= before for before, after in pairwise(ramp)):
+        raise InputError(f"{tenants.place}: the ramp does not rise from 0")
+    messages = (each for each in watched.bpftrace(_OUTPUT) if each.get("type", str) == "value")
+    samples = [_numbers(message, "data") for message in messages]
+    steps = [_during(samples, tenants, seen.get("began", float), index + 1) for index in range(len(ramp))]
+    steady, disruptive, *cycles = (list(column) for column in zip(*steps, strict=True))
+    _check_loads(tenants, steady[0], max(disruptive) - disruptive[0], ramp[-1])
+    facts = {"disruptive_tenant": "killed for exceeding its memory limit"} if seen.get("killed", bool, False) else {}
+    if resource == "cpu":
+        facts["cpu_use"] = "cycles" if cycles[0][0] else "CPU time, as the node has no cycle counter"
+        if cycles[0][0]:  # scaled so that the baseline keeps its share
+            steady, disruptive = ([steady[0] * count / cycles[0][0] for count in column] for column in cycles)
+    readings = [
+        Reading("", name, value, "ratio", "" if name == "S_I" else "lower" if name in _LOWER_IS_BETTER else "higher")
+        for name, value in scores(ramp, steady, tenants.get("threshold", float)).items()
+    ]
+    readings += [
+        Reading("", f"{role}_use_at_{100 * load:.4g}", 100 * use, "%", "")
+        for role, uses in zip(ROLES, (steady, disruptive), strict=True)
+        for load, use in zip(ramp, uses, strict=True)
+    ]
+    return Observation(readings, frozenset({"I_intFree", "I_plr"}), facts)
+
+
+def _during(samples: list[list[float]], tenants: Record, began: float, number: int) -> list[float]:
+    """Each column's mean over a step, as a share of the resource. Memory's are levels, and the others' running sums."""
+    step, resource = tenants.get("step", float), tenants.get("resource", str)
+    width = 3 if resource == "memory" else 5
+    inside = [
+        each for each in samples if len(each) == width and _SETTLING <= (each[0] / 1e9 - began) / step - number <= 1
+    ]
+    if len(inside) < 2 or (seconds := (inside[-1][0] - inside[0][0]) / 1e9) < (1 - _SETTLING) * step / 2:
+        raise InputError(f"{_OUTPUT}: the samples cover too little of step {number + 1}")
+    capacity = tenants.get("capacity", float) * (1e9 if resource == "cpu" else 1)
+    _, *columns = zip(*inside, strict=True)
+    if resource == "memory":
+        return [statistics.fmean(column) / capacity for column in columns]
+    return [(column[-1] - column[0]) / seconds / capacity for column in columns]
+
+
+def _check_loads(tenants: Record, baseline: float, disruption: float, offered: float) -> None:
+    """Tenants that never loaded the resource would seem perfectly isolated."""
+    if baseline < _LEAST_BASELINE * (asked := tenants.get("steady", float)):
+        raise InputError(
+            f"alone, the steady tenant used {baseline:.0%} of the resource and not the {asked:.0%} that it was to:"
+            " the platform cannot drive that load, or the capacity is set too high"
+        )
+    if disruption < _LEAST_DISRUPTION * offered:
+        raise InputError(f"the disruptive tenant's use rose by {disruption:.0%} of the resource, not {offered:.0%}")
+
+
+def _numbers(record: Record, key: str) -> list[float]:
+    return [Record({key: each}, record.place).get(key, float) for each in record.get(key, list)]

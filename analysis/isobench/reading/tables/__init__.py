@@ -1,0 +1,1 @@
+"""Reads and writes measurements as tables, including users' own files."""

@@ -1,0 +1,84 @@
+"""The nodes of a campaign that stand out from others of their kind, and what else sets them apart."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from isobench.reading.campaigns.nodes import Node
+from isobench.reading.series import Series, grouped
+
+FEWEST_NODES = 3
+LEAST_GAP = 0.05
+DEVIATIONS = 4
+_MAD_TO_SIGMA = 1.4826
+_MEDIAN_ERROR = 1.2533  # of a median, as a multiple of a mean's
+_KIND = ("node.cpu.model", "node.cpu.sockets")
+_TELLING_FACTS = ("node.", "lock.components.", "sandbox.", "tuning.")
+_ALWAYS_OWN = ("node.memory.bytes", "node.test_disk.device")  # they move a little from boot to boot
+_MEMORY_GAP = 0.02
+
+Place = tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Standout:
+    series: Series
+    ratio: float
+    """Of the node's median to the median of its fleet's."""
+    nodes: int
+
+    @property
+    def verdict(self) -> str:
+        better = self.series.better
+        return "different" if not better else "better" if (self.ratio > 1) == (better == "higher") else "worse"
+
+
+@dataclass(frozen=True)
+class Fleets:
+    compared: int
+    """How many nodes had enough others of their kind."""
+    standouts: dict[Place, list[Standout]]
+    """By campaign and node, the farthest first."""
+    oddities: dict[Place, list[str]]
+    """For those nodes, the facts in which they differ from most of their kind."""
+
+
+def survey(series: list[Series], nodes: dict[Place, Node]) -> Fleets:
+    """Only like is compared with like: one campaign, CPU model, headline metric, platform and set of flags."""
+    kinds = {place: (place[0], *(node.facts.get(name) for name in _KIND)) for place, node in nodes.items()}
+    usable = (each for each in series if each.headline and len(each.values) > 1 and each.values.min() > 0)
+    alike = grouped(((kinds.get(each.key[:2], each.key[:1]), each.key[2:], each.condition), each) for each in usable)
+    fleets = [fleet for fleet in alike.values() if len(fleet) >= FEWEST_NODES]
+    found = sorted(
+        (each for fleet in fleets for each in _standouts(fleet)), key=lambda each: -abs(math.log(each.ratio))
+    )
+    standouts = grouped((each.series.key[:2], each) for each in found)
+    kin = grouped((kind, nodes[place]) for place, kind in kinds.items())
+    oddities = {place: list(_oddities(nodes[place], kin[kinds[place]])) for place in standouts if place in nodes}
+    return Fleets(len({each.key[:2] for fleet in fleets for each in fleet}), standouts, oddities)
+
+
+def _standouts(fleet: list[Series]) -> Iterator[Standout]:
+    logs = [np.log(each.values) for each in fleet]
+    gaps = (medians := np.array([np.median(each) for each in logs])) - np.median(medians)
+    # A few nodes may agree by luck, so the yardstick is never less than what the runs of one node leave in doubt.
+    variances, runs = np.array([each.var(ddof=1) for each in logs]), np.array([len(each) for each in logs])
+    doubts = _MEDIAN_ERROR * np.sqrt(2 * np.maximum(variances, variances.mean()) / runs)
+    yardsticks = np.maximum(_MAD_TO_SIGMA * np.median(np.abs(gaps)), doubts)
+    for each, gap, yardstick in zip(fleet, gaps, yardsticks, strict=True):
+        if abs(gap) > max(math.log1p(LEAST_GAP), DEVIATIONS * yardstick):
+            yield Standout(each, math.exp(gap), len(fleet))
+
+
+def _oddities(node: Node, kin: list[Node]) -> Iterator[str]:
+    for name, own in node.facts.items():
+        if name.startswith(_TELLING_FACTS) and name not in _ALWAYS_OWN:
+            usual, count = Counter(each.facts.get(name, "absent") for each in kin).most_common(1)[0]
+            if own != usual and 2 * count > len(kin):
+                yield f"{name.removeprefix('node.')} is {own}, and on most {usual}"
+    sizes = [float(size) for each in (node, *kin) if (size := each.facts.get(_ALWAYS_OWN[0], "")).isdecimal()]
+    if len(sizes) > len(kin) and abs(sizes[0] - (usual_size := np.median(sizes[1:]))) > _MEMORY_GAP * usual_size:
+        yield f"memory is {sizes[0] / 2**30:.0f} GiB, and on most {usual_size / 2**30:.0f} GiB"

@@ -1,0 +1,1 @@
+"""Pins, locks, the cache and the recipes of images."""

@@ -1,0 +1,27 @@
+"""Versions that are known not to work on some node, with some option or beside some other version."""
+
+from isobench_control.config.variables import Json
+from isobench_control.errors import Unavailable
+from isobench_model.versions import numbers, older
+
+
+def check(limits: list[Json], facts: Json) -> None:
+    """A limit applies when all its conditions hold. Gives every cause, since one remedy alone would not do."""
+    reached = [
+        limit
+        for limit in limits
+        if all(name in facts and _holds(facts[name], condition) for name, condition in limit["when"].items())
+    ]
+    if reached:
+        raise Unavailable(*(" ".join(limit[part] for limit in reached) for part in ("cause", "remedy")))
+
+
+def _holds(fact: object, condition: object) -> bool:
+    match str(condition).split():
+        case ["before", version]:
+            return older(str(fact), version)
+        case ["from", version]:
+            return numbers(str(fact)) is not None and not older(str(fact), version)
+        case ["not", value]:
+            return fact != value
+    return fact == condition

@@ -1,0 +1,1 @@
+"""Settings, profiles and the choice of platforms, read from Ansible's variables."""

@@ -1,0 +1,1 @@
+"""Starting, following, fetching and stopping a campaign."""

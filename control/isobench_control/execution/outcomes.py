@@ -1,0 +1,23 @@
+"""How each node of the play has fared, from the results that the roles register."""
+
+from isobench_control.config.variables import Json
+from isobench_control.execution.action import Action
+
+_STEPS = ("ansible_failed_result", "provision_survey", "provision_result", "__campaign_peer", "__campaign_started")
+
+
+def setbacks(action: Action) -> dict[str, Json]:
+    """By node, for those that did not get to the end: a `msg`, and `absent_platforms` if that is why."""
+    found, remaining = {}, set(action.variables.raw("ansible_play_hosts"))
+    for node in action.variables.raw("ansible_play_hosts_all"):
+        variables = action.variables_of(node)
+        ran = variables.raw("__campaign_run") or {}
+        if node in remaining and "problem" in ran:
+            found[node] = {"msg": ran["problem"]}
+            continue
+        results = [ran, *filter(None, map(variables.raw, _STEPS))]
+        failures = (each for each in results if each.get("failed") or each.get("unreachable"))
+        found[node] = {"msg": "It failed, or could not be reached, while it was being provisioned."} | next(
+            failures, {}
+        )
+    return {node: setback for node, setback in found.items() if setback["msg"]}

@@ -1,0 +1,44 @@
+"""What the action that starts a node's campaign shares with the one that follows it."""
+
+import getpass
+import time
+from pathlib import Path
+
+from isobench_control.config.variables import Json
+from isobench_control.execution.action import Action
+from isobench_control.execution.bundle import runner_zipapp
+from isobench_control.execution.fetching import list_outbox, refuse_if_lost, refuse_to_run_again
+from isobench_control.execution.folder import NodeFolder
+from isobench_control.planning.forecast import block_size
+from isobench_model.plan import campaign_folder
+
+
+class CampaignAction(Action):
+    _supports_check_mode = False
+
+    @property
+    def folder(self) -> NodeFolder:
+        return NodeFolder(Path(self.arguments["campaign"]["folder"]), self.node)
+
+    def lacking(self, plan: Json) -> int:
+        """How many of its trials have not been fetched."""
+        retries = sum(count - 1 for count in plan.get("attempts", {}).values())
+        return int(plan["repetitions"] * block_size(plan["platforms"], plan["cases"]) + retries - self.folder.trials())
+
+    def start(self, plan: Json) -> Json:
+        """The runner's `source` folder, and whether it was `changed` by starting it. Empty if no trial is lacking."""
+        if self.lacking(plan) <= 0:
+            return {}
+        refuse_if_lost(outbox := list_outbox(self, str(campaign_folder(plan))), self.folder)
+        refuse_to_run_again(outbox, self.folder)
+        deadline = self.arguments["deadline"]
+        origin = {"user": getpass.getuser(), "folder": str(self.folder.campaign), "fetched": self.folder.fetched}
+        started = self.module(
+            "isobench_campaign",
+            state="started",
+            plan=plan,
+            zipapp=runner_zipapp(),
+            origin=origin,
+            deadline=deadline and deadline - time.time(),
+        )
+        return {key: started[key] for key in ("source", "changed")}

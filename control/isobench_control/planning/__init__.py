@@ -1,0 +1,1 @@
+"""What runs on a node and where: placement, feasibility, the forecast and the plan."""

@@ -1,0 +1,122 @@
+"""A validation's baselines: where they are, and what they ran on a node."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from isobench.errors import InputError
+from isobench.reading.campaigns.journal import read_journal
+from isobench.reading.documents import Record
+from isobench.reading.input_files import read_text
+from isobench.reading.setups import REVISED_OPTIONS
+from isobench_control.config import values
+from isobench_control.config.settings import Settings
+from isobench_control.config.variables import Json
+from isobench_control.errors import Refusal
+from isobench_control.execution.folder import NodeFolder, read_manifest
+from isobench_model.layout import JOURNAL, PLAN
+
+
+@dataclass(frozen=True)
+class Baseline:
+    folder: Path
+    node: str
+    cases: dict[str, list[Json]]
+    """By benchmark."""
+    sandbox: Json
+    """The wish for the usual one."""
+    switched_off: dict[str, list[str]]
+    platforms: list[str]
+    """Those that worked."""
+
+
+def folders(given: object, settings: Settings) -> list[Path]:
+    """Each is a folder, or the name of a campaign in the results."""
+    found = [_located(name, settings) for name in _names(given, settings)]
+    own = settings.campaign_name and (settings.campaign_results_dir / settings.campaign_name).resolve()
+    for path in found:
+        if path.resolve() == own:
+            raise ValueError("another campaign than this one")
+        if path.exists() and not (path.is_dir() and read_manifest(path)):
+            raise ValueError("a campaign's folder, with its campaign.json")
+        if len(found) > 1 and not path.exists():
+            raise ValueError(f"a list of campaigns that exist, and there is no {path}")
+    if len({path.resolve() for path in found}) < len(found):
+        raise ValueError("a list in which no campaign stands twice")
+    return found
+
+
+def read(folders: list[Path], node: str) -> list[Baseline]:
+    try:
+        found = [_read(folder, _node_of(folder, node)) for folder in folders]
+    except InputError as error:
+        raise Refusal(f"validate_baseline: {error}") from None
+    for other in found[1:]:
+        _require_the_same_cases(found[0], other)
+    return found
+
+
+def _names(given: object, settings: Settings) -> list[object]:
+    """A name may hold commas and spaces, and then stands alone or in a real list."""
+    return [given] if isinstance(given, str) and _located(given, settings).exists() else values.items(given)
+
+
+def _located(name: object, settings: Settings) -> Path:
+    path = Path(str(name)).expanduser()
+    in_results = not path.exists() and (settings.campaign_results_dir / path).exists()
+    return (settings.campaign_results_dir / path if in_results else path).absolute()
+
+
+def _read(folder: Path, place: Path) -> Baseline:
+    plan = Record.from_json(read_text(place / PLAN), str(place / PLAN))
+    cases, sandbox = _cases(plan)
+    worked = {each.get("platform", str) for each in read_journal(place / JOURNAL) if each.get("status", str) == "ok"}
+    return Baseline(folder, place.name, cases, sandbox, _switched_off(plan.child("platforms")), sorted(worked))
+
+
+def _require_the_same_cases(first: Baseline, other: Baseline) -> None:
+    """A difference between their settings would be taken for the machine's own shift."""
+    for benchmark, cases in first.cases.items():
+        theirs = {case["name"]: case for case in other.cases.get(benchmark, [])}
+        if unlike := [case["name"] for case in cases if theirs.get(case["name"], case) != case]:
+            raise Refusal(
+                f"validate_baseline: {first.folder.name} and {other.folder.name} ran {benchmark} {unlike[0]}"
+                " with other settings or in sandboxes of another size. List only baselines that ran alike."
+            )
+
+
+def _node_of(baseline: Path, node: str) -> Path:
+    """Its namesake, or else the first that ran any trial."""
+    measured = sorted(journal.parent for journal in baseline.glob(f"nodes/*/{JOURNAL}"))
+    if not measured:
+        raise Refusal(f"validate_baseline {baseline} holds no trial.")
+    return own if (own := NodeFolder(baseline, node).path) in measured else measured[0]
+
+
+def _cases(earlier: Record) -> tuple[dict[str, list[Json]], Json]:
+    """By benchmark; and the wish for the usual sandbox."""
+    cases: dict[str, list[Json]] = {}
+    for case in (Record.of(each, f"{earlier.place}: cases") for each in earlier.get("cases", list)):
+        wish = _wish((case if "sandbox" in case.content else earlier).child("sandbox"))
+        repeated = {"name": case.get("name", str), "settings": case.get("settings", dict), "wish": wish}
+        repeated["observers"] = case.get("observers", list, [])
+        cases.setdefault(case.get("benchmark", str), []).append(repeated)
+    return cases, _wish(earlier.child("sandbox"))
+
+
+def _switched_off(platforms: Record) -> dict[str, list[str]]:
+    """By platform, the revised options that the baseline ran without."""
+    options = {name: platforms.child(name).child("options").content for name in platforms.content}
+    return {name: [key for key in REVISED_OPTIONS if not own.get(key)] for name, own in options.items()}
+
+
+def _wish(sandbox: Record) -> Json:
+    return {
+        "vcpus": sandbox.get("vcpus", int),
+        "memory": sandbox.get("memory", int, 0) or None,
+        "instances": 1 + len(sandbox.get("more_instances", list, [])),
+        "numa": sandbox.get("numa", str, "inherit"),
+        "huge_pages": sandbox.get("huge_pages", str, "inherit"),
+        "spare_cpus": len(sandbox.get("spare_cpus", list, [])),
+        "suffix": "",
+        "may_grow": False,
+    }

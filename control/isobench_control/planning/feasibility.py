@@ -1,0 +1,43 @@
+"""What a node can do of a study. The rest is left out with its reason, where any other playbook would be refused."""
+
+from isobench_control.config.variables import Json
+from isobench_control.errors import Refusal
+from isobench_control.planning import cases, placement
+from isobench_control.planning.request import Request
+from isobench_control.workloads import observers, studies
+
+_SET_ASIDE = "It belongs to the study's other campaign, since coverage needs a kernel of its own."
+
+
+def narrow(request: Request, node: Json) -> tuple[Request, dict[str, str]]:
+    """The request for the cases that can run, and by name why each other one cannot."""
+    kept, left_out = [], {draft["name"]: _SET_ASIDE for draft in request.set_aside}
+    for draft in request.cases:
+        fitted = draft | {"wish": placement.fitted(draft["wish"], node)}
+        if reason := _why_not(fitted, request, node):
+            left_out[draft["name"]] = reason
+        else:
+            kept.append(fitted)
+    return request.only(kept), left_out
+
+
+def _why_not(draft: Json, request: Request, node: Json) -> str:
+    experiment = studies.experiment_of(draft, request.study)
+    if lacking := [node["missing"][need] for need in observers.needs([draft]) if need in node["missing"]]:
+        return f"{lacking[0]['cause']} {lacking[0]['remedy']}"
+    if draft["wish"]["numa"] == "interleave" and len({each["numa"] for each in node["layout"].values()}) < 2:
+        return "It needs two NUMA nodes, and this node has one."
+    covered, has_gcov = "coverage" in draft["observers"], request.will_boot or request.runs_gcov_kernel(node)
+    if covered and not has_gcov:
+        return "Coverage needs a gcov kernel. coverage_reboot=true builds and boots one, for a campaign of its own."
+    if not covered and "-gcov-" in node["provenance"]["kernel"]["release"]:
+        return "The node runs a gcov kernel, which slows everything. Reboot it."
+    if request.settings.campaign_profile in ("smoke", "quick") and not experiment["in_smoke"]:
+        return "The smoke profile leaves it out."
+    if not experiment["platforms"]:
+        return "It runs on none of the platforms that were selected."
+    try:
+        cases.complete(draft, node, {})
+    except Refusal as refusal:
+        return str(refusal)
+    return ""

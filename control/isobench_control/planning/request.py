@@ -1,0 +1,159 @@
+"""What the user has asked for, checked as far as it can be without the node."""
+
+from dataclasses import replace
+
+from isobench_control.artifacts import recipes
+from isobench_control.artifacts.pins import PinSet
+from isobench_control.artifacts.recipes import Image
+from isobench_control.config import catalogue, sandboxes, setting_names, values
+from isobench_control.config.catalogue import Entry
+from isobench_control.config.selection import base_platform
+from isobench_control.config.settings import Settings
+from isobench_control.config.variables import PREFLIGHT, Json, Variables
+from isobench_control.errors import Refusal
+from isobench_control.planning import peers, placement, tenants, tuning
+from isobench_control.workloads import calibration, observers, studies
+from isobench_model.plan import TOOLS_IMAGE, case_key
+
+DISK_TOOLS, NETWORK_TOOLS = "e2fsprogs", "iproute2"
+DECOMPRESSORS = {".bz2": "bzip2", ".xz": "xz-utils", ".zst": "zstd"}
+_EVERY_PLATFORM_NEEDS = ("mounts", "cgroups")
+
+
+class Request:
+    def __init__(self, variables: Variables, cases: list[Json] | None = None) -> None:
+        self._variables = variables
+        if "play" not in (variables.raw(PREFLIGHT) or {}):  # a condition of the user's has skipped it
+            setting_names.refuse_unknown(variables)
+        self.settings = Settings.read(variables)
+        self.pins = PinSet.read(self.settings, variables)
+        selection = read_selection(variables)
+        validation = variables.validation
+        required = validation.get("required", [])
+        self.study = variables.study
+        self.cases: list[Json] = variables.raw("workload_cases") or [] if cases is None else cases
+        self.set_aside: list[Json] = variables.raw("__campaign_set_aside") or []
+        """A study's cases that its other campaign runs."""
+        self.named: dict[str, list[str]] = {name: [name] for name in [*selection["named"], *required]}
+        """By word, the platforms of which one must run."""
+        platforms = [*selection["platforms"], *required, *validation.get("further", [])]
+        if self.study:
+            platforms = [name for case in self.cases for name in studies.experiment_of(case, self.study)["platforms"]]
+            asked = {
+                word: [name for name in names if name in platforms] for word, names in self.study["required"].items()
+            }
+            self.named = {word: names for word, names in asked.items() if names}
+        self.started: str = selection["time"]
+        for word in selection["words"]:
+            if word not in self.study.get("names", []):
+                catalogue.entry(word, variables)
+        self.entries = {name: catalogue.entry(name, variables) for name in dict.fromkeys(platforms)}
+        self._system_variants = {
+            name: replace(catalogue.entry(entry.system_variant, variables), name=name)
+            for name, entry in self.entries.items()
+            if entry.system_variant and name == base_platform(name)
+        }
+        self.wishes = [validation["sandbox"]] if validation.get("sandbox") else sandboxes.wishes(variables)
+        self.tuning = tuning.Wishes(variables)
+        self.peer = peers.choose(self.settings, variables, self.cases)
+        self.network = bool(validation) or any(case["network"] for case in self.cases)
+        self.archive: Json = variables.raw("image_archive")
+        self.limits: list[Json] = variables.raw("pin_limits")
+        entries = self.entries.values()
+        # What one platform needs, all get, so that they still share one userland.
+        extras = [package for entry in entries for package in entry.packages]
+        self.userlands = recipes.userlands(self.cases, extras, self.settings, variables)
+        self.observing = observers.settings(self.cases, variables)
+        if self.study and cases is None:
+            studies.check_metrics(self.study, self.cases, self.observing.get("profile_rules", []))
+        self._observers_need = observers.needs(self.cases)
+        self.tools = Image(TOOLS_IMAGE, variables.raw("image_observers")) if self._observers_need else None
+        self.gcov_kernel = recipes.gcov_kernel(variables) if "coverage" in observers.watching(self.cases) else None
+        only_looking = variables.raw("ansible_check_mode") and variables.read("coverage_reboot", values.switch)
+        self.will_boot = "__provision_boots_gcov" in variables.names or bool(only_looking)
+        self._guest_kernel = recipes.guest_kernel(self.settings, self.pins, variables)
+        self._own_images = {entry.image: variables.raw(f"image_{entry.image}") for entry in entries if entry.image}
+        if self.set_aside and cases is None:
+            self.only(self.set_aside)  # so that their settings are not refused only after this campaign
+
+    def only(self, cases: list[Json]) -> "Request":
+        return Request(self._variables, cases)
+
+    def runs_gcov_kernel(self, node: Json) -> bool:
+        """Whether the node has booted the one that is asked for."""
+        name = self.gcov_kernel and self.gcov_kernel.recipe["config"]["CONFIG_LOCALVERSION"].strip('"')
+        return bool(name and node["provenance"]["kernel"]["release"].endswith(name))
+
+    def as_installed(self, entry: Entry, node: Json) -> Entry:
+        def is_there(each: Entry) -> bool:
+            own = (names for key, names in each.components.items() if (self.pins.pin(key) or {}).get("system"))
+            return all(name in node["programs"]["system"] for names in own for name in names)
+
+        variant = self._system_variants.get(entry.name)
+        return variant if variant and not is_there(entry) and is_there(variant) else entry
+
+    def guest_image(self, entry: Entry) -> Image | None:
+        if entry.image:
+            return Image(entry.image, self._own_images[entry.image])
+        return self._guest_kernel if entry.guest else None
+
+    def unsupported(self, entry: Entry, node: Json) -> dict[str, str]:
+        """The cases that it cannot run there, each with the reason; and with none, those not asked of it."""
+        reasons = {}
+        for case in self.cases:
+            key = case_key(case["benchmark"], case["name"])
+            if self.study and entry.name not in studies.experiment_of(case, self.study)["platforms"]:
+                reasons[key] = ""
+            elif reason := _why_not(entry, case, node):
+                reasons[key] = reason
+        return reasons
+
+    def questions(self) -> Json:
+        """What to ask the node."""
+        packages, programs, versions = {DISK_TOOLS, NETWORK_TOOLS, *DECOMPRESSORS.values()}, set(), set()
+        needs = {need for case in self.cases for need in (*tenants.needs(case), *calibration.needs(case))}
+        for entry in (*self.entries.values(), *self._system_variants.values()):
+            needs |= {*self.needs(entry), *(["kvm"] if entry.guest else [])}
+            needs |= {"vhost_net"} if entry.options.get("vhost") else set()
+            for component, names in entry.components.items():
+                pin = self.pins.components.get(component, {})
+                packages |= {pin.get("package", ""), *pin.get("instead", {}).values(), *pin.get("conflicts", [])}
+                programs |= set(names)
+                versions |= set(names[:1] if pin.get("system") else [])
+        places = {"prefix": self.settings.testbed_prefix, "disk_dir": self.settings.testbed_disk_dir}
+        asked = {"packages": packages - {""}, "programs": programs, "versions": versions, "needs": needs}
+        return places | {"disk_device": self.settings.testbed_disk_device} | {key: sorted(asked[key]) for key in asked}
+
+    def needs(self, entry: Entry) -> list[str]:
+        """The capabilities without which it cannot run."""
+        conditional = {
+            "kvm": "kvm" in entry.options.values(),
+            "cache_drop": self.settings.campaign_reset != "none",
+            "reboot": self.settings.campaign_reset == "reboot",
+            "namespaces": self.network,
+            "tun": self.network and entry.guest,
+            "vhost_net": entry.options.get("vhost") is True,
+            "huge_pages": entry.options.get("huge_pages"),
+        }
+        applying = (need for need, applies in conditional.items() if applies)
+        return [*_EVERY_PLATFORM_NEEDS, *self._observers_need, *entry.needs, *applying]
+
+
+def _why_not(entry: Entry, case: Json, node: Json) -> str:
+    forced = entry.options.get("force_direct") and "direct_files" in case["template"]
+    lacking = entry.why_not([feature for feature in case["uses"] if not (forced and feature == "direct_io")])
+    if not lacking and case["wish"]["huge_pages"] == "always":
+        lacking = entry.why_not(["huge_pages"]) or (
+            placement.why_no_shared_huge_pages(node) if entry.shared_memory else ""
+        )
+    return lacking or tenants.why_not(case, node) or calibration.why_not(entry, case, node)
+
+
+def read_selection(variables: Variables) -> Json:
+    selection: Json | None = variables.raw("isobench_selection")
+    if selection is None or selection["limit"] != (variables.raw("ansible_limit") or ""):
+        raise Refusal("The isobench inventory plugin did not see -l. Run from the folder that holds ansible.cfg.")
+    for name in catalogue.names(variables):
+        if name in selection["inventory_names"]:
+            raise Refusal(f"The inventory has a group or host named {name}, which is a platform's variant. Rename it.")
+    return selection

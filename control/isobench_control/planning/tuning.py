@@ -1,0 +1,119 @@
+"""What the `tuning_*` settings ask of a node, and what the node will look like once its runner has done that."""
+
+import copy
+import re
+from collections.abc import Callable, Collection
+from typing import Any
+
+from isobench.text import aligned
+from isobench_control.config import values
+from isobench_control.config.variables import Json, Variables, checked
+from isobench_control.errors import Refusal
+from isobench_control.planning.placement import SPARE_MEMORY
+from isobench_runner.host.tuning.knobs import KNOBS
+
+ADVICE = {knob.name: knob.advice for knob in KNOBS if knob.advice}
+HUGE_PAGES, _IRQS = "reserved_huge_pages", "irq_affinity"
+_KEEP = "keep"
+_HUGE_PAGE = 2 << 20
+
+
+class Wishes:
+    def __init__(self, variables: Variables) -> None:
+        self._advised = variables.read("tuning_advised", values.switch)
+        readers: dict[str, Callable[[Any], str]] = {knob.name: _word for knob in KNOBS} | {HUGE_PAGES: _huge_pages}
+        given = {name: variables.optional(f"tuning_{name}", reader) for name, reader in readers.items()}
+        self._given = {name: value for name, value in given.items() if value}
+
+    def on(self, node: Json) -> dict[str, str]:
+        """The value for each knob that is to be set. Advice that the node cannot take is passed over."""
+        knobs = node["tuning"]
+        possible = {name: value for name, value in ADVICE.items() if value in knobs.get(name, {}).get("choices", ())}
+        wanted = possible if self._advised else {}
+        for name, value in self._given.items():
+            if value == _KEEP:
+                wanted.pop(name, None)
+            elif name not in knobs:
+                raise Refusal(f"tuning_{name} is set, but the node's kernel or firmware offers no such knob.")
+            else:
+                wanted[name] = _checked(name, value, knobs[name])
+        _check_huge_pages(wanted, node)
+        return wanted
+
+    def settle_interrupts(self, wanted: dict[str, str], sandbox_cpus: Collection[int], node: Json) -> dict[str, str]:
+        if _IRQS not in wanted or set(node["cpus"]) - set(sandbox_cpus):
+            return wanted
+        if _IRQS in self._given:
+            raise Refusal(f"tuning_{_IRQS} is away, but the sandboxes take every CPU. Lower sandbox_vcpus.")
+        return {name: value for name, value in wanted.items() if name != _IRQS}
+
+
+def as_tuned(node: Json, wanted: dict[str, str]) -> Json:
+    """The same whether the node was surveyed before its campaign or during it."""
+    node = copy.deepcopy(node)
+    cpu, memory = node["provenance"]["cpu"], node["provenance"]["memory"]
+    if "governor" in wanted:
+        cpu["governor"] = wanted["governor"]
+    if wanted.get("smt") == "off":
+        node["cpus"] = [
+            each for each in node["cpus"] if re.split("[,-]", node["layout"][str(each)]["core"])[0] == str(each)
+        ]
+        cpu |= {"smt": "off", "threads": cpu["cores"]}
+    if mode := wanted.get("transparent_huge_pages"):
+        modes = re.findall(r"\w+", memory["transparent_huge_pages"])
+        memory["transparent_huge_pages"] = " ".join(f"[{each}]" if each == mode else each for each in modes)
+    if wanted.get(HUGE_PAGES, "0MiB") != "0MiB":
+        node["missing"].pop("huge_pages", None)
+    return node
+
+
+def values_in_force(node: Json, wanted: dict[str, str]) -> dict[str, str]:
+    return {name: knob["value"] for name, knob in node["tuning"].items()} | wanted
+
+
+def advice(node: Json, wanted: dict[str, str]) -> dict[str, str]:
+    """The present value of each knob that is left as it is, and could be steadier."""
+    return {
+        name: knob["value"]
+        for name, knob in node["tuning"].items()
+        if name in ADVICE and name not in wanted and ADVICE[name] in knob["choices"] and knob["value"] != ADVICE[name]
+    }
+
+
+def table(node: Json, wanted: dict[str, str]) -> str:
+    rows = [["setting", "now", "advised", "in a campaign", "choices"]]
+    for name in (knob.name for knob in KNOBS):
+        knob = node["tuning"].get(name, {"value": "absent", "choices": []})
+        choices = "a size" if knob["choices"] is None else ", ".join(knob["choices"])
+        advised = ADVICE[name] if ADVICE.get(name) in (knob["choices"] or ()) else ""
+        rows.append([f"tuning_{name}", knob["value"], advised, wanted.get(name, "as now"), choices])
+    return "\n".join(line for lines in aligned(rows) for line in lines)
+
+
+def _checked(name: str, value: str, knob: Json) -> str:
+    if knob["choices"] is None:
+        return value
+    if not knob["choices"]:
+        raise Refusal(f"tuning_{name} is set, but the node's is {knob['value']}, which only its firmware can change.")
+    return checked(f"tuning_{name}", value, lambda word: values.choice(word, knob["choices"]))
+
+
+def _check_huge_pages(wanted: dict[str, str], node: Json) -> None:
+    if HUGE_PAGES in wanted:
+        reserved = int(wanted[HUGE_PAGES].removesuffix("MiB")) * len(node["provenance"]["numa"])
+        if reserved << 20 > SPARE_MEMORY * (total := node["provenance"]["memory"]["bytes"]):
+            raise Refusal(f"tuning_{HUGE_PAGES} would take {reserved} MiB of the node's {total >> 20} MiB. Lower it.")
+
+
+def _word(value: object) -> str:
+    """YAML reads a bare on or off as true or false."""
+    try:
+        return "on" if values.switch(value) else "off"
+    except ValueError:
+        return _KEEP if str(value).strip().lower() == _KEEP else str(value).strip()
+
+
+def _huge_pages(value: object) -> str:
+    if (word := _word(value)) == _KEEP:
+        return word
+    return f"{0 if word == 'off' else -(-values.size(value) // _HUGE_PAGE) * 2}MiB"

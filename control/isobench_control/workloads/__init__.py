@@ -1,0 +1,1 @@
+"""Workload declarations, and the cases that they give."""

@@ -1,0 +1,62 @@
+"""Turns ordinary benchmarks into the cases of a calibration: each under a condition that decides its result."""
+
+from isobench.calibration import cases as known
+from isobench_control.config.catalogue import Entry
+from isobench_control.config.variables import Json
+from isobench_control.errors import Refusal
+from isobench_control.workloads.drafts import image_name
+from isobench_model.plan import case_key
+
+_NEEDS = {"cpus": ["cpu_quota"], "read_iops": ["loop", "disk_quota"], "link_rate": ["shaping"]}
+
+
+def declare(drafts: list[Json]) -> list[Json]:
+    """`drafts` are those of the calibration role: one of each benchmark, and one for each allocation."""
+    by_benchmark: dict[str, list[Json]] = {}
+    for draft in drafts:
+        by_benchmark.setdefault(draft["benchmark"], []).append(draft)
+    counts = {name: len(each) for name, each in by_benchmark.items()}
+    if counts != {"fio": 1, "iperf3": 1, "sysbench_cpu": 1, "hold": 2} or any(
+        draft["wish"]["instances"] > 1 or draft["observers"] for draft in drafts
+    ):
+        raise Refusal("calibrate.yml runs cases of its own. Give no setting a list, and no instances or observers.")
+    [fio], [iperf3], [cpu], (small, large) = (by_benchmark[name] for name in ("fio", "iperf3", "sysbench_cpu", "hold"))
+    cases = {
+        known.THROTTLED: fio | {"conditions": {"read_iops": 100}},
+        known.SHAPED: iperf3 | {"conditions": {"link_rate": 50_000_000}},
+        known.HALVED: cpu | {"conditions": {"cpus": 0.5}},
+        **dict.fromkeys(known.UNLIMITED, cpu),
+        known.SMALL: small,
+        known.LARGE: large,
+    }
+    # One image for all, since an engine has to import each.
+    packages = sorted({package for draft in drafts for package in draft["packages"]})
+    shared = {"packages": packages, "image": image_name(packages), "calibrates": True}
+    return [draft | shared | {"name": name} for name, draft in cases.items()]
+
+
+def needs(draft: Json) -> list[str]:
+    """The capabilities that this case alone needs."""
+    return [need for condition in draft.get("conditions", {}) for need in _NEEDS[condition]]
+
+
+def why_not(entry: Entry, draft: Json, node: Json) -> str:
+    """Why the case cannot run on this platform and node, or nothing."""
+    if lacking := [node["missing"][need] for need in needs(draft) if need in node["missing"]]:
+        return f"{lacking[0]['cause']} {lacking[0]['remedy']}"
+    if "loop" in needs(draft) and entry.options.get("data") == "layered":
+        return "Its files lie in the engine's store, and not on the throttled device."
+    return ""
+
+
+def with_twins(platforms: Json, cases: list[Json]) -> Json:
+    """In a calibration, each platform runs the unlimited cases under a second name too."""
+    if not any(case.get("calibrates") for case in cases):
+        return platforms
+    others = {case_key(case["benchmark"], case["name"]): "" for case in cases if case["name"] not in known.UNLIMITED}
+    if taken := [name for name in platforms if name + known.TWIN in platforms]:
+        raise Refusal(f"calibrate.yml needs the name {taken[0]}{known.TWIN} for itself. Leave that variant out.")
+    twins = {
+        name + known.TWIN: each | {"unsupported": each["unsupported"] | others} for name, each in platforms.items()
+    }
+    return platforms | twins

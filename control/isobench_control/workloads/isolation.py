@@ -1,0 +1,89 @@
+"""Volpert's scenarios as drafts of cases, in each of which two tenants contend for one resource."""
+
+from collections.abc import Callable
+from typing import Any
+
+from isobench_control.config import sandboxes, setting_names, values
+from isobench_control.config.variables import Json, Variables
+from isobench_control.errors import Refusal
+from isobench_control.planning.tenants import CONTROLS, RESOURCES, SCENARIOS
+from isobench_control.workloads import drafts, observers
+from isobench_control.workloads.declarations import normalised
+
+_UNDEFINED = {("memory", "overcommit"), ("network", "escape")}
+_UNDEFINED |= {(resource, control) for resource in ("memory", "network") for control in CONTROLS}
+_BUILD = "install tenant /usr/local/bin; gcc -O2 -Wall -Werror -o /usr/local/bin/cpu_load cpu_load.c"
+_FIRST_PORT = 5201
+_SERVERS = "for ((port = $0; port <= $1; port++)); do iperf3 --server --port=$port & done; wait -n"
+
+
+def declare(files: Json, variables: Variables) -> list[Json]:
+    setting_names.refuse_near([f"isolation_{name}" for name in (*_READERS, "disk_iops")], variables)
+    given = {name: variables.read(f"isolation_{name}", reader) for name, reader in _READERS.items()}
+    given["disk_iops"] = variables.optional("isolation_disk_iops", lambda value: values.integer(value, least=100))
+    if observers.chosen(variables):
+        raise Refusal("isolation.yml measures its tenants itself, and takes no campaign_observers.")
+    if len(wishes := sandboxes.wishes(variables)) > 1 or wishes[0]["instances"] > 1:
+        raise Refusal("isolation.yml runs two sandboxes of its own. Give no sandbox_* setting a list, or instances.")
+    pairs = [(resource, scenario) for resource in given["resources"] for scenario in given["scenarios"]]
+    if not (defined := [pair for pair in pairs if pair not in _UNDEFINED]):
+        raise Refusal(f"There is no {pairs[0][1]} scenario for {pairs[0][0]}. Choose another in isolation_scenarios.")
+    return [_draft(files, resource, scenario, given, wishes[0]) for resource, scenario in defined]
+
+
+def _draft(files: Json, resource: str, scenario: str, given: Json, wish: Json) -> Json:
+    # A step to warm up and one for the baseline come first, and a last second lets every step be measured whole.
+    step, steps = given["step_time"], given["steps"]
+    length = (steps + 2) * step + 1
+    where = {"cpu": "{vcpus}", "memory": "-", "disk": "load", "network": "{server}"}[resource]
+    workload: Json = {
+        "name": "isolation",
+        "packages": ["fio", "gcc", "iperf3", "libc6-dev", "stress-ng"],
+        "build": {"name": "tenant", "files": files, "script": _BUILD},
+        "uses": ["fork", *(["direct_io"] if resource == "disk" else [])],
+        "command": ["tenant", resource, where, str(step), str(length)],
+        "duration": length,
+        "headline": ["I_intFree", "I_plr"],
+    }
+    if resource == "disk":
+        workload |= {"target": "disk", "files": {"load": "256MiB"}, "direct_files": ["load"]}
+    if resource == "network":
+        last = str(_FIRST_PORT + steps + 1)
+        workload |= {"server": ["bash", "-c", _SERVERS, str(_FIRST_PORT), last], "ports": [last]}
+    wish = wish | {"instances": 2, "spare_cpus": 0} | ({"vcpus": given["cpus"]} if resource == "cpu" else {})
+    if resource == "memory" and wish["numa"] == "inherit":
+        wish["numa"] = "local"
+    capacity = {"cpu": None, "memory": given["memory"], "disk": given["disk_iops"], "network": given["link_mbits"]}
+    contention = {"resource": resource, "scenario": scenario, "capacity": capacity[resource], "steps": steps}
+    return drafts.draft(normalised(workload), f"{resource}-{scenario}", {}, wish, ["tenants"]) | {
+        "contention": contention | {"step": step, "threshold": given["threshold"]},
+    }
+
+
+def _some_of(choices: tuple[str, ...]) -> Callable[[Any], list[str]]:
+    def read(value: object) -> list[str]:
+        if not (chosen := [values.choice(item, choices) for item in values.items(value)]):
+            raise ValueError(f"some of {', '.join(choices)}")
+        return list(dict.fromkeys(chosen))
+
+    return read
+
+
+def _memory(value: object) -> int | None:
+    if str(value).strip().lower() == "all":
+        return None
+    if (size := values.size(value)) < 1 << 30:
+        raise ValueError("all, or at least 1GiB")
+    return size
+
+
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "resources": _some_of(RESOURCES),
+    "scenarios": _some_of(tuple(SCENARIOS)),
+    "steps": lambda value: values.integer(value, least=2, most=50),
+    "step_time": lambda value: values.integer(value, least=2, most=3600),
+    "threshold": values.share,
+    "cpus": sandboxes.SETTINGS["sandbox_vcpus"],
+    "memory": _memory,
+    "link_mbits": lambda value: values.integer(value, least=10),
+}

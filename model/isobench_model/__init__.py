@@ -1,0 +1,10 @@
+"""The records that controller, runner and analysis share. Standard library only, Python 3.10 or newer."""
+
+import sys
+from typing import TYPE_CHECKING
+
+# An Ansible module takes along only the files that it can see imported, and under the collection's long name.
+# These lines take all of the model along, and let the runner find it on the node by its usual name.
+if TYPE_CHECKING:
+    from . import layout, parcels, plan, sizes, spelling, units, versions  # noqa: F401
+sys.modules.setdefault("isobench_model", sys.modules[__name__])

@@ -1,3 +1,0 @@
-ping_count: "{{ campaign_profile | choose(smoke=10, default=100, paper=10) }}"
-ping_interval: "{{ campaign_profile | choose(smoke=0.05, default=0.1, paper=1) }}"
-ping_size: 56

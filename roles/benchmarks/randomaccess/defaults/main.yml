@@ -1,3 +1,0 @@
-# Of all processes' tables together. Each is rounded down to a power of two.
-randomaccess_size: "{{ campaign_profile | choose(smoke='8MiB', default='512MiB', paper='4GiB') }}"
-randomaccess_processes: auto

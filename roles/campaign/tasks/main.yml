@@ -1,0 +1,15 @@
+- name: Provision the node
+  ansible.builtin.import_role:
+    name: isobench.testbed.provision
+
+- name: Open the campaign's folder
+  ansible.builtin.import_tasks: open.yml
+
+- name: Measure
+  ansible.builtin.import_tasks: measure.yml
+
+- name: Write the report # noqa: run-once[task]
+  isobench.testbed.isobench_report:
+    folder: "{{ __campaign_opened.campaign.folder }}"
+  run_once: true
+  when: not ansible_check_mode

@@ -1,0 +1,5 @@
+- name: Install Docker, containerd and runc
+  ansible.builtin.import_role:
+    name: isobench.testbed.artifact
+  vars:
+    artifact_for: docker

@@ -1,0 +1,5 @@
+- name: Install Firecracker
+  ansible.builtin.import_role:
+    name: isobench.testbed.artifact
+  vars:
+    artifact_for: firecracker

@@ -1,0 +1,4 @@
+galaxy_info:
+  standalone: false
+  description: The benchmark iperf3
+  galaxy_tags: [benchmark]

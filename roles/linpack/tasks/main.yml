@@ -1,0 +1,41 @@
+- name: Declare HPL
+  ansible.builtin.import_role:
+    name: isobench.testbed.workload
+  vars:
+    workload_declaration: "{{ workload_hpcc | combine(__workload_own, recursive=true) }}"
+    __workload_own:
+      name: linpack
+      parser: hpcc-linpack
+      settings:
+        n: {type: integer, least: 500, auto: (((memory - 40000000 * vcpus) / 10) | abs ** 0.5) // 100 * 100}
+        block: {type: integer, least: 8, most: 1024}
+        processes: {type: integer, most: 1024, auto: vcpus}
+      derived: "{{ workload_hpcc_costs }}"
+      case: n={n}
+  when: not linpack_binary
+
+- name: Declare Intel's LINPACK
+  ansible.builtin.import_role:
+    name: isobench.testbed.workload
+  vars:
+    workload_declaration:
+      name: linpack
+      parser: linpack
+      uses: [fork]
+      settings:
+        binary: {type: file, sha256: "{{ linpack_sha256 }}"}
+        n: {type: integer, least: 500, auto: ((memory / 10) ** 0.5) // 200 * 200}
+        processes: {type: integer, most: 1024, auto: vcpus}
+      derived:
+        needed: 9 * n * n
+        seconds: 2 + n**3 // 20000000000 // processes
+      build: {name: mkl, script: "chmod +x {binary}"}
+      case: mkl-n={n}
+      memory: "{needed}"
+      duration: "{seconds}"
+      env: {OMP_NUM_THREADS: "{processes}", MKL_NUM_THREADS: "{processes}"}
+      # Two titles; then one test, its order and leading dimension, one run, and the alignment in KiB.
+      command: [sh, -c, 'printf "%s\n" LINPACK isobench 1 {n} {n} 1 4 > input && exec {binary} input']
+      record:
+        blas: (Intel\(R\) .*LINPACK)
+  when: linpack_binary is truthy

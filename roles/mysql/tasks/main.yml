@@ -1,0 +1,62 @@
+- name: Declare mysql
+  ansible.builtin.import_role:
+    name: isobench.testbed.workload
+  vars:
+    workload_declaration:
+      name: mysql
+      parser: sysbench
+      packages: [mariadb-server, sysbench]
+      uses: [fork]
+      settings:
+        runtime: {type: integer}
+        tests: {each: test, type: choice, choices: [read_write, read_only]}
+        threads: {each: threads, type: integer, most: 900}
+        tables: {type: integer, most: 1000}
+        rows: {type: integer, least: 100}
+        buffer_pool: {type: size, multiple: 1048576}
+        flush_log: {type: integer, least: 0, most: 2}
+        targets: {each: target, type: choice, choices: [disk, root]}
+        distribution: {type: choice, choices: [uniform, special, gaussian, pareto], former: special}
+        warm_up: {type: integer, least: 0, former: 0}
+        log_buffering: {type: switch, former: false}
+      derived:
+        # io_uring is not in every sandbox, and the server would choose differently in each.
+        engine: >-
+          ['--no-defaults', '--user=root', '--datadir=' ~ ('/data' if target == 'disk' else '/work') ~ '/mysql',
+          '--innodb-use-native-aio=0', '--innodb-flush-method=O_DIRECT', '--innodb-buffer-pool-size=' ~ buffer_pool]
+          + (['--innodb-log-file-buffering=ON'] if log_buffering else [])
+        oltp: >-
+          ['oltp_' ~ test, '--mysql-host=' ~ server, '--mysql-user=sbtest', '--mysql-password=sbtest',
+          '--tables=' ~ tables, '--table-size=' ~ rows, '--rand-type=' ~ distribution]
+        needed: buffer_pool + 120000000 + 1000000 * threads
+        room: 500000000 + 800 * tables * rows
+        seconds: runtime + warm_up + 5 + tables * rows // 30000
+      case: "{test}-t{threads}-{target}"
+      duration: "{seconds}"
+      target: "{target}"
+      space: "{room}"
+      memory: "{needed}"
+      setup:
+        - sh
+        - -ec
+        - >-
+          mariadb-install-db "$@" --skip-test-db --force;
+          printf '%s\n' "CREATE DATABASE sbtest;" "GRANT ALL ON sbtest.* TO sbtest IDENTIFIED BY 'sbtest';" > /tmp/init.sql
+        - sh
+        - "{engine}"
+      server: >-
+        mariadbd {engine} --innodb-flush-log-at-trx-commit={flush_log} --init-file=/tmp/init.sql --socket=/tmp/mysql.sock
+        --bind-address=0.0.0.0 --skip-name-resolve --skip-ssl --max-connections=1000 --max-prepared-stmt-count=1000000
+      ports: [3306]
+      threads: "{threads}"
+      in_flight: "{threads}"
+      direct_files: [mysql/sbtest/*.ibd, mysql/ibdata*, mysql/undo*]
+      load:
+        - sh
+        - -ec
+        - sysbench "$@" --threads={tables} prepare; [ {warm_up} = 0 ] || sysbench "$@" --threads={threads} --time={warm_up} run
+        - sh
+        - "{oltp}"
+      command: sysbench {oltp} --threads={threads} --time={runtime} --percentile=99 run
+      record:
+        server: "^Version: '(.*?)'"

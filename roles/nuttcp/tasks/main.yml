@@ -1,0 +1,28 @@
+- name: Declare nuttcp
+  ansible.builtin.import_role:
+    name: isobench.testbed.workload
+  vars:
+    workload_declaration:
+      name: nuttcp
+      parser: nuttcp
+      packages: [nuttcp]
+      uses: [fork]
+      settings:
+        runtime: {type: integer}
+        directions: {each: direction, type: choice, choices: [in, out]}
+        streams: {each: streams, type: integer, most: 128}
+        socket_buffer: {type: size, multiple: 1024, zero: auto}
+        mtu: {type: integer, least: 576, most: 65000}
+      derived:
+        # With -F the client opens the data connections in both directions, as it must through NAT.
+        options: "(['-r', '-F'] if direction == 'out' else []) + (['-w' ~ socket_buffer // 1024] if socket_buffer else [])"
+        data_ports: range(5101, 5101 + streams) | list
+      case: tcp-{direction}-s{streams}
+      duration: "{runtime}"
+      mtu: "{mtu}"
+      socket_buffer: "{socket_buffer}"
+      per_byte: true
+      server: nuttcp -4 -S --nofork
+      ports: [5000, "{data_ports}"]
+      command: nuttcp -4 -fparse -T{runtime} -N{streams} {options} {server}
+      fails_on: window_size_\d+_<_requested

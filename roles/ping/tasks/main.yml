@@ -1,0 +1,18 @@
+- name: Declare ping
+  ansible.builtin.import_role:
+    name: isobench.testbed.workload
+  vars:
+    workload_declaration:
+      name: ping
+      parser: ping
+      packages: [iputils-ping]
+      uses: [glibc]
+      settings:
+        count: {type: integer}
+        interval: {type: seconds}
+        size: {type: integer, least: 16, most: 65507}
+      derived:
+        seconds: (count * interval) | round(3)
+      case: icmp-{size}
+      duration: "{seconds}"
+      command: ping -4 -n -c {count} -i {interval} -s {size} {peer}

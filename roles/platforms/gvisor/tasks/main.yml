@@ -1,5 +1,0 @@
-- name: Install gVisor
-  ansible.builtin.import_role:
-    name: artifact
-  vars:
-    artifact_for: gvisor

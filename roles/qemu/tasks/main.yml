@@ -1,0 +1,5 @@
+- name: Install QEMU
+  ansible.builtin.import_role:
+    name: isobench.testbed.artifact
+  vars:
+    artifact_for: qemu

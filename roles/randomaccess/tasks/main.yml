@@ -1,0 +1,22 @@
+- name: Declare randomaccess
+  ansible.builtin.import_role:
+    name: isobench.testbed.workload
+  vars:
+    workload_declaration: "{{ workload_hpcc | combine(__workload_own, recursive=true) }}"
+    __workload_own:
+      name: randomaccess
+      parser: hpcc-randomaccess
+      settings:
+        size: {type: size}
+        processes: {type: integer, most: 1024, auto: vcpus}
+      derived:
+        words: 2 ** ((size // 8 // processes).bit_length() - 1)
+        tables: 8 * words * processes
+        n: ((words * processes) ** 0.5) | int + 1
+        block: 128
+        needed: "{{ workload_hpcc_costs.needed }}"
+        seconds: "{{ workload_hpcc_costs.seconds }}"
+      case: size={size}
+      working_set: "{tables}"
+      record:
+        words_per_process: ^RandomAccess_N=(\d+)

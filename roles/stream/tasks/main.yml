@@ -1,0 +1,21 @@
+- name: Declare stream
+  ansible.builtin.import_role:
+    name: isobench.testbed.workload
+  vars:
+    workload_declaration: "{{ workload_hpcc | combine(__workload_own, recursive=true) }}"
+    __workload_own:
+      name: stream
+      parser: hpcc-stream
+      settings:
+        size: {type: size, auto: "[12 * llc, 240000000] | max"}
+        processes: {type: integer, most: 1024, auto: vcpus}
+      derived:
+        n: ((size / 8) ** 0.5) | round(0, 'ceil') | int
+        block: 128
+        array: size // 3
+        needed: "{{ workload_hpcc_costs.needed }}"
+        seconds: "{{ workload_hpcc_costs.seconds }}"
+      case: size={size}
+      working_set: "{array}"
+      record:
+        elements_per_process: ^STREAM_VectorSize=(\d+)

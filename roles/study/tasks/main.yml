@@ -1,0 +1,11 @@
+- name: Check every node's settings
+  ansible.builtin.import_role:
+    name: isobench.testbed.workload
+    tasks_from: preflight
+  tags: always
+
+- name: Read the study's claims
+  isobench.testbed.isobench_study:
+  register: __study_plan
+  any_errors_fatal: true
+  tags: always

@@ -1,0 +1,15 @@
+- name: Declare sysbench_cpu
+  ansible.builtin.import_role:
+    name: isobench.testbed.workload
+  vars:
+    workload_declaration:
+      name: sysbench_cpu
+      parser: sysbench
+      packages: [sysbench]
+      settings:
+        runtime: {type: integer}
+        threads: {type: integer, most: 4096, auto: vcpus}
+        max_prime: {type: integer, least: 3}
+      case: primes{max_prime}-t{threads}
+      duration: "{runtime}"
+      command: sysbench cpu --cpu-max-prime={max_prime} --threads={threads} --time={runtime} run

@@ -1,0 +1,4 @@
+galaxy_info:
+  standalone: false
+  description: The benchmark sysbench_fileio
+  galaxy_tags: [benchmark]

@@ -1,0 +1,51 @@
+- name: Declare sysbench_fileio
+  ansible.builtin.import_role:
+    name: isobench.testbed.workload
+  vars:
+    workload_declaration:
+      name: sysbench_fileio
+      parser: sysbench
+      headline: [read_bandwidth, write_bandwidth]
+      packages: [sysbench]
+      settings:
+        runtime: {type: integer}
+        threads: {type: integer, most: 4096, auto: vcpus}
+        size: {type: size, multiple: 1048576}
+        modes: {each: mode, type: choice, choices: [seqrd, seqrewr, rndrd, rndwr, rndrw]}
+        block_sizes: {each: block_size, type: size, multiple: 512}
+        direct: {each: direct, type: switch, labels: [buffered, direct]}
+        targets: {each: target, type: choice, choices: [disk, root]}
+        sync_every: {type: integer, least: 0, former: 100, matters: "mode not in ['seqrd', 'rndrd']"}
+        data: {type: choice, choices: [random, zeros], former: zeros}
+      build:
+        when: &writes_noise data == 'random' and mode not in ['seqrd', 'rndrd']
+        packages: [gcc, libc6-dev]
+        files:
+          noise.c: "{{ lookup('isobench.testbed.role_file', 'sysbench_fileio/noise.c') }}"
+        script: gcc -O2 -Wall -Werror -shared -fPIC -o noise.so noise.c
+      derived:
+        noise: *writes_noise
+        preload: "['env', 'LD_PRELOAD=/usr/local/share/isobench/noise.so'] if noise else []"
+        preloaded: "'writes are noise' if noise else ''"
+        # Its validation fills the files too, but far too slowly for a timed run.
+        filling: "['--validate=on'] if data == 'random' and not noise else []"
+        opened_direct: "['test_file.*'] if direct else []"
+        flags: "['--file-extra-flags=direct'] if direct else []"
+        seconds: runtime + size // 100000000
+      requires:
+        size % (16 * block_size) == 0: sysbench_fileio_size must make 16 files of whole blocks.
+      case: "{mode}-{block_size}-t{threads}-{direct}-{target}"
+      duration: "{seconds}"
+      target: "{target}"
+      space: "{size}"
+      setup: >-
+        {preload} sysbench fileio --file-num=16 --file-total-size={size} --file-block-size={block_size} {filling}
+        --verbosity=1 prepare
+      drop: both
+      uncached: "{direct}"
+      direct_files: ["{opened_direct}"]
+      in_flight: "{threads}"
+      expect: ["{preloaded}"]
+      command: >-
+        {preload} sysbench fileio --file-num=16 --file-total-size={size} --file-block-size={block_size}
+        --file-test-mode={mode} --file-fsync-freq={sync_every} {flags} --threads={threads} --time={runtime} run

@@ -1,5 +1,0 @@
-- name: Open the campaign's folder # noqa: run-once[task]
-  isobench_open:
-  register: __campaign_opened
-  run_once: true
-  when: not ansible_check_mode

@@ -1,5 +1,0 @@
-- name: Survey the node
-  become: true
-  isobench_survey:
-    announce: "{{ __provision_first | default(false) }}"
-  register: provision_survey

@@ -1,1 +1,0 @@
-allow_duplicates: true

@@ -1,0 +1,57 @@
+- name: Withdraw any earlier verdict of this name # noqa: run-once[task]
+  isobench.testbed.isobench_fresh:
+  run_once: true
+  any_errors_fatal: true
+
+- name: Check every node's settings
+  ansible.builtin.import_role:
+    name: isobench.testbed.workload
+    tasks_from: preflight
+
+- name: Check the validation's settings
+  isobench.testbed.isobench_validation:
+  register: __validation_plan
+  any_errors_fatal: true
+
+- name: Declare the benchmarks
+  ansible.builtin.import_role:
+    name: isobench.testbed.workload
+    tasks_from: listed
+  vars:
+    workload_setting: validate_benchmarks
+
+- name: Open the campaign's folder
+  ansible.builtin.import_role:
+    name: isobench.testbed.campaign
+    tasks_from: open
+
+- name: Check and measure
+  block:
+    - name: Provision the node
+      ansible.builtin.import_role:
+        name: isobench.testbed.provision
+
+    - name: Check each platform's network, disk and limits
+      become: true
+      isobench.testbed.isobench_check:
+        folder: "{{ __campaign_opened.campaign.folder }}"
+        state: "{{ provision_result.state }}"
+      when: not ansible_check_mode
+
+    - name: Measure
+      ansible.builtin.import_role:
+        name: isobench.testbed.campaign
+        tasks_from: measure
+
+  rescue:
+    - name: Leave the failure to the verdict
+      ansible.builtin.assert:
+        that: not ansible_check_mode
+        fail_msg: The validation would fail.
+        quiet: true
+
+- name: Give the verdict # noqa: run-once[task]
+  isobench.testbed.isobench_verdict:
+    folder: "{{ __campaign_opened.campaign.folder }}"
+  run_once: true
+  when: not ansible_check_mode

@@ -1,0 +1,1 @@
+"""Load generators, on the node or on its peer."""

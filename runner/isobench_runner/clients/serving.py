@@ -1,0 +1,45 @@
+"""Servers in the sandboxes, each measured by a load generator."""
+
+from __future__ import annotations
+
+import contextlib
+import time
+from collections.abc import Iterator
+
+from ..errors import TrialFailed
+from ..sandbox import console
+from ..sandbox.group import SandboxGroup
+from .load_generator import LoadGenerator
+from .peer.remote import RemoteLoadGenerator
+
+_RETRY = 0.02  # seconds
+
+
+@contextlib.contextmanager
+def serving(
+    group: SandboxGroup, generator: LoadGenerator | RemoteLoadGenerator, port: int, limit: float
+) -> Iterator[console.Watch]:
+    """Inside, every server listens and has its data. Gives a function that raises once one has ended."""
+
+    def watch(seconds: float = 0) -> None:
+        console.listen(group.consoles, seconds)
+        if any([each.has_said("finished", "serve") for each in group.consoles]):  # noqa: C419, as each may raise
+            raise TrialFailed("the server ended")
+
+    networks = [network for instance in group.instances if (network := instance.sandbox.network)]
+    group.answer()
+    give_up = time.monotonic() + limit
+    try:
+        for index, network in enumerate(networks):
+            while not generator.listens(index, network.address, port):
+                watch(_RETRY)
+                if time.monotonic() > give_up:
+                    raise TrialFailed(f"the server did not listen on port {port} within {limit:g} s")
+        generator.load([{"server": network.address, "peer": network.lane.peer} for network in networks], watch)
+        yield watch
+        generator.check()
+    except TrialFailed as failure:
+        # A guest's output comes back only if it shuts down, and a server that died is the better reason.
+        group.end()
+        silent = "did not listen" in str(failure)
+        raise TrialFailed(f"{failure}{group.instances[0].last_complaint() if silent else ''}") from failure

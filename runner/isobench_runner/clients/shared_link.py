@@ -1,0 +1,52 @@
+"""A load generator whose clients reach their sandboxes over one link of a set speed.
+
+each client --veth-- bridge --veth, shaped-- bridge --veth-- each sandbox's node
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+
+from isobench_model.plan import Case
+
+from ..host import namespaces
+from ..host.namespaces import addressed, ip
+from ..sandbox.network import Lane, Network, shape, veth_pair
+from .load_generator import LoadGenerator
+
+
+def port(cgroup_name: str, number: int) -> str:
+    """The device that hands a sandbox its packets. The run's own name sets it apart from any of the node's."""
+    return f"{cgroup_name.partition('/')[0][-8:]}-{number}"
+
+
+class SharedLink(LoadGenerator):
+    wire = "a shaped link"
+
+    def connect(self, folder: Path) -> Network:
+        index = len(self._ends)
+        if not index:
+            self._near, self._far = self._link(folder)
+        network = Network(folder, Lane.numbered(index), self._case.mtu)
+        client = namespaces.make(folder / "peer.net")
+        ends = (self._near, port(self._run.cgroup.name, index + 1), network.node), (self._far, f"in{index}", client)
+        for side, device, end in ends:
+            ip(side, veth_pair(device, end, network.mtu), f"link set {device} master switch up")
+        ip(network.node, *addressed("eth0", network.lane.node))
+        network.probe = network.lane.peer, self.take_calls(client, network.lane)
+        return network
+
+    def _client_case(self, index: int) -> Case:
+        case = super()._client_case(index)
+        assert case.tenants
+        return replace(case, command=[*case.command, *case.tenants.arguments[index]])
+
+    def _link(self, folder: Path) -> tuple[Path, Path]:
+        assert self._case.tenants
+        near, far = namespaces.make(folder / "near.net"), namespaces.make(folder / "far.net")
+        ip(far, veth_pair("wire", near, self._case.mtu))
+        for side, device in ((near, "eth0"), (far, "wire")):
+            ip(side, "link add switch up type bridge", f"link set {device} master switch up")
+        shape(far, "wire", round(self._case.tenants.capacity))
+        return near, far

@@ -1,0 +1,1 @@
+"""The node itself: cgroups, mounts, namespaces, disks, topology, tuning and its lock."""

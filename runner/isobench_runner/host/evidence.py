@@ -1,0 +1,109 @@
+"""What really happened in a trial, seen from inside the sandbox and from the host. The analysis draws the flags."""
+
+from __future__ import annotations
+
+import os
+import re
+import stat
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+from isobench_model.plan import Json
+
+from ..errors import TrialFailed
+from . import mounts
+from .cgroups import TICKS, Cgroup, cpu_split
+
+BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
+
+
+def read_inside(text: str, workdir: str) -> Json:
+    """From the sections that the agent wrote."""
+    _, *parts = re.split(r"^\[(\w+)\]\n", text, flags=re.MULTILINE)
+    sections = {name: body.strip() for name, body in zip(parts[::2], parts[1::2], strict=True)}
+    try:
+        memory = int(sections["meminfo"].split("MemTotal:")[1].split()[0]) * 1024
+        limit = sections.get("memory_limit", "")
+        filesystems = {fields[1]: fields[2] for fields in map(str.split, sections["mounts"].splitlines())}
+        huge_pages = re.search(r"\[(\w+)\]", sections.get("huge_pages", ""))
+        return {
+            "kernel": sections["version"].split()[2],
+            "boot_id": sections.get("boot_id"),
+            "cpus": int(sections["cpus"]),
+            "memory": min(memory, int(limit)) if limit.isdecimal() else memory,
+            "filesystem": filesystems.get(workdir) or filesystems["/"],
+            "huge_pages": huge_pages and huge_pages[1],
+            "witness": sections["witness"].partition("\n")[0],
+        }
+    except (KeyError, IndexError, ValueError) as error:
+        raise TrialFailed(f"the evidence from inside the sandbox is incomplete ({error!r})") from error
+
+
+def block_device(folder: Path) -> Path | None:
+    """The sysfs entry of the device under a folder; None for tmpfs, NFS, ZFS and the like."""
+    number = folder.stat().st_dev
+    source = Path(mounts.holding(folder).source)
+    if source.is_absolute() and source.exists() and stat.S_ISBLK(source.stat().st_mode):
+        number = source.stat().st_rdev  # btrfs gives its files a number of no device
+    entry = Path(f"/sys/dev/block/{os.major(number)}:{os.minor(number)}")
+    return entry.resolve() if entry.exists() else None
+
+
+class HostCounters(ExitStack):
+    """Its files stay open, so that a reading adds little to the window that it bounds."""
+
+    def __init__(self, sandboxes: list[Cgroup], clients: list[Cgroup], device: Path | None) -> None:
+        super().__init__()
+        self._totals, self._device = self._opened(Path("/proc/stat")), device and self._opened(device / "stat")
+        self._groups = [[list(map(self._opened, each.cpu_files())) for each in side] for side in (sandboxes, clients)]
+
+    def read(self) -> dict[str, float]:
+        ticks = _head(self._totals).split(maxsplit=9)[1:9]
+        user, nice, system, _, _, irq, softirq, steal = (int(count) / TICKS for count in ticks)
+        sandboxes, clients = ([cpu_split(list(map(_head, files))) for files in side] for side in self._groups)
+        ours = {key: sum(each[key] for each in (*sandboxes, *clients)) for key in ("user", "usage")}
+        counters = {
+            "seconds": time.monotonic(),
+            "steal_seconds": steal,
+            "sandbox_cpu_seconds": sum(each["usage"] for each in sandboxes),
+            "other_user_seconds": user + nice - ours["user"],
+            "other_cpu_seconds": user + nice + system - ours["usage"],
+            "host_cpu_seconds": user + nice + system + irq + softirq,
+        }
+        if self._device:
+            reads, merged_reads, read_sectors, _, writes, merged_writes, written_sectors = map(
+                int, _head(self._device).split()[:7]
+            )
+            counters |= {
+                "device_read_requests": reads + merged_reads,
+                "device_read_bytes": read_sectors * 512,
+                "device_write_requests": writes + merged_writes,
+                "device_write_bytes": written_sectors * 512,
+            }
+        return counters
+
+    def _opened(self, path: Path) -> int:
+        self.callback(os.close, descriptor := os.open(path, os.O_RDONLY))
+        return descriptor
+
+
+def _head(descriptor: int) -> str:
+    return os.pread(descriptor, 2048, 0).decode()
+
+
+def huge_page_faults() -> int:
+    """The transparent huge pages that the whole node has handed out."""
+    counts = re.findall(r"^thp_(?:fault|collapse|file)_alloc (\d+)", Path("/proc/vmstat").read_text(), re.MULTILINE)
+    return sum(map(int, counts))
+
+
+def cpu_seconds(cgroups: list[Cgroup]) -> tuple[float, float]:
+    """User and total time."""
+    times = [cgroup.cpu_seconds() for cgroup in cgroups]
+    return sum(user for user, _ in times), sum(total for _, total in times)
+
+
+def growth(before: dict[str, float], after: dict[str, float]) -> dict[str, float]:
+    # Tick counts and cgroup clocks disagree by a tick or two, which can take a difference below zero.
+    return {name: max(0, round(after[name] - before[name], 6)) for name in after}

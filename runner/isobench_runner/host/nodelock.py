@@ -1,0 +1,59 @@
+"""One campaign at a time on a node. `flock` gives exclusivity and liveness: it ends with the runner that holds it."""
+
+from __future__ import annotations
+
+import fcntl
+import json
+import time
+from pathlib import Path
+from typing import IO
+
+from isobench_model.plan import Json
+
+from ..errors import Refused
+
+_LOCK = Path("/run/isobench.lock")
+
+
+def acquire(patience: float = 0) -> IO[str]:
+    lock, give_up = _LOCK.open("a"), time.monotonic() + patience
+    while True:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            if time.monotonic() >= give_up:
+                lock.close()
+                raise Refused(busy_message(holder() or {})) from None
+            time.sleep(0.05)
+        else:
+            lock.truncate(0)
+            return lock
+
+
+def sign(lock: IO[str], owner: Json) -> None:
+    lock.write(json.dumps(owner))
+    lock.flush()
+
+
+def holder() -> Json | None:
+    """Who holds the node, if anyone; empty for the moment between taking the lock and signing it."""
+    if not _LOCK.exists():
+        return None
+    with _LOCK.open() as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        except BlockingIOError:
+            owner: Json = json.loads(lock.read() or "{}")
+            return owner
+    return None
+
+
+def whose(owner: Json) -> str:
+    return f"campaign {owner.get('campaign', '(starting)')}, begun by {owner.get('user', 'someone')}"
+
+
+def busy_message(owner: Json) -> str:
+    return (
+        f"The node is busy with {whose(owner)}."
+        " Wait for it, follow it by repeating its command with that campaign_name, or end it with playbooks/stop.yml."
+    )

@@ -1,0 +1,227 @@
+"""What every driver does, and the defaults for those whose sandbox shares folders with the host."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import re
+import stat
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO
+
+from isobench_model.plan import Case, Json, Plan, Platform, Size
+from isobench_model.versions import older
+
+from ...errors import TrialFailed
+from ...host import procfs
+from ...host.cgroups import Cgroup
+from ...host.evidence import BOOT_ID
+from ...host.namespaces import entering
+from ...host.testdisk import TestDisks
+from ...host.workspace import Workspace
+from ..console import Console
+from ..job import AGENT, JOB_DIR, OUTPUT_LIMIT, OUTPUTS, WORKDIRS, Job, write_bare_job
+from ..network import Network
+
+_EVIDENCE_LIMIT, _WITH_SYMBOLS = 1 << 20, 16 << 20
+_LIST_SYMBOLS = "echo '[symbols]'; grep ' [Tt] ' /proc/kallsyms"
+
+
+@dataclass(frozen=True)
+class Seat:
+    """What one sandbox of a trial has to itself."""
+
+    size: Size
+    space: Workspace
+    disks: TestDisks
+    store: Path  # lasts for the campaign
+
+
+class Sandbox(ABC):
+    witness: str  # a bash command, run inside, whose first line of output only this platform gives
+    testimony: str  # a pattern for that line
+    own_kernel: bool
+    runs_linux = False  # whether that kernel is a Linux, with a page cache and settings of its own
+    has_vmm = False
+    has_processes = True  # whether a command can start another
+    started_by_client = False  # whether `prepare`'s command only waits, so that a detached sandbox would not have it
+    needs_terminal = False
+    drops_direct_io = False  # whether the runtime hands a workload's direct I/O to the host's page cache
+    root_storage = "overlayfs"
+    halted = re.compile(rb"end Kernel panic")  # the last words of a guest whose VMM may not end by itself
+
+    def __init__(self, plan: Plan, platform: Platform, case: Case, seat: Seat) -> None:
+        self.plan, self.size, self.space, self.disks, self.store = plan, seat.size, seat.space, seat.disks, seat.store
+        self.options, self.programs = platform.options, platform.programs
+        self.case, self._versions = self.adapted(case), platform.versions
+        self.name = self.space.cgroup.name.replace("/", "-")
+        self.image = Path(plan.images[case.image])
+        self.job = self.space.scratch / "job"
+        self.network: Network | None = None
+        self.daemons: list[int] = []
+        self.cleanup = contextlib.ExitStack()  # closed before the workspace is destroyed
+
+    def adapted(self, case: Case) -> Case:
+        return case
+
+    def before(self, component: str, version: str) -> bool:
+        return older(self._versions.get(component, ""), version)
+
+    def write_job(self, marker: str) -> None:
+        drop_caches = self.runs_linux and self.case.drop in ("guest", "both")
+        probe = self.network.probe if self.network else None
+        witness = self.witness + ("\n" + _LIST_SYMBOLS if self._lists_symbols else "")
+        tuning, held = " && ".join(self.tuning()), self.held_open()
+        job = Job(self.case, marker, probe, witness, tuning, drop_caches, held, self.process_list, self.init_waits)
+        job.write(self.job)
+
+    @property
+    def process_list(self) -> str:
+        """Where /proc shows the node's processes too, the file inside that lists only the sandbox's."""
+        return ""
+
+    @property
+    def init_waits(self) -> bool:
+        """Whether it has a PID namespace of its own, whose init ends only when every other process has."""
+        return False
+
+    def held_open(self) -> list[str]:
+        """Patterns for the files that the agent opens before it is ready."""
+        return []
+
+    @property
+    def host_cpus(self) -> list[int]:
+        return (
+            sorted({*self.size.cpus, *self.size.spare_cpus})
+            if self.has_vmm and self.size.spare_cpus
+            else self.size.cpus
+        )
+
+    def launching_programs(self) -> dict[str, str]:
+        """Those that every start must use. A release may have given it others too."""
+        return {name: path for name, path in self.programs.items() if name in self.launches}
+
+    @property
+    def launches(self) -> Collection[str]:
+        return self.programs
+
+    def traits(self) -> dict[str, str]:
+        """By subject, how it is set up where platforms cannot be made alike."""
+        disk = {"test disk": self.disk_path()} if self.case.target == "disk" else {}
+        network = {"network": self.network_path()} if self.network else {}
+        return {"root filesystem": self.root_storage, **disk, **network}
+
+    def disk_path(self) -> str:
+        return "bind mount"
+
+    def network_path(self) -> str:
+        return "the host's stack"
+
+    @property
+    def _lists_symbols(self) -> bool:
+        return self.runs_linux and "profile" in self.case.observers
+
+    def write_bare_job(self, marker: str) -> None:
+        write_bare_job(self.job, marker)
+
+    def tuning(self) -> list[str]:
+        """Commands that give a guest's kernel what the host's has been checked for."""
+        wanted = self.case.socket_buffer if self.runs_linux else 0
+        return [f"echo {wanted} > /proc/sys/net/core/{side}mem_max" for side in "rw" if wanted]
+
+    @abstractmethod
+    def prepare(self, launcher: Cgroup) -> list[str]:
+        """Makes what the sandbox needs inside the workspace. Returns the command that starts it in `launcher`."""
+
+    def on_bridge(self, command: list[str]) -> list[str]:
+        """If there is a network, the command starts in a namespace that is joined to the node's bridge."""
+        return entering(self.network.veth(), command) if self.network else command
+
+    def warm_up(self) -> None:  # noqa: B027
+        """Ahead of a start that is timed, does what a daemon does only for its first sandbox."""
+
+    def started(self, pid: int) -> None:  # noqa: B027
+        """The sandbox is ready, and its command has yet to run. `pid` is what `prepare`'s command became."""
+
+    def facing_the_host(self, processes: list[int], launched: int) -> list[int]:
+        """Those of its processes in which the workload's code meets the host's kernel: a VMM, or else the agent."""
+        if self.has_vmm:
+            return [pid for pid in processes if procfs.holds(pid, procfs.VIRTUAL_MACHINE)] or [launched]
+        return [pid for pid in processes if procfs.arguments(pid) == AGENT]
+
+    def environment(self) -> dict[str, str]:
+        return {}
+
+    def shared_folders(self) -> dict[str, Path]:
+        """Host folders, by the place where the sandbox sees them."""
+        disk = {WORKDIRS["disk"]: self.disks.folder(self.case.files)} if self.case.target == "disk" else {}
+        return {JOB_DIR: self.job, **disk}
+
+    def backing(self) -> Path:
+        """The host file or folder that holds the case's files."""
+        return self.disks.folder(self.case.files) if self.case.target == "disk" else self.space.scratch
+
+    def host_files(self) -> list[Path]:
+        """Those through which the runtime serves the case's direct I/O."""
+        return [self.backing()]
+
+    def output_bytes(self, names: Sequence[str] = OUTPUTS) -> int:
+        total = 0
+        for name in names:
+            with contextlib.suppress(FileNotFoundError):
+                total += os.lstat(f"{self.job}/{name}").st_size
+        return total
+
+    def check_end(self, console: Console) -> None:
+        if console.status:
+            raise TrialFailed(f"the runtime exited with status {console.status}")
+
+    def crash(self, log: bytes) -> str | None:
+        """What its console says of a kernel that gave up."""
+        if not (panic := re.search(rb"Kernel panic[^\r\n]{0,200}", log)):
+            return None
+        # A failing init says why on the line before.
+        before = b"".join(log[: panic.start()].splitlines()[-2:-1])[-200:]
+        after = f", after {before.decode(errors='replace')!r}" if b"kill init" in panic[0] else ""
+        return f"the guest panicked: {panic[0].decode(errors='replace')}{after}"
+
+    def daemon_logs(self) -> list[Path]:
+        return sorted(self.space.scratch.glob("*.log"))
+
+    def outputs(self) -> Iterator[tuple[str, IO[bytes]]]:
+        for path in self._output_files():
+            with path.open("rb") as file:
+                yield path.name, file
+
+    def collect(self, place: Callable[[str], Path]) -> str:
+        """Stores each output of the command in its place, and returns the agent's evidence."""
+        inside = ""
+        for name, source in self.outputs():
+            if name == "evidence":
+                inside = source.read(_WITH_SYMBOLS if self._lists_symbols else _EVIDENCE_LIMIT).decode(errors="replace")
+            elif chunk := source.read(65536):
+                with place(name).open("wb") as copy:
+                    while chunk and copy.tell() < OUTPUT_LIMIT:
+                        copy.write(chunk)
+                        chunk = source.read(65536)
+        return inside
+
+    def expected_testimony(self) -> str:
+        return self.testimony
+
+    def shows_own_kernel(self, inside: Json) -> bool:
+        return bool(inside["boot_id"] != BOOT_ID.read_text().strip())
+
+    def prove(self, inside: Json) -> str:
+        own_kernel = self.shows_own_kernel(inside)
+        seen = f"{'its own' if own_kernel else 'the host'} kernel {inside['kernel']}, and {inside['witness']!r}"
+        if own_kernel != self.own_kernel or not re.search(self.expected_testimony(), inside["witness"]):
+            raise TrialFailed(f"the sandbox is not the platform that was asked for: it showed {seen}")
+        return f"The sandbox showed {seen}."
+
+    def _output_files(self) -> Iterator[Path]:
+        # The sandbox writes this folder, so a link or a device may stand in a file's place.
+        return (path for path in self.job.iterdir() if path.name in OUTPUTS and stat.S_ISREG(path.lstat().st_mode))

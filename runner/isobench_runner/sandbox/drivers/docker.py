@@ -1,0 +1,104 @@
+"""Docker, with daemons of its own for each trial."""
+
+from __future__ import annotations
+
+import json
+import subprocess
+import zlib
+from dataclasses import replace
+from pathlib import Path
+
+from isobench_model.plan import Case
+
+from ...errors import TrialFailed
+from ...host.cgroups import Cgroup
+from ..job import AGENT, ENVIRONMENT
+from . import engine
+from .base import Sandbox
+from .daemons import CONTAINERD_SOCKET, PATIENCE, Daemons
+
+# Older daemons write a key there.
+_HIDE_SETTINGS = "[ ! -d /etc/docker ] || mount -t tmpfs none /etc/docker"
+
+
+class Docker(Sandbox):
+    witness = "[[ -e /.dockerenv ]] && echo /.dockerenv"
+    testimony = r"^/\.dockerenv$"
+    own_kernel = False
+    started_by_client = True
+    root_storage = "overlayfs, by the overlay2 driver"
+
+    def adapted(self, case: Case) -> Case:
+        return replace(case, target="root") if self.options["data"] == "layered" else case
+
+    def environment(self) -> dict[str, str]:
+        return {"DOCKER_HOST": f"unix://{self._daemons.run}/docker.sock", "DOCKER_CONFIG": f"{self.space.state}/client"}
+
+    def backing(self) -> Path:
+        if self.case.target == "disk":
+            return super().backing()
+        return Path(self._client("inspect", "--format={{.GraphDriver.Data.UpperDir}}", self.name))
+
+    def prepare(self, launcher: Cgroup) -> list[str]:
+        # The store lasts for the campaign, on the test disk, so that the same programs import an image once.
+        store = self.store / f"docker-{zlib.crc32(repr(sorted(self.programs.items())).encode()):08x}"
+        self._daemons = Daemons(self, store, _HIDE_SETTINGS)
+        dockerd = [self.programs["dockerd"], f"--config-file={self._write_config(store)}"]
+        self._daemons.start("docker", self._daemons.beside(dockerd))
+        if not self._client("images", "--quiet", self._image):
+            self._client("import", str(self.image / "archive"), self._image)
+        ports = self.case.client.ports if self.case.client and self._behind_nat else []
+        if self.network and self._behind_nat:
+            self.network.hops = ["NAT", "bridge", "veth"]
+        self.cleanup.callback(self._client, "rm", "--force", self.name, check=False)
+        return [
+            self.programs["docker"],
+            "run",
+            f"--name={self.name}",
+            f"--network={self.options['network'] if self.network else 'none'}",
+            *(f"--publish={port}:{port}/{protocol}" for port in ports for protocol in ("tcp", "udp")),
+            *engine.run_options(self),
+            self._image,
+            *AGENT,
+        ]
+
+    def warm_up(self) -> None:
+        self._client("run", "--rm", "--network=none", *engine.run_options(self), self._image, "true")
+
+    @property
+    def _image(self) -> str:
+        return f"isobench/{self.image.name}"
+
+    @property
+    def _behind_nat(self) -> bool:
+        return self.network is not None and self.options["network"] == "bridge"
+
+    def _write_config(self, store: Path) -> Path:
+        nat = self.network if self._behind_nat else None
+        settings = {
+            "data-root": f"{store}/docker",
+            "hosts": ["unix:///run/docker.sock"],
+            "group": "root",
+            "containerd": CONTAINERD_SOCKET,
+            "storage-driver": "overlay2",
+            "exec-opts": ["native.cgroupdriver=cgroupfs"],
+            # A published port would otherwise be measured through a proxy process.
+            "userland-proxy": False,
+            "iptables": bool(nat),
+            "ip6tables": False,
+            **({"bip": f"{nat.lane.gateway}/24", "mtu": nat.mtu} if nat else {"bridge": "none"}),
+        }
+        config = self.space.scratch / "daemon.json"
+        config.write_text(json.dumps(settings))
+        return config
+
+    def _client(self, *arguments: str, check: bool = True) -> str:
+        command, environment = [self.programs["docker"], *arguments], ENVIRONMENT | self.environment()
+        try:
+            done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=PATIENCE)
+        except subprocess.TimeoutExpired:
+            raise TrialFailed(f"docker {arguments[0]} took over {PATIENCE} s") from None
+        if check and done.returncode != 0:
+            complaint = f"{done.stderr.strip()} {self._daemons.last_words('docker')}"
+            raise TrialFailed(f"docker {arguments[0]} failed: {complaint}")
+        return done.stdout.strip()

@@ -1,0 +1,140 @@
+"""What all virtual machines share: their disks, their kernel command line, and the way that output comes back."""
+
+from __future__ import annotations
+
+import contextlib
+import tarfile
+from abc import abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO
+
+from isobench_model.plan import USUAL_MTU
+
+from ...errors import TrialFailed
+from ...host.cgroups import Cgroup
+from ...host.testdisk import make_ext4
+from ..console import Console
+from ..job import OUTPUT_LIMIT, OUTPUTS
+from .base import Sandbox
+
+ACPI_MAKER = "$(head -c 16 /sys/firmware/acpi/tables/FACP | tail -c 6 | tr -d ' ')"  # from a table's header
+_ROOT_SPACE = 2 << 30
+_PAGE_TABLES = 128  # the host keeps up to four words for each page of RAM: in the VMM's table, KVM's and its indexes
+
+
+@dataclass(frozen=True)
+class Disk:
+    name: str
+    path: Path
+    read_only: bool = False
+
+
+def on_off(switch: bool) -> str:
+    return "on" if switch else "off"
+
+
+def huge_pages_argument(sandbox: Sandbox) -> str:
+    return "" if sandbox.size.huge_pages == "inherit" else f" transparent_hugepage={sandbox.size.huge_pages}"
+
+
+def page_tables(memory: int) -> int:
+    return memory // _PAGE_TABLES
+
+
+def root_space(sandbox: Sandbox) -> int:
+    case = sandbox.case
+    return _ROOT_SPACE + (sum(case.files.values()) + case.space if case.target == "root" else 0)
+
+
+class Guest(Sandbox):
+    witness = f'echo "ACPI tables by {ACPI_MAKER}"'
+    own_kernel = runs_linux = has_vmm = True
+    vmm_memory: int  # what the VMM may use beyond the guest's memory; its host page cache counts against the sum
+    ending = "finish=reboot panic=-1 reboot=k"  # a reboot ends the VMM, and so a panic does too
+    root_storage = "overlayfs in the guest, over ext4 images"
+    _job_bytes = 0
+
+    @abstractmethod
+    def command(self, kernel: Path, initramfs: Path | None, disks: list[Disk]) -> list[str]: ...
+
+    @property
+    def user(self) -> int:
+        """Who the VMM runs as."""
+        return 0
+
+    @property
+    def queues(self) -> int:
+        """Of each of its devices."""
+        return 1
+
+    def kernel_arguments(self) -> str:
+        """The kernel hands those that it does not know to the init."""
+        lane = self.network and self.network.lane
+        addresses = f" address={lane.sandbox}/24 gateway={lane.gateway}" if lane else ""
+        job = f"job_bytes={self._job_bytes} {self.ending}"
+        return f"console=ttyS0 quiet random.trust_cpu=on {job}{addresses}{huge_pages_argument(self)}"
+
+    def tuning(self) -> list[str]:
+        mtu = [f"echo {self.case.mtu} > /sys/class/net/eth0/mtu"] if self.case.mtu != USUAL_MTU else []
+        # With under 512 MiB, Linux turns them off whatever its command line says.
+        always = self.size.huge_pages == "always"
+        return [*super().tuning(), *mtu, *(["echo always > /sys/kernel/mm/transparent_hugepage/enabled"] * always)]
+
+    def memory_limit(self, memory: int) -> int:
+        return memory + page_tables(memory) + self.vmm_memory
+
+    def converted(self, raw: Path) -> Path:
+        """The disk that is measured, in the VMM's format."""
+        return raw
+
+    def prepare(self, launcher: Cgroup) -> list[str]:
+        if self.size.memory:
+            launcher.limit_memory(self.memory_limit(self.size.memory))
+        if self.network:
+            self.network.tap(self.user, self.queues)
+        return self.boot()
+
+    def boot(self) -> list[str]:
+        """Makes the disks, and returns the VMM's command."""
+        on_disk = self.case.target == "disk"
+        make_ext4(self._changes, root_space(self))
+        with tarfile.open(self.job_disk, "w") as archive:
+            archive.add(self.job, ".")
+        self._job_bytes = self.job_disk.stat().st_size
+        with self.job_disk.open("r+b") as disk:
+            disk.truncate(OUTPUT_LIMIT)
+        # The guest's init knows these by their order.
+        disks = [
+            Disk("image", self.image / "disk.ext4", read_only=True),
+            Disk("changes", self._changes if on_disk else self.backing()),
+            Disk("job", self.job_disk),
+            *([Disk("data", self.backing())] if on_disk else []),
+        ]
+        boot = Path(self.plan.images["guest_kernel"]) / "tree"
+        return self.command(boot / "vmlinux", boot / "initramfs", disks)
+
+    def backing(self) -> Path:
+        return self.converted(self.disks.image(self.case.files) if self.case.target == "disk" else self._changes)
+
+    def check_end(self, console: Console) -> None:
+        super().check_end(console)
+        # A VMM exits 0 after a panic too.
+        if "complete" not in console.said:
+            raise TrialFailed(f"the guest ended without storing its output, which may be {OUTPUT_LIMIT >> 20} MiB")
+
+    def outputs(self) -> Iterator[tuple[str, IO[bytes]]]:
+        # An archive that is cut off or garbled comes with no completion marker, so the trial has failed already.
+        with contextlib.suppress(tarfile.TarError), tarfile.open(self.job_disk, "r:") as archive:
+            for member in archive:
+                if member.name in OUTPUTS and member.isreg() and (file := archive.extractfile(member)):
+                    yield member.name, file
+
+    @property
+    def _changes(self) -> Path:
+        return self.space.scratch / "changes.ext4"
+
+    @property
+    def job_disk(self) -> Path:
+        return self.space.scratch / "job.tar"

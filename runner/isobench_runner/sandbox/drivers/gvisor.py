@@ -1,0 +1,82 @@
+"""gVisor's runsc on an OCI bundle. Every flag that changes a number is given, never left to the release's default."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from ...host import procfs
+from ...host.cgroups import Cgroup
+from ...host.direct_io import Impossible
+from ..job import WORKDIRS
+from .base import Sandbox
+from .oci import bundle_config, write_bundle
+
+# Older releases take any namespace that shows rmem_default for the node's own, and newer kernels show it in all.
+_HIDE_RMEM = '[ ! -e "$0/rmem_default" ] || mount --no-mtab -t tmpfs none "$0" && exec "$@"'
+
+
+class Gvisor(Sandbox):
+    witness = "dmesg --notime"
+    testimony = "gVisor"
+    own_kernel = started_by_client = drops_direct_io = True
+
+    def held_open(self) -> list[str]:
+        """The Sentry then keeps one descriptor of each, for reading and writing. A server holds its own."""
+        wanted = self.options.get("force_direct") and not self.case.client and not self._is_overlaid
+        return self.case.direct_files if wanted else []
+
+    def host_files(self) -> list[Path]:
+        if self._is_overlaid:
+            raise Impossible("gVisor keeps the files of an overlay in memory that it maps; gvisor_nooverlay has none")
+        folder = self.backing() if self.case.target == "disk" else self.space.scratch / f"root{WORKDIRS['root']}"
+        found = {path for pattern in self.case.direct_files for path in folder.glob(pattern)}
+        return sorted(path for path in found if path.is_file() and path.resolve().is_relative_to(folder.resolve()))
+
+    def traits(self) -> dict[str, str]:
+        overlay = (
+            "" if self.options["overlay"] == "none" else f", under gVisor's own overlay ({self.options['overlay']})"
+        )
+        return super().traits() | {"root filesystem": f"overlayfs{overlay}"}
+
+    def disk_path(self) -> str:
+        return f"bind mount, {self.options['file_access_mounts']}, " + (
+            "directfs" if self.options["directfs"] else "gofer"
+        )
+
+    def network_path(self) -> str:
+        return "netstack" if self.options["network"] == "sandbox" else super().network_path()
+
+    @property
+    def _is_overlaid(self) -> bool:
+        mounts = self.options["overlay"].partition(":")[0]
+        return bool(mounts == "all" or mounts == self.case.target)
+
+    def facing_the_host(self, processes: list[int], launched: int) -> list[int]:
+        """The Sentry. Its stubs share its name, and are its children."""
+        named = [pid for pid in processes if procfs.arguments(pid)[:1] == ["runsc-sandbox"]]
+        return [pid for pid in named if procfs.parent(pid) not in named]
+
+    def prepare(self, launcher: Cgroup) -> list[str]:
+        network = self.options["network"] if self.network else "none"
+        config = bundle_config(self)
+        if network == "sandbox":  # runsc would otherwise make an empty namespace
+            config["linux"]["namespaces"].append({"type": "network", "path": "/proc/self/ns/net"})
+        # By the first release that has each. The catalogue's limits refuse a value that an older one cannot give.
+        flags = {
+            "20221205": f"--overlay2={self.options['overlay']}",
+            "20231023": f"--file-access-mounts={self.options['file_access_mounts']}",
+            "20230306": f"--directfs={str(self.options['directfs']).lower()}",
+        }
+        command = [
+            self.programs["runsc"],
+            f"--root={self.space.state}/runtime",
+            f"--platform={self.options['platform']}",
+            *(flag for release, flag in flags.items() if not self.before("gvisor", release)),
+            f"--network={network}",
+            "run",
+            f"--bundle={write_bundle(self, config)}",
+            self.name,
+        ]
+        if network == "sandbox":
+            return self.on_bridge(["unshare", "--mount", "sh", "-c", _HIDE_RMEM, "/proc/sys/net/core", *command])
+        return command

@@ -1,0 +1,56 @@
+"""Kata's configuration: the release's own, with the size and the sharing that the platform asks for."""
+
+from __future__ import annotations
+
+import json
+import re
+
+from isobench_model.plan import Json
+
+from .base import Sandbox
+
+_DAX_WINDOW = 1024  # MiB
+
+
+def shipped_name(sandbox: Sandbox) -> str:
+    hypervisor = sandbox.options["hypervisor"]
+    if sandbox.before("kata", "2.0") and (hypervisor, sandbox.options["shared_fs"]) == ("qemu", "virtio-fs"):
+        return "configuration-qemu-virtiofs.toml"
+    return f"configuration-{'fc' if hypervisor == 'firecracker' else hypervisor}.toml"
+
+
+def settings(sandbox: Sandbox) -> dict[str, Json]:
+    """By table."""
+    size, hypervisor = sandbox.size, sandbox.options["hypervisor"]
+    machine = {"default_vcpus": size.vcpus, "default_maxvcpus": size.vcpus, "default_memory": size.guest_memory >> 20}
+    return {
+        f"hypervisor.{hypervisor}": machine | ({} if hypervisor == "firecracker" else _sharing(sandbox)),
+        # The VMM stays in the trial's cgroup, and nothing is plugged in after the start.
+        "runtime": {"sandbox_cgroup_only": True, "static_sandbox_resource_mgmt": True},
+    }
+
+
+def _sharing(sandbox: Sandbox) -> Json:
+    options, old_daemon = sandbox.options, sandbox.before("kata", "2.5")
+    # virtiofsd otherwise serves direct I/O from the host's page cache.
+    direct = ["-o", "allow_direct_io"] if old_daemon else ["--allow-direct-io"]
+    usual = ["--thread-pool-size=1", *([] if old_daemon else ["--announce-submounts"])]
+    return {
+        "shared_fs": options["shared_fs"],
+        "virtio_fs_cache": "none" if old_daemon and options["cache"] == "never" else options["cache"],
+        "virtio_fs_cache_size": _DAX_WINDOW if options["dax"] else 0,
+        "virtio_fs_extra_args": usual + (direct if options["direct_io"] else []),
+    }
+
+
+def changed(shipped: str, tables: dict[str, Json]) -> str:
+    """The shipped text, edited by line: Python 3.10 reads no TOML, and Kata before 2.5 takes no drop-in file."""
+    lines: list[str] = []
+    ours: Json = {}
+    for line in shipped.splitlines():
+        if header := re.fullmatch(r"\[(.+)\]", line.strip()):
+            ours = tables.get(header[1], {})
+            lines += [line, *(f"{key} = {json.dumps(value)}" for key, value in ours.items())]
+        elif line.partition("=")[0].strip() not in ours:
+            lines.append(line)
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,60 @@
+"""An OCI bundle, for runtimes that are driven without an engine."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+
+from isobench_model.plan import Json
+
+from ...host import mounts
+from ...host.cgroups import cpu_list
+from ..job import AGENT, ENVIRONMENT
+from .base import Sandbox
+
+# The set that container engines grant by default.
+_CAPABILITIES = [
+    *("CAP_CHOWN", "CAP_DAC_OVERRIDE", "CAP_FOWNER", "CAP_FSETID", "CAP_KILL", "CAP_NET_BIND_SERVICE"),
+    *("CAP_SETFCAP", "CAP_SETGID", "CAP_SETPCAP", "CAP_SETUID", "CAP_SYS_CHROOT"),
+]
+
+
+def write_bundle(sandbox: Sandbox, config: Json) -> Path:
+    (sandbox.space.scratch / "config.json").write_text(json.dumps(config))
+    return sandbox.space.scratch
+
+
+def bundle_config(sandbox: Sandbox, root: Path | None = None) -> Json:
+    """A sandbox that has a network keeps the network namespace in which its runtime starts."""
+    memory = sandbox.size.memory
+    namespaces = [{"type": kind} for kind in ("pid", "ipc", "uts", "mount", *([] if sandbox.network else ["network"]))]
+    return {
+        "ociVersion": "1.0.2",
+        "hostname": "sandbox",
+        "root": {"path": str(root or mounts.overlay(sandbox.image / "tree", sandbox.space.scratch))},
+        "process": {
+            "args": AGENT,
+            "cwd": "/",
+            "env": [f"{name}={value}" for name, value in ENVIRONMENT.items()],
+            "user": {"uid": 0, "gid": 0},
+            "capabilities": dict.fromkeys(("bounding", "effective", "permitted"), _CAPABILITIES),
+        },
+        "mounts": [
+            {"destination": "/proc", "type": "proc", "source": "proc"},
+            {"destination": "/dev", "type": "tmpfs", "source": "tmpfs"},
+            {"destination": "/dev/shm", "type": "tmpfs", "source": "shm"},
+            {"destination": "/sys", "type": "sysfs", "source": "sysfs", "options": ["ro"]},
+            *(
+                {"destination": place, "type": "bind", "source": str(folder), "options": ["rbind", "rw"]}
+                for place, folder in sandbox.shared_folders().items()
+            ),
+        ],
+        "linux": {
+            "cgroupsPath": f"/{sandbox.space.cgroup.name}/sandbox",
+            "namespaces": namespaces,
+            "resources": {
+                "cpu": {"cpus": cpu_list(sandbox.size.cpus)},
+                "memory": {"limit": memory, "swap": memory} if memory else {},
+            },
+        },
+    }

@@ -1,0 +1,227 @@
+"""One sandbox, from its launch to its removal."""
+
+from __future__ import annotations
+
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from isobench_model.plan import Json
+
+from ..errors import TrialFailed
+from ..host import direct_io, disk_space, evidence, memory, programs, quotas, scheduling
+from . import leftovers
+from .console import Console
+from .drivers.base import Sandbox
+from .job import OUTPUT_LIMIT, WORKDIRS
+
+_DAEMON_LOG = 16 << 10
+_GATE = 'echo "$0 waiting"; read -r _; exec "$@"'
+
+
+class Instance:
+    def __init__(self, sandbox: Sandbox, results: Path, role: str = "sandbox", number: int = 1) -> None:
+        """`role` is sandbox, server or client."""
+        self.sandbox, self.cgroup = sandbox, sandbox.space.cgroup
+        self.results, self._role, self._suffix = results, role, f".{number}" if number > 1 else ""
+        who = "client" if role == "client" else "sandbox"
+        self.console = Console(
+            f"isobench-{secrets.token_hex(8)}", f"{who} {number}" if number > 1 else f"the {who}", self._watch
+        )
+        self._running = ExitStack()
+        self._inside: str | None = None
+        self._noted: Json = {}  # evidence that only a live sandbox gives
+        self._processes_when_ready: set[int] = set()
+        self.pid = 0
+
+    def create(self) -> None:
+        size = self.sandbox.size
+        self.sandbox.space.create(self.sandbox.host_cpus, size.memory_nodes if size.numa == "local" else [])
+        self._allowance = disk_space.Allowance(self.sandbox.space.scratch)
+
+    def prepare(self, bare: bool = False, addresses: dict[str, str] | None = None) -> None:
+        """A `bare` sandbox only says that it has started. `addresses` replace the placeholders in its commands."""
+        sandbox, case = self.sandbox, self.sandbox.case
+        if addresses and case.addressed:
+            setup, command = ([_filled(word, addresses) for word in words] for words in (case.setup, case.command))
+            sandbox.case = replace(case, setup=setup, command=command)
+        (sandbox.write_bare_job if bare else sandbox.write_job)(self.console.marker)
+        self.launcher = self.cgroup.child("launcher").create(sandbox.host_cpus)
+        with memory.inherited(sandbox.size):
+            self.command = sandbox.prepare(self.launcher)
+
+    def launch(self, gated: bool = False) -> None:
+        """If `gated`, it enters its cgroups, says that it is waiting, and starts on the next answer."""
+        sandbox = self.sandbox
+        command = ["/bin/sh", "-c", _GATE, self.console.marker, *self.command] if gated else self.command
+        command = self.launcher.joined(sandbox.network.in_node(command) if sandbox.network else command)
+        self.launched = time.monotonic()
+        with memory.inherited(sandbox.size):
+            attached = self.console.attached(command, sandbox.environment(), sandbox.needs_terminal)
+            self.pid = self._running.enter_context(attached)
+
+    def started(self) -> None:
+        sandbox, processes = self.sandbox, self.cgroup.processes()
+        if sandbox.host_cpus != sandbox.size.cpus:
+            scheduling.confine_vcpus(processes, sandbox.size.cpus)
+        self._processes_when_ready = set(processes)
+        sandbox.started(self.pid)
+        if (sandbox.size.numa, sandbox.size.huge_pages) != ("inherit", "inherit"):
+            memory.prove_placement(sandbox.size, processes)
+        cores = "on" if scheduling.has_core_scheduling(processes) else "off"
+        self._noted["traits"] = sandbox.traits() | {"core scheduling": cores, "huge pages": sandbox.size.huge_pages}
+
+    def may_have_leftovers(self) -> bool:
+        """Where the host can see that no process is new, the agent need not add to what an observer counts."""
+        if self.sandbox.own_kernel:
+            return self.sandbox.has_processes
+        try:
+            return not self._processes_when_ready.issuperset(self.cgroup.processes())
+        except OSError:  # a systemd inside has just removed a group
+            return True
+
+    def prove_programs(self, loaded: set[str]) -> None:
+        if proofs := programs.prove(self.sandbox.launching_programs(), self.cgroup.processes(), loaded):
+            self._noted["programs"] = proofs
+
+    def force_direct_io(self) -> None:
+        """Once the files are there and open, and ahead of the timed command."""
+        if self.sandbox.case.direct_files and self.sandbox.drops_direct_io:
+            try:
+                if not self.sandbox.options.get("force_direct"):
+                    raise direct_io.Impossible("the platform runs as its makers ship it, without force_direct")
+                direct_io.force(files := self.sandbox.host_files(), self.cgroup.processes())
+                self._noted["direct_io"] = {"forced": [file.name for file in files]}
+            except direct_io.Impossible as cause:
+                self._noted["direct_io"] = {"forced": [], "reason": str(cause)}
+
+    @contextmanager
+    def measured(self) -> Iterator[None]:
+        """Notes what held it back during the block, and the huge pages that its kernel has by then."""
+        threads = self.cgroup.processes() if self.sandbox.has_vmm else []
+        waited, throttled = scheduling.waits(threads), quotas.throttled_seconds(self.cgroup)
+        yield
+        throttling = {"quota_seconds": round(max(0, quotas.throttled_seconds(self.cgroup) - throttled), 6)}
+        if waits := scheduling.waits(threads):
+            throttling["cpu_wait_seconds"] = round(sum(now - waited.get(each, 0) for each, now in waits.items()), 6)
+        self._noted["throttling"] = throttling
+        if self.sandbox.own_kernel:
+            self._noted["huge_bytes"] = memory.huge_bytes(self.cgroup.processes())
+
+    def footprint(self) -> Json:
+        """Without an engine's daemons and its client, which a further sandbox would not add."""
+        sandbox = self.sandbox
+        apart = {*sandbox.daemons, *([self.pid] if sandbox.started_by_client else [])}
+        processes = [pid for pid in self.cgroup.processes() if pid not in apart]
+        return memory.footprint(processes, sandbox.size.guest_memory if sandbox.has_vmm else None)
+
+    @property
+    def elapsed(self) -> float:
+        _, start, end = self.console.said["finished"]
+        return round(float(end) - float(start), 6)
+
+    def collect(self) -> None:
+        """Ends its launcher, and stores what the command printed."""
+        self._running.close()
+        if self.pid and self._inside is None:
+            self._inside = self.sandbox.collect(self._new_output)
+
+    def store_outputs(self) -> None:
+        """Of a command that has finished in a sandbox that lives on."""
+        if self.sandbox.output_bytes(("stdout", "stderr")):
+            self.sandbox.collect(self._new_output)
+
+    def check_command(self) -> None:
+        """A server's fails by ending at all."""
+        status = self.console.said.get("finished", [None])[0]
+        what = "the command" if self._role == "sandbox" else f"the {self._role}"
+        if status == "0" and (complaint := leftovers.complaint(self.console)):
+            raise TrialFailed(f"{what} {complaint}")
+        if status is None or (status == "0" and self._role != "server"):
+            return
+        if self.cgroup.killed_for_memory():
+            raise TrialFailed(f"{what} was killed for exceeding sandbox_memory")
+        raise TrialFailed(f"{what} exited with status {status}{self.last_complaint()}")
+
+    def check_clock(self, seconds: float) -> None:
+        # The host's window encloses the command, so a longer time inside means that a clock jumped.
+        if not 0 < self.elapsed <= seconds * 1.01 + 0.005:
+            raise TrialFailed(f"{self.console.who}'s clock counted {self.elapsed} s of {seconds} s")
+
+    def evidence(self) -> Json:
+        self._watch()
+        return self._proven(self._inside or "")
+
+    def early_evidence(self) -> Json:
+        """Of a sandbox that is ready, and shares its job's folder with the host."""
+        return self._proven(self.sandbox.collect(self._new_output))
+
+    def _proven(self, inside: str) -> Json:
+        target = self.sandbox.case.target
+        seen = evidence.read_inside(inside, WORKDIRS[target])
+        proof = self.sandbox.prove(seen)
+        if target == "disk" and seen["filesystem"] == "tmpfs":
+            raise TrialFailed("the test disk is a tmpfs inside the sandbox, so no device would be measured")
+        if self.sandbox.has_vmm and "huge_bytes" in self._noted:
+            mode = (seen["huge_pages"] or "never") if self.sandbox.runs_linux else None
+            memory.prove_huge_pages(self.sandbox.size.huge_pages, mode, self._noted["huge_bytes"])
+        return {"proof": proof, "inside": seen} | self._noted
+
+    def kernel_symbols(self) -> str:
+        """Lines of a guest's kallsyms, if it was asked for them."""
+        return (self._inside or "").partition("\n[symbols]\n")[2]
+
+    def last_complaint(self) -> str:
+        for output in filter(Path.exists, map(self._output, ("stderr", "stdout"))):
+            with output.open("rb") as file:
+                file.seek(max(0, output.stat().st_size - 300))
+                return ": " + file.read().decode(errors="replace").strip().rpartition("\n")[2]
+        return ""
+
+    def explain(self, reason: str) -> str:
+        """The reason, or a better one that this sandbox knows of."""
+        if crash := self.sandbox.crash(bytes(self.console.log)):
+            return crash
+        if "memory" not in reason and self.cgroup.killed_for_memory():
+            return f"{reason}; a process of the sandbox was killed for exceeding sandbox_memory"
+        return reason
+
+    def store_log(self, failure: str | None) -> None:
+        log = self.console.log
+        if failure:
+            for daemon in self.sandbox.daemon_logs():
+                log += f"\n{daemon.name} ends:\n".encode() + daemon.read_bytes()[-_DAEMON_LOG:]
+            log += f"\nisobench: {failure}\n".encode()
+        if self.console.last_line:
+            self.results.mkdir(parents=True, exist_ok=True)
+            (self.results / f"{'client-' if self._role == 'client' else ''}log{self._suffix}").write_bytes(log)
+
+    def destroy(self) -> None:
+        try:
+            self._running.close()
+            self.sandbox.cleanup.close()
+        finally:
+            self.sandbox.space.destroy()
+
+    def _output(self, name: str) -> Path:
+        return self.results / f"{'server-' if self._role == 'server' else ''}{name}{self._suffix}"
+
+    def _new_output(self, name: str) -> Path:
+        self.results.mkdir(parents=True, exist_ok=True)
+        return self._output(name)
+
+    def _watch(self) -> None:
+        if self.sandbox.halted.search(self.console.log[-4096:]):
+            raise TrialFailed("the guest halted")
+        if self.sandbox.output_bytes() > OUTPUT_LIMIT:
+            raise TrialFailed(f"the command wrote more than {OUTPUT_LIMIT >> 20} MiB of output")
+        self._allowance.check()
+
+
+def _filled(word: str, addresses: dict[str, str]) -> str:
+    for name, address in addresses.items():
+        word = word.replace(f"<{name}>", address)
+    return word

@@ -1,0 +1,1 @@
+"""The schedule, each trial, and the journal."""

@@ -1,0 +1,56 @@
+"""The run order: every repetition is a block that holds each platform and case once."""
+
+from __future__ import annotations
+
+import hashlib
+import itertools
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from isobench_model.plan import Case, Json, Plan, Platform
+
+
+@dataclass(frozen=True)
+class Slot:
+    position: int
+    repetition: int
+    platform: Platform
+    case: Case
+    attempt: int = 1
+
+    @property
+    def kind(self) -> tuple[str, str, str]:
+        return self.platform.name, self.case.benchmark, self.case.name
+
+    def record(self) -> Json:
+        """The start of its line in the journal."""
+        record = {
+            "position": self.position,
+            "repetition": self.repetition,
+            "platform": self.platform.name,
+            "benchmark": self.case.benchmark,
+            "case": self.case.name,
+            "folder": f"trials/{self.position:06d}" + (f"-{self.attempt}" if self.attempt > 1 else ""),
+        }
+        return record | {"attempt": self.attempt} if self.attempt > 1 else record
+
+
+def block_orders(size: int, seed: int) -> Iterator[list[int]]:
+    """Endless shuffles of range(size). Sorting by hash keeps a seed's order the same in every Python."""
+    if size == 1:
+        yield from itertools.repeat([0])
+    previous = None
+    for draw in itertools.count():
+        keys = [hashlib.sha256(f"{seed}:{draw}:{index}".encode()).digest() for index in range(size)]
+        order = sorted(range(size), key=keys.__getitem__)
+        # With two entries, never repeating would mean strict alternation, which is no longer random.
+        if order != previous or size < 3:
+            yield order
+            previous = order
+
+
+def blocks(plan: Plan) -> Iterator[list[Slot]]:
+    entries = plan.block()
+    for block, order in enumerate(itertools.islice(block_orders(len(entries), plan.seed), plan.repetitions)):
+        first = block * len(entries) + 1
+        yield [Slot(position, block + 1, *entries[index]) for position, index in enumerate(order, first)]
