@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from isobench.validation.checks import sandbox_checks_file
+from isobench.interface.checks import sandbox_checks_file
 from isobench_control.config import catalogue
 from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Json

@@ -1,6 +1,6 @@
 """Sees to it that nothing of an earlier run under this campaign_name can stand for this validation."""
 
-from isobench.validation.checks import withdraw_verdict
+from isobench.interface.checks import withdraw_verdict
 from isobench_control.config.settings import named_folder
 from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal

@@ -60,7 +60,7 @@ class ActionModule(CampaignAction):
 
     def _next_attempts(self) -> dict[str, int]:
         """By position. The analysis decides what has failed, since it also refuses output."""
-        from isobench.reading.campaigns.campaign import read_campaign
+        from isobench.interface.progress import read_campaign
 
         [node] = read_campaign(self.folder.campaign, self.folder.path.name).nodes
         return {str(failure.position): failure.attempt + 1 for failure in node.failures}
@@ -69,7 +69,7 @@ class ActionModule(CampaignAction):
         target = self._settings.campaign_precision
         if target is None:
             return 0
-        from isobench.statistics.precision import imprecise  # pandas is slow to import
+        from isobench.interface.progress import imprecise  # pandas is slow to import
 
         shortfall = imprecise(self.folder.campaign, self.folder.path.name, target)
         more = max(0, min(shortfall.more_blocks, self._settings.campaign_max_repetitions - plan["repetitions"]))

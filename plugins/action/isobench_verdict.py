@@ -15,8 +15,10 @@ class ActionModule(Action):
     _supports_check_mode = False
 
     def act(self) -> Json:
-        from isobench.validation import output  # pandas is slow to import
-        from isobench.validation.judging import judge
+        from isobench.interface.verdicts import (
+            judge,
+            output,  # pandas is slow to import
+        )
 
         folder, nodes = Path(self.arguments["folder"]), self.variables.raw("ansible_play_hosts_all")
         failures = setbacks(self)

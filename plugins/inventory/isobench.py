@@ -23,8 +23,8 @@ from ansible.parsing.dataloader import DataLoader
 from ansible.plugins.inventory import BaseInventoryPlugin
 from ansible.utils.vars import load_extra_vars
 
-from isobench.errors import InputError
-from isobench.validation.checks import withdraw_verdict
+from isobench.interface.checks import withdraw_verdict
+from isobench.interface.inputs import InputError
 from isobench_control.config import host_ranges
 from isobench_control.config.byte_order_marks import refuse_marked
 from isobench_control.config.selection import FAMILIES, base_platform, select

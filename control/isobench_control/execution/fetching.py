@@ -44,7 +44,7 @@ def refuse_to_run_again(outbox: list[str], folder: NodeFolder) -> None:
     """New trials would take the place of those that only measurements.csv still holds."""
     if parcels.among(outbox) or not (table := folder.campaign / MEASUREMENTS).is_file():
         return
-    from isobench.reading.campaigns.stored_rows import StoredRows  # pandas is slow to import
+    from isobench.interface.progress import StoredRows  # pandas is slow to import
 
     stored = StoredRows(table, (read_manifest(folder.campaign) or {})["name"]).trials
     if max((position for node, position in stored if node == folder.path.name), default=0) > folder.trials():

@@ -6,8 +6,8 @@ from pathlib import Path
 def report(folder: Path, *campaigns: Path) -> tuple[str, list[str]]:
     """Reports on that campaign, or on these, in the folder. Returns the terminal's text, and why the play fails."""
     # pandas is slow to import, and Ansible loads every action plugin ahead of its task.
-    from isobench.errors import InputError
-    from isobench.reporting import write_report
+    from isobench.interface.inputs import InputError
+    from isobench.interface.reports import write_report
 
     try:
         written = write_report(campaigns or [folder], folder)

@@ -3,11 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from isobench.errors import InputError
-from isobench.reading.campaigns.journal import read_journal
-from isobench.reading.documents import Record
-from isobench.reading.input_files import read_text
-from isobench.reading.setups import REVISED_OPTIONS
+from isobench.interface.baselines import REVISED_OPTIONS, read_journal
+from isobench.interface.inputs import InputError, Record, read_text
 from isobench_control.config import values
 from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Json

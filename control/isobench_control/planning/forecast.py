@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from isobench.claims.study import split_case
+from isobench.interface.studies import split_case
 from isobench_control.config.variables import Json
 from isobench_model.plan import GUESSED_REBOOT, case_key
 

@@ -2,7 +2,7 @@
 
 import re
 
-from isobench.reading.setups import REVISED_OPTIONS
+from isobench.interface.baselines import REVISED_OPTIONS
 
 _BENCHMARKS = "fio|sysbench_fileio|sysbench_memory|mysql|memcached|redis|netperf|tinymembench|isolation"
 _REVISED = re.compile(

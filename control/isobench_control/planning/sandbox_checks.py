@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from isobench.validation.checks import FAIL, PASS, SKIPPED
+from isobench.interface.checks import FAIL, PASS, SKIPPED
 from isobench_control.config.catalogue import Entry
 from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Json

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Collection
 from typing import Any
 
-from isobench.text import aligned
+from isobench.interface.inputs import aligned
 from isobench_control.config import values
 from isobench_control.config.variables import Json, Variables, checked
 from isobench_control.errors import Refusal

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from isobench.errors import InputError
-from isobench.shares import parse_share
-from isobench.validation.checks import ALLOWANCES
+from isobench.interface.checks import ALLOWANCES
+from isobench.interface.inputs import InputError, parse_share
 from isobench_control.config import catalogue, values
 from isobench_control.config.collection import benchmark_roles
 from isobench_control.config.selection import FAMILIES, base_platform
@@ -69,7 +68,7 @@ def _share(value: object) -> float:
 
 
 def _tolerances(value: object) -> str:
-    from isobench.gate.tolerances import read_rules  # pandas is slow to import
+    from isobench.interface.verdicts import read_rules  # pandas is slow to import
 
     try:
         read_rules(path := values.local_file(value))

@@ -1,6 +1,6 @@
 """Turns ordinary benchmarks into the cases of a calibration: each under a condition that decides its result."""
 
-from isobench.calibration import cases as known
+from isobench.interface.checks import cases as known
 from isobench_control.config.catalogue import Entry
 from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal

@@ -5,8 +5,7 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
-from isobench.errors import InputError
-from isobench.reading.documents import read_yaml
+from isobench.interface.inputs import InputError, read_yaml
 from isobench_control.config import values
 from isobench_control.config.variables import Json, checked
 from isobench_control.errors import Refusal

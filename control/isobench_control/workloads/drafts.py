@@ -6,8 +6,7 @@ import math
 import re
 from typing import Any
 
-from isobench.errors import InputError
-from isobench.parsers import require_tool
+from isobench.interface.inputs import InputError, require_tool
 from isobench_control.config import sandboxes, setting_names, values
 from isobench_control.config.variables import Json, Variables, checked
 from isobench_control.errors import Refusal

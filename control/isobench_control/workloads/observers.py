@@ -3,10 +3,8 @@
 import re
 from collections.abc import Callable
 
-from isobench.errors import InputError
-from isobench.reading.observers import SLOWING
-from isobench.reading.observers.epss import read_epss
-from isobench.reading.observers.rules import read_rules
+from isobench.interface.inputs import InputError
+from isobench.interface.observers import SLOWING, read_epss, read_rules
 from isobench_control.config import values
 from isobench_control.config.variables import Json, Variables
 from isobench_control.errors import Refusal

@@ -3,9 +3,8 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from isobench.claims.reading import find_study, read_study
-from isobench.claims.study import Platform, Study, case_name, split_case
-from isobench.errors import InputError
+from isobench.interface.inputs import InputError
+from isobench.interface.studies import Platform, Study, case_name, find_study, read_study, split_case
 from isobench_control.config import catalogue
 from isobench_control.config.selection import FAMILIES, PLATFORMS, base_platform
 from isobench_control.config.variables import Json, Variables
@@ -69,7 +68,7 @@ def experiment_of(case: Json, study: Json) -> Json:
 
 
 def check_metrics(study: Json, drafts: list[Json], profile_rules: list[Json]) -> None:
-    from isobench.claims import vocabulary  # it loads the parsers
+    from isobench.interface.metrics import vocabulary  # it loads the parsers
 
     categories, known = [rule["category"] for rule in profile_rules], dict[str, dict[str, None]]()
     for draft in drafts:

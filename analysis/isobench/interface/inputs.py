@@ -1,0 +1,10 @@
+"""Reading the files that users write, with the analysis's limits and messages."""
+
+from isobench.errors import InputError
+from isobench.parsers import require_tool
+from isobench.reading.documents import Record, read_yaml
+from isobench.reading.input_files import read_text
+from isobench.shares import parse_share
+from isobench.text import aligned
+
+__all__ = ["InputError", "Record", "aligned", "parse_share", "read_text", "read_yaml", "require_tool"]
