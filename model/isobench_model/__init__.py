@@ -6,5 +6,22 @@ from typing import TYPE_CHECKING
 # An Ansible module takes along only the files that it can see imported, and under the collection's long name.
 # These lines take all of the model along, and let the runner find it on the node by its usual name.
 if TYPE_CHECKING:
-    from . import layout, parcels, plan, sizes, spelling, units, versions  # noqa: F401
+    from . import (  # noqa: F401
+        codec,
+        evidence,
+        files,
+        holder,
+        journal,
+        knobs,
+        layout,
+        lock,
+        migrations,
+        parcels,
+        plan,
+        shares,
+        sizes,
+        spelling,
+        units,
+        versions,
+    )
 sys.modules.setdefault("isobench_model", sys.modules[__name__])

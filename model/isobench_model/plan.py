@@ -1,68 +1,84 @@
-"""The plan that the controller sends, as the runner reads it. It leaves out what has its default."""
+"""The plan: all that one node is asked to run. The controller stores it as plan.json, and sends it to the runner."""
 
 from __future__ import annotations
 
 import hashlib
 import json
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal
 
-Json = dict[str, Any]
-_Record = TypeVar("_Record", "Size", "Platform", "Case", "Client", "Peer", "Tenants", "Conditions")
+from .codec import ALWAYS_WRITTEN, Record
+from .codec import Json as Json
+
 USUAL_MTU = 1500
 TOOLS_IMAGE, GCOV_IMAGE = "observers", "gcov_kernel"
 GUESSED_REBOOT = 180  # seconds, until one has been timed
 
 
 @dataclass(frozen=True)
-class Size:
+class Size(Record):
+    """A sandbox's CPUs and memory."""
+
     vcpus: int
     cpus: list[int]
-    memory: int | None
+    memory: int | None  # None is unlimited
     guest_memory: int  # a VM needs a size even when memory is unlimited
     more_instances: list[list[int]] = field(default_factory=list)  # the CPUs of each but the first
-    numa: str = "inherit"
+    numa: Literal["inherit", "local", "interleave"] = "inherit"
     memory_nodes: list[int] = field(default_factory=list)
-    huge_pages: str = "inherit"
+    huge_pages: Literal["inherit", "always", "never"] = "inherit"
     spare_cpus: list[int] = field(default_factory=list)  # for the threads of all instances' VMMs that are no vCPU
 
     def instances(self) -> list[Size]:
         return [replace(self, cpus=cpus, more_instances=[]) for cpus in (self.cpus, *self.more_instances)]
 
 
-@dataclass(frozen=True)
-class Platform:
-    name: str
+@dataclass(frozen=True, kw_only=True)
+class Platform(Record):
     driver: str
-    options: Json
-    programs: dict[str, str]
+    options: dict[str, Any]  # each driver has its own
+    programs: dict[str, str]  # paths on the node, by name
     versions: dict[str, str]  # by component, where known
-    unsupported: dict[str, str]  # reasons, by `case_key`
+    unsupported: dict[str, str]  # by `case_key`, why it does not run that case; empty where a study does not ask it to
     emulated: bool
 
 
-@dataclass(frozen=True)
-class Client:
+@dataclass(frozen=True, kw_only=True)
+class LeftOut(Record):
+    """Why a platform that was selected does not run."""
+
+    cause: str
+    remedy: str = field(default="", metadata=ALWAYS_WRITTEN)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Client(Record):
     command: list[str]
-    load: list[str]
+    load: list[str]  # fills the server with data, ahead of `command`
     ports: list[int]  # the server is up once it listens on the first
     cpus: list[int]  # where it runs when there is no peer
+    threads: int  # the most CPUs that it can keep busy
 
 
-@dataclass(frozen=True)
-class Tenants:
+@dataclass(frozen=True, kw_only=True)
+class Tenants(Record):
     """A steady and a disruptive one, in that order, which contend for a resource."""
 
-    resource: str
+    resource: Literal["cpu", "memory", "disk", "network"]
+    scenario: str
+    step: int  # seconds for which the disruptive one holds each load
+    threshold: float  # the share of its performance that the steady one may lose and still count as undisturbed
     capacity: float  # CPUs, bytes, IOPS or bit/s
     limits: list[float]  # of each, in the same unit; none in a control, and for the network
     memory: list[int | None]
     arguments: list[list[str]]  # which each adds to the case's command
+    steady: float  # the steady one's load, as a share of the capacity
+    ramp: list[float]  # the disruptive one's at each step
 
 
-@dataclass(frozen=True)
-class Conditions:
+@dataclass(frozen=True, kw_only=True)
+class Conditions(Record):
     """The limits under which a calibration measures. Zero is none."""
 
     cpus: float = 0
@@ -73,101 +89,175 @@ class Conditions:
         return any((self.cpus, self.read_iops, self.link_rate))
 
 
-@dataclass(frozen=True)
-class Case:
+@dataclass(frozen=True, kw_only=True)
+class Metric(Record):
+    """A number that a workload's declaration takes from its output."""
+
+    pattern: str
+    unit: str
+    headline: bool = field(default=True, metadata=ALWAYS_WRITTEN)
+    better: Literal["higher", "lower"] | None = None  # None leaves it to the unit
+
+
+@dataclass(frozen=True, kw_only=True)
+class Case(Record):
+    """One benchmark with one value for each setting. docs/extending.md explains the keys that a declaration has too."""
+
     benchmark: str
     name: str
-    image: str
-    command: list[str]
-    prepare: list[str]
-    target: str  # where the command runs: "disk" (the test disk) or "root" (the sandbox's own filesystem)
-    files: dict[str, int]  # sizes by name; the runner writes them on the test disk, `prepare` on the root filesystem
+    packages: list[str] = field(default_factory=list, metadata=ALWAYS_WRITTEN)
+    image: str  # a key of the plan's `images`
+    target: Literal["root", "disk"]  # where the command runs: on the sandbox's own filesystem, or on the test disk
     network: bool
-    duration: float
-    time_limit: float
-    sandbox: Size
+    uses: list[str] = field(default_factory=list, metadata=ALWAYS_WRITTEN)
+    parser: str | None = field(default=None, metadata=ALWAYS_WRITTEN)
+    settings: dict[str, Any] = field(default_factory=dict, metadata=ALWAYS_WRITTEN)
+    command: list[str]
+    files: dict[str, int]  # sizes by name; the runner writes them on the test disk, `prepare` on the root filesystem
+    prepare: list[str]
+    duration: float  # seconds that it is expected to take
+
+    # How it runs:
+    sandbox: Size | None = None  # None is the plan's; see `Plan.sandbox_for`
     client: Client | None = None  # with one, `command` is a server
     setup: list[str] = field(default_factory=list)
     env: dict[str, str] = field(default_factory=dict)
     space: int = 0  # bytes that it writes, on a disk that lasts one trial
     addressed: bool = False  # whether its commands hold <server> or <peer>
+    observers: list[str] = field(default_factory=list)
     mtu: int = USUAL_MTU
     socket_buffer: int = 0
-    per_byte: bool = False
-    drop: str = "none"  # whose caches are emptied after `setup`: guest, host or both
+    drop: Literal["none", "guest", "host", "both"] = "none"  # whose caches are emptied after `setup`
+    starts: int = 0  # how many starts of an empty sandbox are timed
+    per_byte: bool = False  # whether the host's CPU cycles are counted
     fresh: bool = False  # whether `setup` runs in a sandbox of its own
-    starts: int = 0
-    observers: list[str] = field(default_factory=list)
-    tenants: Tenants | None = None
-    direct_files: list[str] = field(default_factory=list)  # patterns for those that it opens with O_DIRECT
     weighed: bool = False  # whether its idle memory is recorded, as it also is where starts are timed
+    direct_files: list[str] = field(default_factory=list)  # patterns for those that it opens with O_DIRECT
     conditions: Conditions = Conditions()
+    calibrates: bool = False
+    tenants: Tenants | None = None
 
-    def sizes(self) -> list[Size]:
-        if not self.tenants:
-            return self.sandbox.instances()
-        sizes = zip(self.sandbox.instances(), self.tenants.memory, strict=True)
-        return [replace(size, memory=memory, guest_memory=memory or size.guest_memory) for size, memory in sizes]
+    # What its evidence must show, or else it is flagged:
+    working_set: int = 0  # bytes that are meant to exceed the CPU's caches
+    llc: int = 0  # bytes of last-level cache that the sandbox reaches; given with `working_set`
+    uncached: bool = False  # the device must serve the bytes that it reports
+    buffered: bool = False  # it uses the page cache by design
+    random_reads: bool = False  # its reads are direct and random, so each must reach the device as a request of its own
+    # It uses O_DIRECT and has no `direct_files`, as in method 1, so the host's `resident_bytes` are of all its files.
+    # Only `migrations` sets this. It comes without `uncached` for mysql, whose buffered log is among those files.
+    unnamed_direct_files: bool = False
+
+    # How its output is read:
+    expect: list[str] = field(default_factory=list)
+    in_flight: int = 0
+    least_in_flight: float = 0
+    omit: str = ""
+    revised: list[str] = field(default_factory=list)  # the settings whose values method 1 did not have
+    metrics: dict[str, Metric] = field(default_factory=dict)
+    record: dict[str, str] = field(default_factory=dict)
+    fails_on: str = ""
+    headline: list[str] = field(default_factory=list)
+
+    time_limit: float
+
+    @property
+    def key(self) -> str:
+        return case_key(self.benchmark, self.name)
+
+    @property
+    def is_direct(self) -> bool:
+        """Whether it opens files with O_DIRECT."""
+        return bool(self.direct_files) or self.unnamed_direct_files
 
 
-@dataclass(frozen=True)
-class Peer:
+@dataclass(frozen=True, kw_only=True)
+class Peer(Record):
+    """The second machine, which runs the clients."""
+
+    host: str
     interface: str  # this machine's, on the network that node and peer share
-    lane: int  # the first that the peer and its nodes use there
-    seat: int = 0  # the node's place in the inventory
+    lane: int  # the number of the first subnet that the peer and its nodes use there
+    lanes: int  # how many subnets they may use
+    seat: int  # the node's place in the inventory
 
 
-@dataclass(frozen=True)
-class Plan:
+@dataclass(frozen=True, kw_only=True)
+class Observing(Record):
+    """Where the observers' tools run, and the settings of those observers that the plan uses."""
+
+    profile_rules: list[dict[str, Any]] | None = None  # as the user wrote them
+    subsystems: dict[str, list[str]] | None = None  # for hap: patterns of kernel functions
+    epss: dict[str, float] | None = None  # for hap: by kernel function
+    directories: list[str] | None = None  # for coverage: folders of the kernel's source; an empty list is all
+    functions: list[str] | None = None  # for coverage
+    cpus: list[int] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Study(Record):
+    name: str
+    left_out: dict[str, str]  # by the name of a case, why it does not run
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan(Record):
     campaign: str
     id: str
-    node: str
     seed: int
+    node: str
+    method: int = 1
+    profile: str
+    reset: Literal["caches", "none", "reboot"]
     repetitions: int
-    reset: str
     prefix: str
     disk_dir: str
-    images: dict[str, str]
-    platforms: list[Platform]
-    cases: list[Case]
-    peer: Peer | None
+    sandbox: Size  # of each case that has none of its own
+    images: dict[str, str]  # paths on the node, by name
+    platforms: dict[str, Platform]
+    left_out: dict[str, LeftOut]
+    peer: Peer | None = None
     tuning: dict[str, str] = field(default_factory=dict)
     disk_device: str | None = None
-    tool_cpus: list[int] = field(default_factory=list)  # where the observers' tools run
-    covered: list[str] = field(default_factory=list)  # folders of the kernel's source; none is all
+    observing: Observing = field(default_factory=Observing)
+    study: Study | None = None
+    cases: list[Case]
     attempts: dict[int, int] = field(default_factory=dict)  # by position, for trials that are to have more than one
+    ended_by_deadline_after: int | None = None  # so many trials
+    kind: Literal["campaigns", "tryouts", "peering"] = "campaigns"  # the folder that it has on a node or a peer
 
-    @classmethod
-    def from_json(cls, plan: Json) -> Plan:
-        return cls(
-            **{key: plan[key] for key in ("campaign", "id", "node", "seed", "repetitions", "reset", "prefix")},
-            disk_dir=plan["disk_dir"],
-            images=plan["images"],
-            platforms=[_record(Platform, {**entry, "name": name}) for name, entry in sorted(plan["platforms"].items())],
-            cases=[_case(case, plan["sandbox"]) for case in plan["cases"]],
-            peer=_record(Peer, plan["peer"]) if "peer" in plan else None,
-            tuning=plan.get("tuning", {}),
-            disk_device=plan.get("disk_device"),
-            tool_cpus=plan.get("observing", {}).get("cpus", []),
-            covered=plan.get("observing", {}).get("directories", []),
-            attempts={int(position): count for position, count in plan.get("attempts", {}).items()},
-        )
+    @property
+    def folder(self) -> Path:
+        """On the machine that runs it."""
+        return Path(self.prefix, self.kind, self.id)
 
-    def block(self) -> list[tuple[Platform, Case]]:
+    def block(self) -> list[tuple[str, Case]]:
+        """The platform and the case of each trial in one repetition, before they are shuffled."""
         return [
-            (platform, case)
-            for platform in self.platforms
+            (name, case)
+            for name in sorted(self.platforms)
             for case in self.cases
-            if case_key(case.benchmark, case.name) not in platform.unsupported
+            if case.key not in self.platforms[name].unsupported
         ]
 
+    def sandbox_for(self, case: Case) -> Size:
+        return case.sandbox or self.sandbox
+
+    def sizes(self, case: Case) -> list[Size]:
+        """Of each sandbox that runs at once."""
+        instances = self.sandbox_for(case).instances()
+        if not case.tenants:
+            return instances
+        sizes = zip(instances, case.tenants.memory, strict=True)
+        return [replace(size, memory=memory, guest_memory=memory or size.guest_memory) for size, memory in sizes]
+
     def sandbox_cpus(self) -> set[int]:
-        return {cpu for case in self.cases for size in case.sandbox.instances() for cpu in size.cpus + size.spare_cpus}
+        sizes = (size for case in self.cases for size in self.sandbox_for(case).instances())
+        return {cpu for size in sizes for cpu in size.cpus + size.spare_cpus}
 
     def cpus(self) -> list[int]:
         """All that any trial uses."""
         clients = (case.client.cpus for case in self.cases if case.client)
-        return sorted(self.sandbox_cpus().union(self.tool_cpus, *clients))
+        return sorted(self.sandbox_cpus().union(self.observing.cpus, *clients))
 
 
 def campaign_folder(plan: Json) -> Path:
@@ -185,17 +275,3 @@ def untried_platforms(tryout: Json, passed: Json) -> dict[str, str]:
         for name, platform in tryout["platforms"].items()
     }
     return {name: fingerprint for name, fingerprint in fingerprints.items() if passed.get(name) != fingerprint}
-
-
-def _case(case: Json, usual_sandbox: Json) -> Case:
-    parts = {
-        "sandbox": _record(Size, case.get("sandbox", usual_sandbox)),
-        "client": _record(Client, case["client"]) if "client" in case else None,
-        "tenants": _record(Tenants, case["tenants"]) if "tenants" in case else None,
-        "conditions": _record(Conditions, case.get("conditions", {})),
-    }
-    return _record(Case, case | parts)
-
-
-def _record(kind: type[_Record], values: Json) -> _Record:
-    return kind(**{each.name: values[each.name] for each in fields(kind) if each.name in values})

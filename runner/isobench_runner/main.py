@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from isobench_model.plan import Plan
+from isobench_model.migrations import read_plan
 
 from .clients.peer import service
 from .errors import stop_on_sigterm
@@ -42,7 +42,7 @@ def _run(folder: Path, end: float) -> None:
         start_new_session=True,
     )
     if plan.get("kind") == "peering":
-        service.serve(Plan.from_json(plan), folder)
+        service.serve(read_plan(plan), folder)
     else:
-        Campaign(Plan.from_json(plan), folder, end).run()
+        Campaign(read_plan(plan), folder, end).run()
     guardian.communicate(b"\n")

@@ -26,9 +26,22 @@ def vmm(tmp_path):
         )
         programs = dict.fromkeys(("firecracker", "jailer", "cloud-hypervisor", "qemu-system-x86_64", "qemu-img"), "vmm")
         size = Size(4, [0, 1, 2, 3], GIB, GIB, huge_pages=huge_pages)
-        case = Case("b", "c", "image", ["true"], [], "root", {}, False, 0, 1, size)
+        case = Case(
+            benchmark="b",
+            name="c",
+            image="image",
+            command=["true"],
+            prepare=[],
+            target="root",
+            files={},
+            network=False,
+            duration=0,
+            time_limit=1,
+        )
         seat = Seat(size, Workspace(tmp_path, tmp_path, Cgroup(Hierarchies({}, None, []), "test")), None, tmp_path)
-        platform = Platform(name, name, options, programs, versions, {}, False)
+        platform = Platform(
+            driver=name, options=options, programs=programs, versions=versions, unsupported={}, emulated=False
+        )
         return DRIVERS[name](SimpleNamespace(images={"image": "image"}), platform, case, seat)
 
     return vmm

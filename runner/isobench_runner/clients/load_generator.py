@@ -23,7 +23,7 @@ from ..sandbox.drivers.native import Native
 from ..sandbox.instance import Instance
 from ..sandbox.network import Lane, Network, shape, veth_pair
 
-_NATIVE = Platform("client", "native", {}, {}, {}, {}, emulated=False)
+_NATIVE = Platform(driver="native", options={}, programs={}, versions={}, unsupported={}, emulated=False)
 _SHUTDOWN_LIMIT = 120
 
 

@@ -24,7 +24,7 @@ _TUNING_INTERVAL = 1  # seconds; reading every CPU's knobs takes longer than a s
 class DriftGuard:
     def __init__(self, plan: Plan, folder: Path) -> None:
         """The record lasts through reboots. The controller removes it when it has checked the node's digests."""
-        self._programs = sorted({path for each in plan.platforms for path in each.programs.values()})
+        self._programs = sorted({path for each in plan.platforms.values() for path in each.programs.values()})
         self._kernel = f"{platform.release()} {platform.version()} {Path('/proc/cmdline').read_text()}"
         self._tuner, self._tuning, self._tuning_read = Tuner(Path(plan.prefix), plan.sandbox_cpus()), plan.tuning, 0.0
         if not (folder / RECORD).exists():

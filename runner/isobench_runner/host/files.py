@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import json
-import os
 from pathlib import Path
 from typing import Any
+
+from isobench_model.files import sync as sync
 
 
 def write_json(path: Path, value: Any, durable: bool = True) -> None:
@@ -17,15 +18,6 @@ def write_json(path: Path, value: Any, durable: bool = True) -> None:
     partial.replace(path)
     if durable:
         sync(path.parent)
-
-
-def sync(*paths: Path) -> None:
-    for path in paths:
-        descriptor = os.open(path, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
 
 
 def read_json(path: Path) -> Any:

@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 from typing import IO
 
+from isobench_model.holder import Holder
 from isobench_model.plan import Json
 
 from ..errors import Refused
@@ -49,11 +50,8 @@ def holder() -> Json | None:
 
 
 def whose(owner: Json) -> str:
-    return f"campaign {owner.get('campaign', '(starting)')}, begun by {owner.get('user', 'someone')}"
+    return Holder(campaign=owner.get("campaign", ""), user=owner.get("user", "")).whose()
 
 
 def busy_message(owner: Json) -> str:
-    return (
-        f"The node is busy with {whose(owner)}."
-        " Wait for it, follow it by repeating its command with that campaign_name, or end it with playbooks/stop.yml."
-    )
+    return Holder(campaign=owner.get("campaign", ""), user=owner.get("user", "")).busy_message()

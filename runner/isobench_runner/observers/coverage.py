@@ -31,7 +31,9 @@ def counted(scene: Scene, name: str = "coverage") -> Iterator[Json]:
         raise TrialFailed(f"the node runs {os.uname().release}, not this gcov kernel; add coverage_reboot=true")
     mounts.mount("debugfs", debugfs := scene.space.state / "debugfs", "debugfs")
     counters = debugfs / "gcov" / _SOURCE
-    wanted = {folder: sorted((counters / folder).rglob("*.gcda")) for folder in scene.plan.covered or [""]}
+    wanted = {
+        folder: sorted((counters / folder).rglob("*.gcda")) for folder in scene.plan.observing.directories or [""]
+    }
     if empty := [folder for folder, files in wanted.items() if not files]:
         raise TrialFailed(f"the gcov kernel has no code in {empty[0]}/; check coverage_directories")
     (debugfs / "gcov/reset").write_text("1")

@@ -37,7 +37,7 @@ class Scene:
     @contextmanager
     def created(self) -> Iterator[None]:
         try:
-            self.space.create(self.plan.tool_cpus or self.plan.cpus())
+            self.space.create(self.plan.observing.cpus or self.plan.cpus())
             yield
         finally:
             self.space.destroy()

@@ -19,7 +19,7 @@ class Progress:
         self._path, self._repetitions = path, plan.repetitions
         overhead = _GUESSED_OVERHEAD + GUESSED_REBOOT * (plan.reset == "reboot")
         self._seconds = {
-            (platform.name, case.benchmark, case.name): case.duration + overhead for platform, case in plan.block()
+            (platform, case.benchmark, case.name): case.duration + overhead for platform, case in plan.block()
         }
         self._counts: Counter[tuple[str, str, str]] = Counter()
         self._written = 0.0

@@ -28,9 +28,14 @@ from .trial import Trial
 def applies(plan: Plan) -> bool:
     (platform, case), *others = plan.block()
     extras = (case.network, case.setup, case.prepare, case.files, case.space, case.starts, case.observers)
-    plain = case.target == "root" and case.drop == "none" and not case.sandbox.more_instances and not any(extras)
+    plain = (
+        case.target == "root" and case.drop == "none" and not plan.sandbox_for(case).more_instances and not any(extras)
+    )
     return (
-        plan.reset == "none" and platform.driver == "native" and plain and not (others or case.per_byte or case.weighed)
+        plan.reset == "none"
+        and plan.platforms[platform].driver == "native"
+        and plain
+        and not (others or case.per_byte or case.weighed)
     )
 
 

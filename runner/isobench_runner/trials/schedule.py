@@ -7,27 +7,27 @@ import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from isobench_model.plan import Case, Json, Plan, Platform
+from isobench_model.plan import Case, Json, Plan
 
 
 @dataclass(frozen=True)
 class Slot:
     position: int
     repetition: int
-    platform: Platform
+    platform: str
     case: Case
     attempt: int = 1
 
     @property
     def kind(self) -> tuple[str, str, str]:
-        return self.platform.name, self.case.benchmark, self.case.name
+        return self.platform, self.case.benchmark, self.case.name
 
     def record(self) -> Json:
         """The start of its line in the journal."""
         record = {
             "position": self.position,
             "repetition": self.repetition,
-            "platform": self.platform.name,
+            "platform": self.platform,
             "benchmark": self.case.benchmark,
             "case": self.case.name,
             "folder": f"trials/{self.position:06d}" + (f"-{self.attempt}" if self.attempt > 1 else ""),

@@ -36,7 +36,7 @@ _SLOWEST_DISK = 5e6  # B/s, for the time that a sandbox may take to write its fi
 class Trial:
     def __init__(self, plan: Plan, slot: Slot, run: Workspace, results: Path, line: PeerLine | None = None) -> None:
         self._plan, self._slot, self._case, self._run, self._line = plan, slot, slot.case, run, line
-        self._sizes = slot.case.sizes()
+        self._platform, self._sizes = plan.platforms[slot.platform], plan.sizes(slot.case)
         self._stores = [run.scratch / f"store{index}" for index in range(len(self._sizes))]
         # What a trial writes as it likes is of no use to the next.
         self._own_disks = run.scratch / f"disks{slot.position}"
@@ -44,7 +44,7 @@ class Trial:
         self._disks = [TestDisks(home, slot.case.space) for home in homes]
         self._disk_folder = run.scratch  # any on the device that is measured
         self._names = (f"{slot.position}-{number}" for number in itertools.count(1))
-        self._patience = _START_LIMIT * (_EMULATION_SLOWDOWN if slot.platform.emulated else 1)
+        self._patience = _START_LIMIT * (_EMULATION_SLOWDOWN if self._platform.emulated else 1)
         self._record = slot.record()
         self._results: Path = results / self._record["folder"]
 
@@ -96,9 +96,9 @@ class Trial:
             observers.afterwards(self._scene(group), self._record["observed"])
 
     def _group(self, case: Case, keep_logs: bool = False) -> AbstractContextManager[SandboxGroup]:
-        driver, seats = DRIVERS[self._slot.platform.driver], zip(self._sizes, self._disks, self._stores, strict=True)
+        driver, seats = DRIVERS[self._platform.driver], zip(self._sizes, self._disks, self._stores, strict=True)
         sandboxes = [
-            driver(self._plan, self._slot.platform, case, Seat(size, self._space(), disks, store))
+            driver(self._plan, self._platform, case, Seat(size, self._space(), disks, store))
             for size, disks, store in seats
         ]
         return SandboxGroup(sandboxes, self._results, self._patience).created(keep_logs)

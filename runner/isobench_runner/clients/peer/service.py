@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from isobench_model.migrations import read_plan
 from isobench_model.plan import Plan, case_key
 
 from ...errors import Stopped, TrialFailed, raise_if_stopped
@@ -41,7 +42,7 @@ def serve(plan: Plan, folder: Path) -> None:
                 node = link.Link(connection)
                 caller = node.receive() if node.has_news(WATCH_INTERVAL * 10) else {}
                 if caller["campaign"] == plan.id and (own := read_json(link.node_plan(folder, int(caller["seat"])))):
-                    _Trial(Plan.from_json(own), node, space, cpus).follow()
+                    _Trial(read_plan(own), node, space, cpus).follow()
 
 
 def _calls(turns: socket.socket, presence: socket.socket) -> Iterator[socket.socket]:
