@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from isobench.reading.input_files import SIZE_LIMIT
+from isobench.input_files import SIZE_LIMIT
 from isobench.reporting import page
 from isobench.reporting.palette import platform_styles
 

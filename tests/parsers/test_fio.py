@@ -5,8 +5,7 @@ import json
 import pytest
 from parsers.recorded import readings_of, text_of, values
 
-from isobench.parsers import parse
-from isobench.parsers.fio import is_buffered
+from isobench.parsers import is_buffered, parse
 
 
 def with_options(name, shared, *own):
@@ -96,15 +95,15 @@ def test_a_total_needs_a_common_start(first, second, cases):
     ],
 )
 def test_buffered_by_the_options(shared, first, second, buffered):
-    assert is_buffered(with_options("fio/v3-wait-for.json", shared, first, second)) is buffered
+    assert is_buffered("fio", with_options("fio/v3-wait-for.json", shared, first, second)) is buffered
 
 
 def test_a_group_is_buffered_only_if_the_options_cover_all_its_jobs():
     text = text_of("fio/v3-end-fsync.json")
-    assert is_buffered(text)
-    assert not is_buffered(text.replace('"numjobs" : "2"', '"numjobs" : "1"'))
+    assert is_buffered("fio", text)
+    assert not is_buffered("fio", text.replace('"numjobs" : "2"', '"numjobs" : "1"'))
 
 
 @pytest.mark.parametrize("text", ["", text_of("fio/v3-submission.txt"), text_of("fio/v3-end-fsync.json")[:900]])
 def test_only_whole_json_shows_buffering(text):
-    assert not is_buffered(text)
+    assert not is_buffered("fio", text)

@@ -7,8 +7,8 @@ import pytest
 from parsers.recorded import FIXTURES, GOOD, REFUSED, text_of, tool_of
 
 from isobench.errors import InputError
+from isobench.input_files import SIZE_LIMIT
 from isobench.parsers import TOOLS, parse
-from isobench.reading.input_files import SIZE_LIMIT
 
 CAUSES = {
     "fio/refused/v3-disk-full.txt": "No space left on device",

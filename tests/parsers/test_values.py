@@ -5,8 +5,7 @@ import re
 import pytest
 from parsers.recorded import GOOD, readings_of, text_of, tool_of, values
 
-from isobench.parsers import TOOLS, headline_metrics
-from isobench.parsers.fio import IoTotals, io_totals
+from isobench.parsers import TOOLS, IoTotals, headline_metrics, io_totals
 
 KIB, MIB, GIB = 2**10, 2**20, 2**30
 TCP, UDP, RR = "tcp streams=1", "udp streams=1", "TCP_RR request=1 response=1"
@@ -263,4 +262,4 @@ def test_a_metric_has_the_unit_and_direction_of_its_kind(tool):
     ],
 )
 def test_fio_totals(name, totals):
-    assert io_totals(text_of(name)) == totals
+    assert io_totals("fio", text_of(name)) == totals

@@ -14,7 +14,7 @@ from scipy import special
 
 from isobench.calibration import cases
 from isobench.reading.documents import Record
-from isobench.statistics import Floats
+from isobench.reading.series import Floats
 from isobench.statistics.ratio import ratio_with_bounds
 
 _PAYLOAD = 1448 / 1514  # of a full frame, with TCP's timestamps

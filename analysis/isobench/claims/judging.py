@@ -12,7 +12,7 @@ import numpy as np
 from isobench.claims.results import Results, Sample, Unmeasured, combined
 from isobench.claims.study import EACH, EVERY_CASE, OVERLAP, UNION, Check, Claim, Selector
 from isobench.reading.flag_names import EMULATED
-from isobench.reading.observers.reach import Reach
+from isobench.reading.observers.reach import ReachedCode
 from isobench.statistics.comparability import Comparability, Evidence, comparability
 from isobench.statistics.median import FEWEST_RUNS, TAIL, median_interval
 from isobench.statistics.ratio import ratio_with_bounds
@@ -128,7 +128,7 @@ def _united(sides: list[Selector], samples: list[dict[str, Sample]], results: Re
     reaches = [results.reaches(side) for side in sides]
     if not (shared := set(reaches[0]).intersection(*reaches, *samples)):
         raise Unmeasured("It takes the lines or functions by name, which only a campaign's folder holds.")
-    sets: list[Reach] = [reduce(or_, (each[case] for case in shared)) for each in reaches]
+    sets: list[ReachedCode] = [reduce(or_, (each[case] for case in shared)) for each in reaches]
     if sides[0].over == OVERLAP:
         sets = [sets[0] & sets[1], sets[1]]
     flags = reduce(or_, (each[case].flags for each in samples for case in shared))

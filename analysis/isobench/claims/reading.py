@@ -8,8 +8,8 @@ from isobench.claims import study as model
 from isobench.claims.conditions import Condition
 from isobench.claims.entries import Entry
 from isobench.errors import InputError
+from isobench.input_files import read_text
 from isobench.reading.flag_names import EMULATED, INCONSISTENT, MEANINGS
-from isobench.reading.input_files import read_text
 from isobench_model.spelling import spelling
 from isobench_model.units import unprefixed
 

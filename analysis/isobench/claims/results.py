@@ -16,9 +16,8 @@ from isobench.reading.campaigns.nodes import Node
 from isobench.reading.fio_completion import as_completion, as_latency
 from isobench.reading.flag_names import CLIENT_BOUND
 from isobench.reading.gaps import Gap
-from isobench.reading.observers.reach import Reach
-from isobench.reading.series import Series, grouped, pooled, representative
-from isobench.statistics import Floats
+from isobench.reading.observers.reach import ReachedCode
+from isobench.reading.series import Floats, Series, grouped, pooled, representative
 from isobench.statistics.comparability import Evidence
 from isobench_model.layout import METHOD
 from isobench_model.units import unprefixed
@@ -102,7 +101,7 @@ class Results:
         lost = sum(gap.platform.lower() in words and absence.matches_whole(selector, gap.case) for gap in self.gaps)
         return {case: _after_failures(each, lost) for case, each in samples.items()} if lost else samples
 
-    def reaches(self, selector: Selector) -> dict[str, Reach]:
+    def reaches(self, selector: Selector) -> dict[str, ReachedCode]:
         """By case, the kernel's lines or functions that any trial reached."""
         words, kind = self.study.platforms[selector.platform].words, _TALLIES.get(selector.metric.lower())
         return {

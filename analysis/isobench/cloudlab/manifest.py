@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException, ElementTree
 
 from isobench.errors import InputError
-from isobench.reading.input_files import read_text
+from isobench.input_files import read_text
 
 _NAMESPACES = {
     "": "http://www.geni.net/resources/rspec/3",

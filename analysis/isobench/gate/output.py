@@ -7,8 +7,8 @@ import pandas as pd
 
 from isobench.gate.comparison import Comparison
 from isobench.gate.judgement import Judgement
-from isobench.output_files import frame_as_csv
 from isobench.reading.series import Key, grouped
+from isobench.reading.tables.output_files import frame_as_csv
 from isobench.text import abridged, aligned, counted, interval, joined, number, wrapped
 
 CSV_COLUMNS = ["platform", "benchmark", "case", "metric", "ratio", "low", "high", "verdict"]

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from scipy import special
 
 from isobench.gate.shift import Shifts
-from isobench.statistics import Floats
+from isobench.reading.series import Floats
 from isobench.statistics.median import TAIL
 from isobench.statistics.ratio import excluded_pairs, ratio_with_bounds
 

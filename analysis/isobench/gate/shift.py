@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import special
 
-from isobench.statistics import Floats
+from isobench.reading.series import Floats
 
 DEFAULT_SHIFT = 0.015
 # In degrees of freedom: how far a shift is trusted that was not learnt, and how much other metrics may say about one.

@@ -1,9 +1,9 @@
 """Reading the files that users write, with the analysis's limits and messages."""
 
 from isobench.errors import InputError
+from isobench.input_files import read_text
 from isobench.parsers import require_tool
 from isobench.reading.documents import Record, read_yaml
-from isobench.reading.input_files import read_text
 from isobench.shares import parse_share
 from isobench.text import aligned
 

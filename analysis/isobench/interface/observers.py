@@ -1,7 +1,10 @@
-"""What the controller checks of the observers' settings before a run."""
+"""The observers that there are, and what the controller checks of their settings before a run."""
 
-from isobench.reading.observers import SLOWING
+from isobench.reading.observers.catalogue import observer_catalogue, slowing_observers
 from isobench.reading.observers.epss import read_epss
+from isobench.reading.observers.observer import Observer
 from isobench.reading.observers.rules import read_rules
 
-__all__ = ["SLOWING", "read_epss", "read_rules"]
+SLOWING = slowing_observers()
+
+__all__ = ["SLOWING", "Observer", "observer_catalogue", "read_epss", "read_rules"]

@@ -3,53 +3,31 @@
 import math
 from pathlib import Path
 
+from isobench.discovery import discover
 from isobench.errors import InputError
-from isobench.parsers import (
-    fio,
-    gups,
-    hpcc,
-    iperf3,
-    lcov,
-    linpack,
-    mpstat,
-    netperf,
-    nuttcp,
-    ping,
-    redis_benchmark,
-    stream,
-    stress_ng,
-    sysbench,
-    tinymembench,
-    ycsb,
-)
-from isobench.parsers.model import Parser, Reading
+from isobench.input_files import read_text
+from isobench.parsers.model import IoTotals, Parser, Reading
 from isobench.parsers.tool_output import ToolOutput
-from isobench.reading.input_files import read_text
 
-__all__ = ["TOOLS", "Reading", "headline_metrics", "in_flight", "parse", "parse_file", "require_tool"]
+__all__ = [
+    "TOOLS",
+    "IoTotals",
+    "Reading",
+    "counts_io",
+    "headline_metrics",
+    "in_flight",
+    "io_totals",
+    "is_buffered",
+    "known_metrics",
+    "parse",
+    "parse_file",
+    "require_tool",
+]
 
-_PARSERS = {
-    "fio": fio.PARSER,
-    "gups": gups.PARSER,
-    "hpcc": hpcc.PARSER,
-    "iperf3": iperf3.PARSER,
-    "lcov": lcov.PARSER,
-    "linpack": linpack.PARSER,
-    "mpstat": mpstat.PARSER,
-    "netperf": netperf.PARSER,
-    "nuttcp": nuttcp.PARSER,
-    "ping": ping.PARSER,
-    "redis-benchmark": redis_benchmark.PARSER,
-    "stream": stream.PARSER,
-    "stress-ng": stress_ng.PARSER,
-    "sysbench": sysbench.PARSER,
-    "tinymembench": tinymembench.PARSER,
-    "ycsb": ycsb.PARSER,
-}
-TOOLS = tuple(_PARSERS)
-_PARSERS |= hpcc.PARTS
-# hpcc prints the output of these, some of it twice under different conditions.
-_INSIDE_HPCC = ("gups", "linpack", "stream")
+_BY_TOOL = {name.replace("_", "-"): parser for name, parser in discover(__name__, "PARSER", Parser).items()}
+TOOLS = tuple(_BY_TOOL)
+_PARSERS = _BY_TOOL | {name: part for suite in _BY_TOOL.values() for name, part in suite.parts.items()}
+_SUITES = [name for name, parser in _BY_TOOL.items() if parser.includes]
 
 
 def parse(tool: str, text: str, *, strict: bool = True) -> list[Reading]:
@@ -100,6 +78,28 @@ def in_flight(tool: str, text: str, runtime: float | None = None) -> float | Non
     return requests if requests and 0 < requests < math.inf else None
 
 
+def counts_io(tool: str) -> bool:
+    return _parser(tool).io_totals is not None
+
+
+def io_totals(tool: str, text: str) -> IoTotals:
+    """What the tool asked of the disk. Only for a tool that `counts_io`."""
+    if not (count := _parser(tool).io_totals):
+        raise InputError(f"{tool} does not report how much I/O it did")
+    return count(ToolOutput.of_output(text))
+
+
+def is_buffered(tool: str, text: str) -> bool:
+    """Whether the output shows that the tool asked for no direct I/O."""
+    shows = _parser(tool).is_buffered
+    return shows is not None and shows(ToolOutput.of_output(text))
+
+
+def known_metrics(tool: str) -> tuple[str, ...]:
+    """All that the parser can give. They may hold wildcards."""
+    return _parser(tool).metrics
+
+
 def headline_metrics(tool: str) -> frozenset[str]:
     """The few metrics that a regression gate judges by default."""
     return _parser(tool).headline
@@ -117,11 +117,12 @@ def _parser(tool: str) -> Parser:
 
 def _require_run_of(tool: str, output: ToolOutput) -> None:
     parser = _PARSERS[tool]
-    if tool in _INSIDE_HPCC and output.find(hpcc.PARSER.signature):
-        raise output.error(f"this is not {tool} output alone; read it as that of hpcc")
+    for suite in _SUITES:
+        if tool in _PARSERS[suite].includes and output.find(_PARSERS[suite].signature):
+            raise output.error(f"this is not {tool} output alone; read it as that of {suite}")
     recognised = output.find(parser.signature)
     if not recognised:
-        for other in ("hpcc", *TOOLS):
+        for other in (*_SUITES, *TOOLS):
             if output.find(_PARSERS[other].signature):
                 raise output.error(f"this is not {tool} output; it looks like that of {other}")
     if parser.failure:

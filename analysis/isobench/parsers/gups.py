@@ -23,5 +23,6 @@ PARSER = Parser(
     signature=rf"{_OPENING}|\[GUP/s\]",
     failure=r"errors in \d+ locations \((?i:failed)\)|Failed to allocate memory",
     read=_read,
+    metrics=("update_rate",),
     headline=frozenset({"update_rate"}),
 )

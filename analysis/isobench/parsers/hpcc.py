@@ -43,10 +43,11 @@ def _read(output: ToolOutput) -> Iterator[Reading]:
                 yield Reading(case, metric, scaled(entry[2], factor), unit, "higher")
 
 
-PARSER = Parser(
+_SUITE = Parser(
     signature=f"{_OPENING}|{_SUMMARY}",
     failure=r"^Success=0|HPL ERROR|\.\.\. FAILED|Failed Validation|locations \(failed\)|Node\(s\) with error [1-9]",
     read=_read,
+    metrics=("*_performance", "*_update_rate", "*_bandwidth"),
     headline=frozenset({"hpl_performance", "single_triad_bandwidth", "single_update_rate"}),
 )
 
@@ -63,10 +64,10 @@ def _part(names: dict[str, str], headline: set[str]) -> Parser:
             value = scaled(reading.value, processes if reading.metric.startswith("star_") else 1)
             yield replace(reading, metric=names[reading.metric], value=value)
 
-    return replace(PARSER, read=read, headline=frozenset(headline))
+    return replace(_SUITE, read=read, metrics=tuple(names.values()), headline=frozenset(headline))
 
 
-PARTS = {
+_PARTS = {
     "hpcc-linpack": _part({"hpl_performance": "performance"}, {"performance"}),
     "hpcc-randomaccess": _part({"star_update_rate": "update_rate"}, {"update_rate"}),
     "hpcc-stream": _part(
@@ -74,3 +75,5 @@ PARTS = {
         {"copy_bandwidth", "triad_bandwidth"},
     ),
 }
+# It prints the output of these tools, some of it twice under different conditions.
+PARSER = replace(_SUITE, includes=("gups", "linpack", "stream"), parts=_PARTS)

@@ -31,4 +31,10 @@ def _read(output: ToolOutput) -> Iterator[Reading]:
             yield Reading("", f"{metric}_hit", hit, "count", "")
 
 
-PARSER = Parser(signature=_OPENING, failure=None, read=_read, headline=frozenset())
+PARSER = Parser(
+    signature=_OPENING,
+    failure=None,
+    read=_read,
+    metrics=("files", "lines", "lines_hit", "branches", "branches_hit"),
+    headline=frozenset(),
+)

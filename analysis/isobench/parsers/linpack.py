@@ -48,5 +48,6 @@ PARSER = Parser(
     signature=rf"{_HPL_OPENING}|^T/V +N +NB|Column=\d+ Fraction=|{_INTEL_OPENING}|{_INTEL_SUMMARY}",
     failure=r"\.\.\. FAILED|HPL ERROR|Residual checks FAILED|e[-+]\d+ +FAIL|\b[1-9]\d* tests completed and failed",
     read=_read,
+    metrics=("performance", "best_performance"),
     headline=frozenset({"performance"}),
 )

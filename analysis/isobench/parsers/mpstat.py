@@ -100,4 +100,10 @@ def _row(line: ToolOutput, header_label: str, columns: list[str], topology: int)
     return _Row(" ".join(lead[:-1]), header_label.replace(",", "."), lead[-1], shares)
 
 
-PARSER = Parser(signature=f"{_JSON}|{_HEADER}", failure=None, read=_read, headline=frozenset())
+PARSER = Parser(
+    signature=f"{_JSON}|{_HEADER}",
+    failure=None,
+    read=_read,
+    metrics=("usr", "user", "nice", "sys", "iowait", "irq", "soft", "steal", "guest", "gnice", "idle"),
+    headline=frozenset(),
+)

@@ -58,5 +58,6 @@ PARSER = Parser(
     signature=rf" MB / +{NUMBER} sec = |rate_Mbps=|^nuttcp-[tr]",
     failure=r"^nuttcp\S*: .*(?:Error|\*\*\* transfer interrupted)|^\*\*\* transfer interrupted",
     read=_read,
+    metrics=("throughput", "retransmits", "loss"),
     headline=frozenset({"throughput"}),
 )

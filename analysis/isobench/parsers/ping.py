@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from isobench.parsers.model import Parser, Reading, case_name
+from isobench.parsers.model import Parser, Reading, case_name, latency_metrics
 from isobench.parsers.quantities import INTEGER, SECONDS, scaled
 from isobench.parsers.tool_output import ToolOutput
 
@@ -32,5 +32,6 @@ PARSER = Parser(
     signature=f"{_OPENING}|packets transmitted, ",
     failure=r"^(?:ping: )?(?:connect: |unknown host|bad address|socket: |.*: Name or service not known)",
     read=_read,
+    metrics=("loss", *latency_metrics("")),
     headline=frozenset({"latency_mean"}),
 )

@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 
-from isobench.parsers.model import Parser, Reading, case_name
+from isobench.parsers.model import Parser, Reading, case_name, latency_metrics
 from isobench.parsers.quantities import NUMBER, SECONDS, scaled
 from isobench.parsers.tool_output import ToolOutput
 
@@ -74,5 +74,6 @@ PARSER = Parser(
     failure=r"Could not connect to \w+ at |Error from server|^Error: |Error writing to the server|"
     r"All clients disconnected|Unexpected error reply|^Writing to socket: ",
     read=_read,
+    metrics=("throughput", *latency_metrics("")),
     headline=frozenset({"throughput", "latency_p99"}),
 )

@@ -29,5 +29,6 @@ PARSER = Parser(
     signature=f"{_OPENING}|{_TABLE}|STREAM version",
     failure=r"Failed Validation",
     read=_read,
+    metrics=("copy_bandwidth", "scale_bandwidth", "add_bandwidth", "triad_bandwidth"),
     headline=frozenset({"copy_bandwidth", "triad_bandwidth"}),
 )

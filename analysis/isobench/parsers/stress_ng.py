@@ -62,5 +62,6 @@ PARSER = Parser(
     failure=r"stress-ng: (?:[\d:.]+ )?(?:fail|error): |unsuccessful run|\] (?:failed|metrics untrustworthy): [1-9]"
     r"|finished prematurely",
     read=_read,
+    metrics=("throughput", "operations"),
     headline=frozenset({"throughput"}),
 )

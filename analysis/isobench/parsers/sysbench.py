@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from isobench.parsers.load import in_flight_before_final_sync
-from isobench.parsers.model import Parser, Reading, case_name
+from isobench.parsers.model import Parser, Reading, case_name, latency_metrics
 from isobench.parsers.quantities import INTEGER, NUMBER, PREFIX, SECONDS, percentile_name, prefixed, scaled
 from isobench.parsers.tool_output import ToolOutput
 
@@ -125,6 +125,10 @@ PARSER = Parser(
     signature=rf"\bsysbench v?\d+\.\d+.*(?:LuaJIT|multi-threaded)|{_OPENING}|total number of events:",
     failure=r"^(?:FATAL|PANIC):|^Segmentation fault|forcing shutdown|unfinished transactions on forced shutdown",
     read=_read,
+    metrics=(
+        *("throughput", "query_throughput", "bandwidth", "errors", "events", "total_time", *latency_metrics("")),
+        *("read_iops", "write_iops", "read_bandwidth", "write_bandwidth"),
+    ),
     headline=frozenset({"throughput", "bandwidth", "read_bandwidth", "write_bandwidth"}),
     in_flight=_in_flight,
 )

@@ -36,5 +36,6 @@ PARSER = Parser(
     signature=f"{_OPENING}|{_TABLE}",
     failure=r"\b(?i:nan|inf) (?:MB/s|ns)",
     read=_read,
+    metrics=("*_bandwidth", "single_read_latency", "dual_read_latency"),
     headline=frozenset({"c_copy_bandwidth", "c_fill_bandwidth", "standard_memcpy_bandwidth"}),
 )

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from isobench.parsers.documents import json_documents
-from isobench.parsers.model import Parser, Reading, case_name
+from isobench.parsers.model import Parser, Reading, case_name, latency_metrics
 from isobench.parsers.quantities import NUMBER, SECONDS, percentile_name, scaled, snake_case
 from isobench.parsers.tool_output import ToolOutput
 
@@ -123,6 +123,7 @@ PARSER = Parser(
     signature=rf"^YCSB Client|^\[OVERALL\], |^Loading workload\.\.\.|{_JSON}",
     failure=r"^Exception in thread",
     read=_read,
+    metrics=("throughput", *latency_metrics("*_", "*_intended_")),
     headline=frozenset({"throughput", "read_latency_p99", "update_latency_p99"}),
     in_flight=_in_flight,
 )

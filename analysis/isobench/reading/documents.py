@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import yaml
 
 from isobench.errors import InputError
-from isobench.reading.input_files import read_text
+from isobench.input_files import read_text
 
 Value = TypeVar("Value")
 _KINDS = {str: "text", int: "a whole number", float: "a number", dict: "a mapping", list: "a list"}

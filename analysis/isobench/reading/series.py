@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 
 from isobench.reading.columns import FAILED, HEADLINE, OPTIONAL, RETRIED, SETTINGS, SETUP, UNKNOWN_POSITION
 from isobench.reading.flag_names import COPIED, NOISY, read_flags
-from isobench.statistics import Floats
 from isobench.text import joined
 
 # Other flags say that something else was measured. Noise is the luck of a run, and to set such runs apart
@@ -19,6 +18,7 @@ from isobench.text import joined
 _NO_CONDITION = {NOISY, COPIED}
 _EXTREMES = (0.1, 0.9)
 
+Floats = NDArray[np.float64]
 Item = TypeVar("Item")
 Label = TypeVar("Label", bound=Hashable)
 

@@ -8,10 +8,10 @@ from isobench.calibration import judging
 from isobench.claims.reading import find_study, read_study
 from isobench.claims.replication import claims_table
 from isobench.errors import InputError
-from isobench.output_files import frame_as_csv, replace_file
 from isobench.reading.campaigns.nodes import Failure
 from isobench.reading.dataset import load_dataset
 from isobench.reading.tables.measurements import write_csv
+from isobench.reading.tables.output_files import frame_as_csv, replace_file
 from isobench.reporting.charts import Chart, all_charts
 from isobench.reporting.destination import PAGE, make_room
 from isobench.reporting.findings import Findings

@@ -9,12 +9,12 @@ from pathlib import Path
 from isobench.calibration import judging
 from isobench.claims.replication import CLAIMS_COLUMNS
 from isobench.errors import InputError
+from isobench.input_files import read_head
 from isobench.reading.campaigns.campaign import Campaign
 from isobench.reading.campaigns.set_aside import set_aside
 from isobench.reading.campaigns.stored_rows import StoredRows
 from isobench.reading.columns import COLUMNS, OPTIONAL
 from isobench.reading.dataset import Dataset
-from isobench.reading.input_files import read_head
 from isobench.statistics import summary
 from isobench.text import counted
 from isobench_model.layout import MANIFEST, MEASUREMENTS

@@ -7,8 +7,8 @@ from itertools import combinations
 from operator import and_, or_
 
 from isobench.reading import platforms
-from isobench.reading.observers.model import Tally
-from isobench.reading.observers.reach import Reach
+from isobench.reading.observers.observer import Tally
+from isobench.reading.observers.reach import ReachedCode
 from isobench.reading.series import grouped
 from isobench.reporting.findings import Findings
 from isobench.reporting.flames import Box, boxes
@@ -30,8 +30,8 @@ class Overlaps:
     by_all: int
 
     @classmethod
-    def of(cls, sets: dict[str, Reach]) -> "Overlaps":
-        others = {name: reduce(or_, (sets[other] for other in sets if other != name), Reach()) for name in sets}
+    def of(cls, sets: dict[str, ReachedCode]) -> "Overlaps":
+        others = {name: reduce(or_, (sets[other] for other in sets if other != name), ReachedCode()) for name in sets}
         return cls(
             {platform: len(reach) for platform, reach in sets.items()},
             {platform: len(reach) - len(reach & others[platform]) for platform, reach in sets.items()},
@@ -105,13 +105,13 @@ def _foremost(tally: Tally, scale: float) -> list[tuple[str, float]]:
     return [(name, scale * amount) for name, amount in tally.amounts.most_common(_FOREMOST)]
 
 
-def _compared(cases: dict[str, ByPlatform], by_directory: bool) -> Iterator[tuple[str, dict[str, Reach]]]:
+def _compared(cases: dict[str, ByPlatform], by_directory: bool) -> Iterator[tuple[str, dict[str, ReachedCode]]]:
     """Over all cases, only platforms that ran every one: one with fewer would seem to reach less."""
     parts = grouped((platform, tally.reach) for each in cases.values() for platform, tally in each.items())
     united = {platform: reduce(or_, reaches) for platform, reaches in parts.items() if len(reaches) == len(cases)}
     if united and len(cases) > 1:
         yield _EVERY_CASE, united
-    for directory in reduce(or_, united.values(), Reach()).directories() if by_directory else []:
+    for directory in reduce(or_, united.values(), ReachedCode()).directories() if by_directory else []:
         yield joined(_EVERY_CASE, f"in {directory}/"), {name: each.within(directory) for name, each in united.items()}
     for title, each in cases.items():
         yield title, {platform: tally.reach for platform, tally in each.items()}

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from isobench.reading.series import Floats
 from isobench.reporting.findings import Quantity
-from isobench.statistics import Floats
 from isobench.statistics.summary import Summary
 from isobench.text import prefixed
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from isobench.output_files import frame_as_csv
+from isobench.reading.tables.output_files import frame_as_csv
 from isobench.reporting.findings import Findings, median_cells, ratio_cells, remarks
 from isobench.statistics.summary import to_frame
 from isobench.text import ABSENT, joined, printable

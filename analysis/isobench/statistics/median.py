@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import special
 
-from isobench.statistics import Floats
+from isobench.reading.series import Floats
 
 TAIL = 0.025
 FEWEST_RUNS = 6  # with five, even the extremes miss the median 1 time in 16

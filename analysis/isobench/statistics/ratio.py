@@ -8,7 +8,7 @@ from itertools import accumulate
 import numpy as np
 from scipy import special
 
-from isobench.statistics import Floats
+from isobench.reading.series import Floats
 
 _EXACT_PAIRS = 900  # beyond this, U is close to normal, and the normal tails err on the safe side
 _SORTED_PAIRS = 250_000

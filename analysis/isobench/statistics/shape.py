@@ -5,7 +5,7 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy import special
 
-from isobench.statistics import Floats
+from isobench.reading.series import Floats
 
 # A report holds hundreds of series, so each check is strict, and passes over effects too small to matter.
 _DRIFT_LEVEL = 0.002

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import special
 
-from isobench.statistics import Floats
+from isobench.reading.series import Floats
 from isobench.statistics.median import TAIL
 from isobench.statistics.ratio import logarithms
 

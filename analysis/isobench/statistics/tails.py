@@ -6,8 +6,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from isobench.reading.series import grouped
-from isobench.statistics import Floats
+from isobench.reading.series import Floats, grouped
 from isobench.statistics.tail import tails
 
 _NEGLIGIBLE = 0.05

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from isobench.errors import InputError
+from isobench.input_files import read_text
 from isobench.reading.campaigns.set_aside import set_aside
 from isobench.reading.documents import Record
-from isobench.reading.input_files import read_text
 from isobench_model.layout import EARLIER, stored_name
 
 FORMAT = 1

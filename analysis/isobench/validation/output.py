@@ -6,8 +6,8 @@ from dataclasses import asdict
 from pathlib import Path
 from xml.etree import ElementTree
 
-from isobench.output_files import replace_file
 from isobench.reading.series import grouped
+from isobench.reading.tables.output_files import replace_file
 from isobench.text import counted, joined, printable, wrapped
 from isobench.validation.checks import (
     ALLOWED,

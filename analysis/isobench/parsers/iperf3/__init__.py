@@ -19,5 +19,6 @@ PARSER = Parser(
     signature=rf"{_JSON}|{text_output.OPENING}|bits/sec.* (?:sender|receiver)\b",
     failure=rf"iperf3: (?:error|parameter error|the client has|SERVER ERROR)|{_INTERRUPTED}",
     read=_read,
+    metrics=("throughput", "sent_throughput", "retransmits", "jitter", "loss"),
     headline=frozenset({"throughput"}),
 )

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 
-from isobench.parsers.model import Parser, Reading, case_name
+from isobench.parsers.model import Parser, Reading, case_name, latency_metrics
 from isobench.parsers.netperf import classic_output, selected_output
 from isobench.parsers.quantities import INTEGER, NUMBER, SECONDS, prefixed, scaled
 from isobench.parsers.tool_output import ToolOutput
@@ -126,6 +126,7 @@ PARSER = Parser(
     r"^Local /Remote|^Socket +Socket +Message|^Socket +Message +Elapsed|Latency Microseconds|Throughput Units",
     failure=r"^(?:establish.control|netperf: |recv_response|send_\w+: |recv_\w+: |Netperf: |shutdown_control)",
     read=_read,
+    metrics=("throughput", "transaction_rate", "latency_stddev", *latency_metrics("")),
     headline=frozenset({"transaction_rate", "throughput", "latency_p99"}),
     check=_check,
     in_flight=_in_flight,

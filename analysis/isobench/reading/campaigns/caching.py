@@ -1,11 +1,10 @@
 """Whether a cache served I/O that the device was meant to serve, from a trial's evidence."""
 
-from dataclasses import astuple
 from typing import Any
 
-from isobench.parsers.fio import IoTotals, io_totals, is_buffered
+from isobench.input_files import read_text
+from isobench.parsers import IoTotals, io_totals, is_buffered
 from isobench.reading.campaigns.trials import Outcome
-from isobench.reading.input_files import read_text
 
 Json = dict[str, Any]
 
@@ -25,9 +24,9 @@ def _asked(case: Json, outcome: Outcome) -> IoTotals | None:
     """The I/O that the device was meant to serve."""
     if case["parser"] == "fio" and case.get("files"):
         outputs = [read_text(stdout) for stdout in outcome.stdouts]
-        if "direct" not in case["settings"] and all(map(is_buffered, outputs)):
+        if "direct" not in case["settings"] and all(is_buffered("fio", each) for each in outputs):
             return None
-        return IoTotals(*map(sum, zip(*(astuple(io_totals(output)) for output in outputs), strict=True)))
+        return IoTotals(*map(sum, zip(*(io_totals("fio", output) for output in outputs), strict=True)))
     if not case.get("uncached"):
         return None
     instances = [{reading.metric: reading.value for reading in readings} for readings in outcome.by_instance]

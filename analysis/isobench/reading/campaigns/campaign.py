@@ -6,13 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from isobench.errors import InputError
+from isobench.input_files import read_text
 from isobench.reading.campaigns.flags import settle_client_bound
 from isobench.reading.campaigns.journal import read_journal
 from isobench.reading.campaigns.nodes import Node, planned_case
 from isobench.reading.campaigns.stored_rows import StoredRows
 from isobench.reading.campaigns.trial_rows import add_stored_trial, add_trial
 from isobench.reading.documents import Record, flatten, read_yaml
-from isobench.reading.input_files import read_text
 from isobench.reading.series import grouped
 from isobench_model.layout import ABSENT_NODES, CLAIMS, DEADLINE_MET, FORMAT, JOURNAL, MANIFEST, MEASUREMENTS, PLAN
 

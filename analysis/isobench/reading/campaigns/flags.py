@@ -6,7 +6,7 @@ from typing import Any
 from isobench.reading.campaigns.caching import sign_of_a_cache
 from isobench.reading.campaigns.trials import Outcome
 from isobench.reading.flag_names import CACHED, CLIENT_BOUND, EMULATED, NOISY, OBSERVED
-from isobench.reading.observers import SLOWING
+from isobench.reading.observers.catalogue import slowing_observers
 
 Json = dict[str, Any]
 
@@ -29,7 +29,9 @@ def trial_flags(plan: Json, case: Json, trial: Json, outcome: Outcome) -> dict[s
         "missized": next(filter(None, map(_missized, sizes, insides)), ""),
         NOISY: _noisy(sandbox["vcpus"] * len(insides), evidence["host"]) or _upgraded(trial),
         EMULATED: "the CPU was emulated in software" if platform["emulated"] else "",
-        OBSERVED: ", ".join(f"the {name} observer watched" for name in case.get("observers", []) if name in SLOWING),
+        OBSERVED: ", ".join(
+            f"the {name} observer watched" for name in case.get("observers", []) if name in slowing_observers()
+        ),
         "undersized": str(case.get("undersized", "")),
         CLIENT_BOUND: _client_bound(case["client"], sandbox, evidence["client"]) if "client" in case else "",
     }

@@ -3,9 +3,9 @@
 import math
 
 from isobench import parsers
+from isobench.input_files import read_text
 from isobench.reading.campaigns.trials import Outcome
 from isobench.reading.documents import Record
-from isobench.reading.input_files import read_text
 
 _LEAST, _MOST = 0.5, 1.2
 _LEAST_INVALIDATED = 0.25  # under method 1, buffered fio stopped to empty its cache after each pass

@@ -9,7 +9,7 @@ from typing import Any
 
 from isobench.reading.campaigns.traits import Traits
 from isobench.reading.documents import Record
-from isobench.reading.observers.model import Tally
+from isobench.reading.observers.observer import Tally
 from isobench.reading.series import grouped
 from isobench_model.layout import DEADLINE_MET
 

@@ -7,8 +7,8 @@ from typing import Any
 
 import pandas as pd
 
+from isobench.input_files import read_head
 from isobench.reading.columns import COLUMNS, LACKS, OPTIONAL
-from isobench.reading.input_files import read_head
 from isobench.reading.series import grouped
 from isobench.reading.tables.cells import unescape_formula
 from isobench.reading.tables.measurements import read_csv

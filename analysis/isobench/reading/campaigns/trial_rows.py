@@ -16,9 +16,8 @@ from isobench.reading.columns import HEADLINE, SETUP
 from isobench.reading.documents import Record
 from isobench.reading.fio_completion import as_completion
 from isobench.reading.flag_names import INCONSISTENT, OBSERVED, read_flags
-from isobench.reading.observers import SLOWING
-from isobench.reading.observers.model import Tally, Watched
-from isobench.reading.observers.readers import read_observers
+from isobench.reading.observers.catalogue import observer_catalogue, slowing_observers
+from isobench.reading.observers.observer import ObservedTrial, Tally
 from isobench.reading.setups import setup_of
 
 _HUGE_PAGES = "node.memory.transparent_huge_pages"
@@ -49,7 +48,8 @@ def add_trial(node: Node, case: Record, trial: Record, output: Callable[[str], P
             if in_flight.is_declared(case):
                 raise InputError(broken)
             flags[INCONSISTENT] = broken  # it was stored as a result, and stays one
-        observations = read_observers(Watched(node.plan, case, trial, outcome, noted))
+        observed, names = ObservedTrial(node.plan, case, trial, outcome, noted), case.get("observers", list, [])
+        observations = {name: each.read(observed) for name, each in observer_catalogue().items() if name in names}
         proof, traits = trial.child("evidence").get("proof", str, ""), read_traits(trial.child("evidence"))
     except InputError as error:
         ran = trial.content.get("status") == "ok"
@@ -72,7 +72,9 @@ def add_trial(node: Node, case: Record, trial: Record, output: Callable[[str], P
     groups = [(outcome.readings, set(flags), set() if OBSERVED in flags else leading)]
     for observer, seen in observations.items():
         outcome.facts |= seen.facts
-        groups.append((seen.readings, set(flags) - ({OBSERVED} if observer in SLOWING else set()), set(seen.headline)))
+        groups.append(
+            (seen.readings, set(flags) - ({OBSERVED} if observer in slowing_observers() else set()), set(seen.headline))
+        )
         for kind, tally in seen.tallies.items():
             node.tallies.setdefault((benchmark, name, kind), {}).setdefault(platform, Tally(trials=0)).add(tally)
     for fact, value in outcome.facts.items():
@@ -98,7 +100,7 @@ def add_trial(node: Node, case: Record, trial: Record, output: Callable[[str], P
 def add_stored_trial(node: Node, position: int, rows: list[dict[str, Any]], case: Record | None) -> None:
     """`case` is None if the plan is gone too."""
     node.recovered.add(position)
-    node.lacks_tallies |= bool(case and SLOWING.intersection(case.get("observers", list, [])))
+    node.lacks_tallies |= bool(case and slowing_observers().intersection(case.get("observers", list, [])))
     leading = _leading(case, {row["metric"] for row in rows}) if case else None
     for flag in frozenset[str]().union(*(read_flags(row["flags"]) for row in rows)):
         node.flagged.setdefault((flag, rows[0]["platform"]), []).append(f"trial {position}: measurements.csv says so")

@@ -8,11 +8,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from isobench.errors import InputError
+from isobench.input_files import read_text
 from isobench.parsers import Reading, headline_metrics, parse_file
 from isobench.parsers.tool_output import ToolOutput
 from isobench.reading.campaigns import declared
 from isobench.reading.documents import Record
-from isobench.reading.input_files import read_text
 
 ELAPSED = "elapsed"
 _STARTS = {"marker": "time_to_marker", "exit": "time_to_exit"}

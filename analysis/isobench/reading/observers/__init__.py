@@ -1,3 +1,1 @@
-"""What observers left beside a trial's output. The controller imports this too, so it stays light."""
-
-SLOWING = frozenset({"coverage", "hap", "profile", "syscalls"})
+"""Readers of what observers left beside a trial's output. The controller imports them, so none may import pandas."""

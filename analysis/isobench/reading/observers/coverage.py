@@ -11,8 +11,8 @@ from typing import TypeVar
 
 from isobench.errors import InputError
 from isobench.parsers import Reading
-from isobench.reading.observers.model import Observation, Tally, Watched
-from isobench.reading.observers.reach import Reach
+from isobench.reading.observers.observer import Observation, ObservedTrial, Observer, Tally
+from isobench.reading.observers.reach import ReachedCode
 from isobench.reading.observers.records import records
 
 _Place = TypeVar("_Place", int, str)
@@ -32,19 +32,19 @@ class Counts:
     calls: Counter[str] = field(default_factory=Counter)
 
 
-def read(watched: Watched) -> Observation:
-    work, idle = (read_tracefile(watched.output(f"observer-{name}.info.gz")) for name in ("coverage", "idle"))
-    minutes = max(round(watched.seen("coverage").get("seconds", float) / 60), 1)
+def read(observed: ObservedTrial) -> Observation:
+    work, idle = (read_tracefile(observed.output(f"observer-{name}.info.gz")) for name in ("coverage", "idle"))
+    minutes = max(round(observed.seen("coverage").get("seconds", float) / 60), 1)
     lines = {file: _above(hits, idle.lines[file], minutes) for file, hits in work.lines.items()}
     branches = (_above(hits, idle.branches[file], minutes) for file, hits in work.branches.items())
-    reach = Reach({file: sum(1 << line for line in hits) for file, hits in lines.items()})
+    reach = ReachedCode({file: sum(1 << line for line in hits) for file, hits in lines.items()})
     counts = {
         "coverage_lines": len(reach),
         "coverage_branches": sum(map(len, branches)),
         **{f"coverage_in_{directory}": len(reach.within(directory)) for directory in reach.directories()},
     }
     readings = [Reading("", metric, count, "count", "lower") for metric, count in counts.items()]
-    wanted = [str(name) for name in watched.plan.child("observing").get("functions", list)]
+    wanted = [str(name) for name in observed.plan.child("observing").get("functions", list)]
     readings += [
         Reading("", f"coverage_calls_{name}", max(work.calls[name] - idle.calls[name], 0), "count", "")
         for name in wanted
@@ -84,3 +84,10 @@ def read_tracefile(path: Path) -> Counts:
     if not any(counts.lines.values()):
         raise InputError(f"{path.name}: no line ran, which cannot be so even on an idle node")
     return counts
+
+
+OBSERVER = Observer(
+    read=read,
+    metrics=("coverage_lines", "coverage_branches", "coverage_in_*", "coverage_calls_*"),
+    slows_the_trial=True,
+)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from isobench.parsers import Reading
 from isobench.reading.campaigns.trials import headline
-from isobench.reading.observers.model import Observation, Watched
+from isobench.reading.observers.observer import Observation, ObservedTrial, Observer
 
 HOST_PARTS = tuple(f"host_cpu_{part}" for part in ("user", "system", "guest", "softirq", "irq", "iowait"))
 SANDBOX_PARTS = tuple(f"sandbox_cpu_{part}" for part in ("user", "system", "guest"))
@@ -13,8 +13,8 @@ _SHORTEST = 0.5  # seconds; the kernel counts in ticks of 10 ms
 _WORK = {"op/s": "op", "B/s": "byte", "bit/s": "bit", "FLOP/s": "flop"}
 
 
-def read(watched: Watched) -> Observation:
-    seen = watched.seen("cpu")
+def read(observed: ObservedTrial) -> Observation:
+    seen = observed.seen("cpu")
     if (window := seen.get("seconds", float)) < _SHORTEST:
         return Observation(facts={"cpu_split": f"left out where a command took under {_SHORTEST} s"})
 
@@ -31,20 +31,25 @@ def read(watched: Watched) -> Observation:
     sandbox = [user - in_guest, used - user, in_guest]
     seconds = dict(zip((*HOST_PARTS, *SANDBOX_PARTS, "sandbox_cpu"), (*host, *sandbox, used), strict=True))
     shares = [Reading("", metric, 100 * value / window, "%", "") for metric, value in seconds.items()]
-    return Observation([*shares, *_costs(watched, used, window)])
+    return Observation([*shares, *_costs(observed, used, window)])
 
 
-def _costs(watched: Watched, used: float, window: float) -> Iterator[Reading]:
+def _costs(observed: ObservedTrial, used: float, window: float) -> Iterator[Reading]:
     """Rates of one unit may follow each other, as STREAM's do, so only a read and a write rate are added up."""
-    duration, leading = watched.case.get("duration", float, 0.0), headline(watched.case)
-    has_a_runtime = duration and watched.case.child("settings").content.get("runtime") == duration
+    duration, leading = observed.case.get("duration", float, 0.0), headline(observed.case)
+    has_a_runtime = duration and observed.case.child("settings").content.get("runtime") == duration
     for unit, work in _WORK.items():
         by_instance = [
             [each for each in readings if each.unit == unit and each.metric in leading]
-            for readings in watched.outcome.by_instance
+            for readings in observed.outcome.by_instance
         ]
         names = [each.metric for each in by_instance[0]]
         kinds = {name.removeprefix("read_").removeprefix("write_") for name in names}
         rate = math.fsum(each.value for rates in by_instance for each in rates)
         if rate and len(kinds) == 1 and len(names) == len(set(names)):
             yield Reading("", f"cpu_per_{work}", used / rate / (duration if has_a_runtime else window), "s", "lower")
+
+
+OBSERVER = Observer(
+    read=read, metrics=(*HOST_PARTS, *SANDBOX_PARTS, "sandbox_cpu", *(f"cpu_per_{work}" for work in _WORK.values()))
+)

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from isobench.errors import InputError
-from isobench.reading.input_files import read_text
+from isobench.input_files import read_text
 from isobench.reading.tables.user_numbers import read_numbers
 from isobench.reading.tables.user_table import Table, read_table
 

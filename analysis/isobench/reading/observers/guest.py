@@ -5,7 +5,7 @@ import re
 from collections import Counter
 
 from isobench.errors import InputError
-from isobench.reading.observers.model import Watched
+from isobench.reading.observers.observer import ObservedTrial
 from isobench.reading.observers.records import records
 
 _USER_SPACE, _UNNAMED = "[user space]", "[kernel, unnamed]"
@@ -14,11 +14,11 @@ _SYMBOL = re.compile(r"([0-9a-f]{16}) [Tt] (\S+)")
 _KERNEL_START, _LONGEST_FUNCTION = 1 << 63, 1 << 16
 
 
-def places(watched: Watched) -> Counter[str]:
+def places(observed: ObservedTrial) -> Counter[str]:
     found: Counter[str] = Counter()
-    if not (exits := watched.output("observer-guest.txt.gz")).exists():
+    if not (exits := observed.output("observer-guest.txt.gz")).exists():
         return found
-    listed = map(_SYMBOL.match, records(watched.output("observer-guest-symbols.txt.gz"), "\n"))
+    listed = map(_SYMBOL.match, records(observed.output("observer-guest-symbols.txt.gz"), "\n"))
     symbols = sorted({0: _UNNAMED, **{int(each[1], 16): each[2] for each in listed if each}}.items())
     for line in records(exits, "\n"):
         if not (place := _EXIT.search(line)):

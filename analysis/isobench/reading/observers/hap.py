@@ -7,11 +7,11 @@ from collections import Counter
 from typing import NamedTuple
 
 from isobench.errors import InputError
+from isobench.input_files import read_text
 from isobench.parsers import Reading
 from isobench.reading.documents import Record
-from isobench.reading.input_files import read_text
-from isobench.reading.observers.model import Observation, Tally, Watched
-from isobench.reading.observers.reach import Reach
+from isobench.reading.observers.observer import Observation, ObservedTrial, Observer, Tally
+from isobench.reading.observers.reach import ReachedCode
 
 OTHER = "other"
 _OUTPUT = "observer-hap.txt"
@@ -25,8 +25,8 @@ class Function(NamedTuple):
     module: str
 
 
-def read(watched: Watched) -> Observation:
-    functions, settings = _functions(read_text(watched.output(_OUTPUT))), watched.plan.child("observing")
+def read(observed: ObservedTrial) -> Observation:
+    functions, settings = _functions(read_text(observed.output(_OUTPUT))), observed.plan.child("observing")
     table, names = settings.child("subsystems"), {each.name for each in functions}
     homes = Counter(subsystems(functions, table).values())
     readings = [Reading("", "hap_functions", len(names), "count", "lower")]
@@ -35,7 +35,7 @@ def read(watched: Watched) -> Observation:
         scored = [epss.get(name, float) for name in map(str.lower, names) if name in epss.content]
         readings += [Reading("", "hap_epss", math.fsum(scored), "ratio", "lower")]
         readings += [Reading("", "hap_epss_functions", len(scored), "count", "lower")]
-    tally = Tally(reach=Reach(dict.fromkeys(names, 1)))
+    tally = Tally(reach=ReachedCode(dict.fromkeys(names, 1)))
     return Observation(readings, frozenset({"hap_functions", "hap_epss"}), tallies={"functions": tally})
 
 
@@ -79,3 +79,12 @@ def _functions(text: str) -> list[Function]:
     if not found:
         raise InputError("ftrace saw no function of the sandbox, which cannot have run without any")
     return found
+
+
+OBSERVER = Observer(
+    read=read,
+    metrics=("hap_functions", "hap_epss", "hap_epss_functions", "hap_in_*"),
+    slows_the_trial=True,
+    needs=("ftrace",),
+    needs_tools_image=True,
+)

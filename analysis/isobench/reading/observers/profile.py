@@ -8,7 +8,7 @@ from pathlib import Path
 from isobench.errors import InputError
 from isobench.parsers import Reading
 from isobench.reading.observers import guest
-from isobench.reading.observers.model import Observation, Tally, Watched
+from isobench.reading.observers.observer import Observation, ObservedTrial, Observer, Tally
 from isobench.reading.observers.records import records
 from isobench.reading.observers.rules import UNMATCHED, Frame, Stack, read_rules
 
@@ -20,11 +20,11 @@ _FRAME = re.compile(r"\s+([0-9a-f]+) (.*?) \(([\[/].*|[^()]*)\)")
 _KERNEL_START = 1 << 63
 
 
-def read(watched: Watched) -> Observation:
-    event = watched.seen("profile").get("event", str)
-    table = read_rules(watched.plan.child("observing").get("profile_rules", list), f"{watched.plan.place}: observing")
+def read(observed: ObservedTrial) -> Observation:
+    event = observed.seen("profile").get("event", str)
+    table = read_rules(observed.plan.child("observing").get("profile_rules", list), f"{observed.plan.place}: observing")
     rules = [rule for rule in table if rule.event in ("", event)]
-    weights, samples = read_samples(watched.output("observer-profile.txt.gz"))
+    weights, samples = read_samples(observed.output("observer-profile.txt.gz"))
     facts = {"profile_event": event if event == "cycles" else f"{event}, as the node has no cycle counter"}
     counted = Reading("", f"{PREFIX}samples", samples, "count", "")
     if samples < _FEWEST_SAMPLES:
@@ -36,7 +36,7 @@ def read(watched: Watched) -> Observation:
         folded["\n".join([stack.thread, *map(_label, reversed(stack.frames))])] += weight
     total = weights.total()
     shares = [Reading("", PREFIX + name, 100 * weight / total, "%", "") for name, weight in by_category.items()]
-    tallies = {"stacks": Tally(folded)} | ({"guest": Tally(places)} if (places := guest.places(watched)) else {})
+    tallies = {"stacks": Tally(folded)} | ({"guest": Tally(places)} if (places := guest.places(observed)) else {})
     return Observation([*shares, counted], frozenset(each.metric for each in shares), facts, tallies)
 
 
@@ -70,3 +70,12 @@ def _frame(line: str) -> Frame:
 def _label(frame: Frame) -> str:
     name = f"[{frame.file.strip('[]')}]" if frame.symbol == "[unknown]" else frame.symbol
     return name + KERNEL_MARK if frame.in_kernel else name
+
+
+OBSERVER = Observer(
+    read=read,
+    metrics=("profile_samples", "profile_unmatched", "profile_{category}"),
+    slows_the_trial=True,
+    needs=("perf",),
+    needs_tools_image=True,
+)

@@ -3,17 +3,17 @@
 from collections import Counter
 
 from isobench.errors import InputError
+from isobench.input_files import read_text
 from isobench.parsers import Reading
 from isobench.reading.documents import Record
-from isobench.reading.input_files import read_text
 from isobench.reading.observers import seccomp
-from isobench.reading.observers.model import Observation, Tally, Watched
+from isobench.reading.observers.observer import Observation, ObservedTrial, Observer, Tally
 
 _COUNTS, _POLICY = "observer-syscalls.json", "observer-seccomp.json"
 
 
-def read(watched: Watched) -> Observation:
-    policy = Record.from_json(read_text(watched.output(_POLICY)), _POLICY)
+def read(observed: ObservedTrial) -> Observation:
+    policy = Record.from_json(read_text(observed.output(_POLICY)), _POLICY)
     table = policy.child("numbers")
     names = {table.get(name, int): name for name in table.content}
     threads = [Record.of(each, _POLICY) for each in policy.get("threads", list)]
@@ -22,7 +22,7 @@ def read(watched: Watched) -> Observation:
     allowed = frozenset[int]().union(*(_allowed(thread, frozenset(names)) for thread in threads))
     by_number = {str(number): name for number, name in names.items()}
     made: Counter[str] = Counter()
-    for message in watched.bpftrace(_COUNTS):
+    for message in observed.bpftrace(_COUNTS):
         if message.get("type", str) == "map":
             calls = message.child("data").child("@calls")
             # A call that a tracer has taken over arrives as -1.
@@ -43,3 +43,12 @@ def read(watched: Watched) -> Observation:
 
 def _allowed(thread: Record, numbers: frozenset[int]) -> frozenset[int]:
     return numbers.intersection(*(seccomp.allowed(str(each), numbers) for each in thread.get("filters", list)))
+
+
+OBSERVER = Observer(
+    read=read,
+    metrics=("syscalls_made", "syscalls_allowed", "syscalls_denied", "syscalls_total"),
+    slows_the_trial=True,
+    needs=("bpf", "ptrace"),
+    needs_tools_image=True,
+)

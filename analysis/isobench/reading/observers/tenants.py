@@ -6,7 +6,7 @@ from itertools import pairwise
 from isobench.errors import InputError
 from isobench.parsers import Reading
 from isobench.reading.documents import Record
-from isobench.reading.observers.model import Observation, Watched
+from isobench.reading.observers.observer import Observation, ObservedTrial, Observer
 from isobench.reading.observers.scores import scores
 
 ROLES = ("steady", "disruptive")
@@ -16,12 +16,12 @@ _LEAST_BASELINE, _LEAST_DISRUPTION = 0.7, 0.25  # of what was asked
 _LOWER_IS_BETTER = ("I_plr_loss", "I_ulr")
 
 
-def read(watched: Watched) -> Observation:
-    tenants, seen = watched.case.child("tenants"), watched.seen("tenants")
+def read(observed: ObservedTrial) -> Observation:
+    tenants, seen = observed.case.child("tenants"), observed.seen("tenants")
     ramp, resource = _numbers(tenants, "ramp"), tenants.get("resource", str)
     if len(ramp) < 2 or ramp[0] or any(after <= before for before, after in pairwise(ramp)):
         raise InputError(f"{tenants.place}: the ramp does not rise from 0")
-    messages = (each for each in watched.bpftrace(_OUTPUT) if each.get("type", str) == "value")
+    messages = (each for each in observed.bpftrace(_OUTPUT) if each.get("type", str) == "value")
     samples = [_numbers(message, "data") for message in messages]
     steps = [_during(samples, tenants, seen.get("began", float), index + 1) for index in range(len(ramp))]
     steady, disruptive, *cycles = (list(column) for column in zip(*steps, strict=True))
@@ -72,3 +72,15 @@ def _check_loads(tenants: Record, baseline: float, disruption: float, offered: f
 
 def _numbers(record: Record, key: str) -> list[float]:
     return [Record({key: each}, record.place).get(key, float) for each in record.get(key, list)]
+
+
+OBSERVER = Observer(
+    read=read,
+    metrics=(
+        *("I_intFree", "I_plr", "I_plr_loss", "I_ulr", "I_base", "I_intBase", "I_end"),
+        *("S_I", "change_point", "steady_use_at_*", "disruptive_use_at_*"),
+    ),
+    needs=("bpf",),
+    needs_tools_image=True,
+    on_request=False,
+)

@@ -10,6 +10,7 @@ from pathlib import Path
 import pandas as pd
 
 from isobench.errors import InputError
+from isobench.input_files import read_text
 from isobench.reading import gaps
 from isobench.reading.columns import (
     COLUMNS,
@@ -25,7 +26,6 @@ from isobench.reading.columns import (
 )
 from isobench.reading.fio_completion import migrated
 from isobench.reading.flag_names import COPIED, read_flags
-from isobench.reading.input_files import read_text
 from isobench.reading.tables import user_columns
 from isobench.reading.tables.cells import escape_formula, unescape_formula
 from isobench.reading.tables.copied_rows import copied

@@ -6,15 +6,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from isobench.errors import InputError
+from isobench.input_files import read_text
 from isobench.parsers import Reading
 from isobench.reading.campaigns.trials import Outcome
 from isobench.reading.documents import Record
-from isobench.reading.input_files import read_text
-from isobench.reading.observers.reach import Reach
+from isobench.reading.observers.reach import ReachedCode
 
 
 @dataclass(frozen=True)
-class Watched:
+class ObservedTrial:
     plan: Record
     case: Record
     trial: Record
@@ -38,7 +38,7 @@ class Tally:
     """For the report: what is too much to be rows. Of one trial, or of all those of a case on a platform."""
 
     amounts: Counter[str] = field(default_factory=Counter)
-    reach: Reach = field(default_factory=Reach)
+    reach: ReachedCode = field(default_factory=ReachedCode)
     trials: int = 1
 
     def add(self, other: "Tally") -> None:
@@ -53,3 +53,19 @@ class Observation:
     headline: frozenset[str] = frozenset()
     facts: dict[str, str] = field(default_factory=dict)
     tallies: dict[str, Tally] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Observer:
+    """A module of this package that names one `OBSERVER` is an observer. It has the module's name."""
+
+    read: Callable[[ObservedTrial], Observation]
+    metrics: tuple[str, ...]
+    """All that it can give. They may hold wildcards, and {category} for each category of the profile rules."""
+    slows_the_trial: bool = False
+    """If so, the workload's own metrics are flagged `observed`, and no other such observer may run beside it."""
+    needs: tuple[str, ...] = ()
+    """Features of the node, by the names under which its facts say that one is missing."""
+    needs_tools_image: bool = False
+    on_request: bool = True
+    """Whether `campaign_observers` may name it. If not, only a workload brings it in."""
