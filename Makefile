@@ -4,7 +4,7 @@ PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11; do \
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test test-elsewhere test-noise-proof browser lint lint-ansible docs bench venv notebook lock lab-up lab-down
+.PHONY: run golden test test-elsewhere test-noise-proof browser lint lint-ansible docs bench venv notebook lock lab-up lab-down
 
 # Six repetitions are the fewest that give a median a 95% interval.
 run: venv
@@ -41,6 +41,10 @@ lint: lint-ansible
 
 lint-ansible: .venv/test.installed
 	$(BIN)/ansible-lint --offline
+
+# After a change that is meant to alter a plan or a command line. The drivers are given the recorded platforms.
+golden: .venv/test.installed
+	$(BIN)/pytest --quiet --record tests/golden/test_plans.py tests/golden/test_drivers.py
 
 docs: venv
 	$(BIN)/python tools/settings_tables.py

@@ -1,0 +1,395 @@
+two-socket server:
+  campaign: golden
+  disk_dir: /var/lib/isobench/scratch
+  id: golden
+  images: {guest_kernel: /var/lib/isobench/store/guest_kernel, userland_fio: /var/lib/isobench/store/userland_fio, userland_mariadb-server_sysbench: /var/lib/isobench/store/userland_mariadb-server_sysbench, userland_netperf: /var/lib/isobench/store/userland_netperf, userland_nuttcp: /var/lib/isobench/store/userland_nuttcp, userland_with_hpcc: /var/lib/isobench/store/userland_with_hpcc, userland_with_redis: /var/lib/isobench/store/userland_with_redis}
+  left_out: ''
+  method: 2
+  node: node
+  prefix: /var/lib/isobench
+  profile: default
+  repetitions: 8
+  reset: caches
+  sandbox:
+    cpus: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
+    guest_memory: 51539607552
+    memory: null
+    vcpus: 32
+  seed: 0
+  study:
+    left_out: {}
+    name: felter2014
+  platforms: docker docker_host docker_layered native qemu_plain_pinned qemu_plain_vhost qemu_vhost_qcow2
+  unlike platforms.yml: ['qemu_plain_pinned -> {driver: qemu, emulated: False, options: {accelerator: kvm, aio: native, cache: none, firmware: , format: raw, huge_pages: False, iothread: False, machine: q35, pinned: True, vhost: False}, programs: {qemu-system-x86_64: /usr/bin/qemu-system-x86_64}, unsupported: {}, versions: {qemu: "distributions"}}', 'qemu_plain_vhost -> {driver: qemu, emulated: False, options: {accelerator: kvm, aio: native, cache: none, firmware: , format: raw, huge_pages: False, iothread: False, machine: q35, pinned: False, vhost: True}, programs: {qemu-system-x86_64: /usr/bin/qemu-system-x86_64}, unsupported: {}, versions: {qemu: "distributions"}}', 'qemu_vhost_qcow2 -> {driver: qemu, emulated: False, options: {accelerator: kvm, aio: native, cache: none, firmware: , format: qcow2, huge_pages: False, iothread: False, machine: q35, pinned: False, vhost: True}, programs: {qemu-img: /usr/bin/qemu-img, qemu-system-x86_64: /usr/bin/qemu-system-x86_64}, unsupported: {}, versions:
+      {qemu: "distributions", qemu_img: "distributions"}}']
+  unlike locks.yml: {}
+  recipes: {guest_kernel: e4b7c452c28c, userland_fio: 0a5238c65abe, userland_mariadb-server_sysbench: 7ec7b0b7cd4b, userland_netperf: d43159f2559b, userland_nuttcp: d3a18838b216, userland_with_hpcc: ccd32c914291, userland_with_redis: 4a878545855c}
+  cases not run: ['docker_host -> [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]', 'docker_layered qemu_vhost_qcow2 -> [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21]', 'qemu_plain_pinned -> [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26]', 'qemu_plain_vhost -> [22, 23, 24, 25, 26]']
+  cases:
+    linpack linpack n=10000:
+      command: [run-hpcc, '10000', '192', '32']
+      duration: 156.0
+      expect: ['HPL_N=10000
+
+          ', 'CommWorldProcs=32
+
+          ']
+      files: {}
+      image: userland_with_hpcc
+      network: true
+      packages: [hpcc, libopenblas0-serial]
+      parser: hpcc-linpack
+      prepare: []
+      record: {blas: '^BLAS: (.*)', blas_kernels: '^Core: (.*)'}
+      settings: {block: 192, n: 10000, processes: 32}
+      target: root
+      time_limit: 1068.0
+      uses: [fork]
+    stream stream_one_socket size=auto:
+      command: [run-hpcc, '7095', '128', '16']
+      duration: 106.0
+      expect: ['HPL_N=7095
+
+          ', 'CommWorldProcs=16
+
+          ']
+      parser: hpcc-stream
+      record: {elements_per_process: ^STREAM_VectorSize=(\d+)}
+      sandbox:
+        cpus: [0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23]
+        guest_memory: 25769803776
+        memory: null
+        memory_nodes: [0]
+        numa: local
+        vcpus: 16
+      settings: {processes: 16, size: 402653184, block: (absent), n: (absent)}
+      time_limit: 918.0
+    stream stream_two_sockets size=auto:
+      command: [run-hpcc, '10034', '128', '32']
+      duration: 156.0
+      expect: ['HPL_N=10034
+
+          ', 'CommWorldProcs=32
+
+          ']
+      sandbox:
+        cpus: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
+        guest_memory: 51539607552
+        memory_nodes: [0, 1]
+        numa: interleave
+        vcpus: 32
+      settings: {processes: 32, size: 805306368}
+      time_limit: 1068.0
+    randomaccess randomaccess_one_socket size=2g:
+      command: [run-hpcc, '16385', '128', '16']
+      duration: 181.0
+      expect: ['HPL_N=16385
+
+          ', 'CommWorldProcs=16
+
+          ']
+      parser: hpcc-randomaccess
+      record: {words_per_process: ^RandomAccess_N=(\d+), elements_per_process: (absent)}
+      sandbox:
+        cpus: [0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23]
+        guest_memory: 25769803776
+        memory_nodes: [0]
+        numa: local
+        vcpus: 16
+      settings: {processes: 16, size: 2147483648}
+      time_limit: 1143.0
+    randomaccess randomaccess_two_sockets size=2g:
+      command: [run-hpcc, '16385', '128', '32']
+      duration: 166.0
+      expect: ['HPL_N=16385
+
+          ', 'CommWorldProcs=32
+
+          ']
+      sandbox:
+        cpus: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
+        guest_memory: 51539607552
+        memory_nodes: [0, 1]
+        numa: interleave
+        vcpus: 32
+      settings: {processes: 32}
+      time_limit: 1098.0
+    nuttcp nuttcp tcp-in-s1:
+      addressed: true
+      client:
+        command: [nuttcp, '-4', -fparse, -T10, -N1, <server>]
+        cpus: [0, 1, 2, 3, 16, 17, 18, 19]
+        load: []
+        ports: [5000, 5101]
+        threads: 1
+      command: [nuttcp, '-4', -S, --nofork]
+      duration: 10.0
+      fails_on: window_size_\d+_<_requested
+      image: userland_nuttcp
+      packages: [nuttcp]
+      parser: nuttcp
+      per_byte: true
+      sandbox:
+        cpus: [4, 5, 6, 7]
+        vcpus: 4
+        memory_nodes: (absent)
+        numa: (absent)
+      settings: {direction: in, mtu: 1500, runtime: 10, socket_buffer: 0, streams: 1, processes: (absent), size: (absent)}
+      time_limit: 630.0
+      expect: (absent)
+      record: (absent)
+    nuttcp nuttcp tcp-out-s1:
+      client:
+        command: [nuttcp, '-4', -fparse, -T10, -N1, -r, -F, <server>]
+      settings: {direction: out}
+    netperf netperf TCP_RR-100-200:
+      client:
+        command: [netperf, '-4', -H, <server>, -t, TCP_RR, -l, '10', -j, --, -r, '100,200', -P, ',12866', -R, '1', -k, 'THROUGHPUT,THROUGHPUT_UNITS,MIN_LATENCY,MEAN_LATENCY,P50_LATENCY,P90_LATENCY,P99_LATENCY,STDDEV_LATENCY']
+        cpus: [0, 2, 3, 4, 5, 6, 7, 16, 18, 19, 20, 21, 22, 23]
+        ports: [12865, 12866]
+      command: [netserver, '-4', -D, -f]
+      image: userland_netperf
+      in_flight: 1
+      least_in_flight: 0.5
+      packages: [netperf]
+      parser: netperf
+      sandbox:
+        cpus: [1]
+        vcpus: 1
+      settings: {request_size: 100, response_size: 200, test: TCP_RR, direction: (absent), mtu: (absent), socket_buffer: (absent), streams: (absent)}
+      uses: []
+      fails_on: (absent)
+      per_byte: (absent)
+    netperf netperf UDP_RR-100-200:
+      client:
+        command: [netperf, '-4', -H, <server>, -t, UDP_RR, -l, '10', -j, --, -r, '100,200', -P, ',12866', -R, '1', -k, 'THROUGHPUT,THROUGHPUT_UNITS,MIN_LATENCY,MEAN_LATENCY,P50_LATENCY,P90_LATENCY,P99_LATENCY,STDDEV_LATENCY']
+      least_in_flight: 0.95
+      settings: {test: UDP_RR}
+    fio sequential read-1m-qd2-j1-direct-disk:
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=4294967296, --rw=read, --rwmixread=50, --bs=1048576, --ioengine=libaio, --iodepth=2, --numjobs=1, --direct=1, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      direct_files: [fio.data]
+      files: {fio.data: 4294967296}
+      image: userland_fio
+      in_flight: 2
+      least_in_flight: 0.5
+      network: false
+      packages: [fio]
+      parser: fio
+      prepare: [fio, --name=prepare, --filename=fio.data, --size=4294967296, --rw=write, --bs=1M, --end_fsync=1]
+      settings: {block_size: 1048576, buffers: reused, depth: 2, direct: true, invalidate: false, jobs: 1, pattern: read, read_share: 50, regions: split, size: 4294967296, sync_call: fdatasync, sync_every: 0, target: disk, request_size: (absent), response_size: (absent), test: (absent)}
+      target: disk
+      uses: [fork, disk]
+      addressed: (absent)
+      client: (absent)
+      sandbox: (absent)
+    fio sequential write-1m-qd16-j1-direct-disk:
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=4294967296, --rw=write, --rwmixread=50, --bs=1048576, --ioengine=libaio, --iodepth=16, --numjobs=1, --direct=1, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      in_flight: 16
+      settings: {depth: 16, pattern: write}
+    fio random randread-4k-qd16-j8-direct-disk:
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=4294967296, --rw=randread, --rwmixread=70, --bs=4096, --ioengine=libaio, --iodepth=16, --numjobs=8, --direct=1, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      in_flight: 128
+      settings: {block_size: 4096, jobs: 8, pattern: randread, read_share: 70}
+    fio random randwrite-4k-qd16-j8-direct-disk:
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=4294967296, --rw=randwrite, --rwmixread=70, --bs=4096, --ioengine=libaio, --iodepth=16, --numjobs=8, --direct=1, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      settings: {pattern: randwrite}
+    fio random randrw-4k-qd16-j8-direct-disk:
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=4294967296, --rw=randrw, --rwmixread=70, --bs=4096, --ioengine=libaio, --iodepth=16, --numjobs=8, --direct=1, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      settings: {pattern: randrw}
+    fio read_latency randread-4k-qd16-j1-direct-disk:
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=4294967296, --rw=randread, --rwmixread=50, --bs=4096, --ioengine=libaio, --iodepth=16, --numjobs=1, --direct=1, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      in_flight: 16
+      settings: {jobs: 1, pattern: randread, read_share: 50}
+    redis redis get50-p10-c1:
+      addressed: true
+      client:
+        command: [sysbench, /usr/local/share/isobench/redis.lua, --host=<server>, --keys=1000000, --value-size=50, --get-share=50, --pipeline=10, --threads=1, --time=10, --percentile=99, run]
+        cpus: [0, 2, 3, 4, 5, 6, 7, 16, 18, 19, 20, 21, 22, 23]
+        load: [sysbench, /usr/local/share/isobench/redis.lua, --host=<server>, --keys=1000000, --value-size=50, prepare]
+        ports: [6379]
+        threads: 1
+      command: [redis-server, --bind, 0.0.0.0, --protected-mode, 'no', --save, '', --appendonly, 'no']
+      duration: 15.0
+      fails_on: ^FATAL
+      files: {fio.data: (absent)}
+      image: userland_with_redis
+      in_flight: 10
+      metrics:
+        get_share: {headline: false, pattern: ^get_share (\S+), unit: '%'}
+        latency_mean: {headline: false, pattern: ^latency_mean (\S+), unit: s}
+        latency_p99: {headline: true, pattern: ^latency_p99 (\S+), unit: s}
+        throughput: {headline: true, pattern: ^throughput (\S+), unit: op/s}
+      network: true
+      packages: [libhiredis1.1.0, redis-server, sysbench]
+      parser: null
+      prepare: []
+      record: {server: '(\w+ version=[\d.]+)'}
+      sandbox:
+        cpus: [1]
+        guest_memory: 51539607552
+        memory: null
+        vcpus: 1
+      settings: {clients: 1, get_share: 50, keys: 1000000, pipeline: 10, value_size: 50, block_size: (absent), buffers: (absent), depth: (absent), direct: (absent), invalidate: (absent), jobs: (absent), pattern: (absent), read_share: (absent), regions: (absent), size: (absent), sync_call: (absent), sync_every: (absent), target: (absent)}
+      target: root
+      time_limit: 645.0
+      uses: []
+      direct_files: (absent)
+      least_in_flight: (absent)
+    redis redis get50-p10-c4:
+      client:
+        command: [sysbench, /usr/local/share/isobench/redis.lua, --host=<server>, --keys=1000000, --value-size=50, --get-share=50, --pipeline=10, --threads=4, --time=10, --percentile=99, run]
+        threads: 4
+      in_flight: 40
+      settings: {clients: 4}
+    redis redis get50-p10-c10:
+      client:
+        command: [sysbench, /usr/local/share/isobench/redis.lua, --host=<server>, --keys=1000000, --value-size=50, --get-share=50, --pipeline=10, --threads=10, --time=10, --percentile=99, run]
+        threads: 10
+      in_flight: 100
+      settings: {clients: 10}
+    redis redis get50-p10-c50:
+      client:
+        command: [sysbench, /usr/local/share/isobench/redis.lua, --host=<server>, --keys=1000000, --value-size=50, --get-share=50, --pipeline=10, --threads=50, --time=10, --percentile=99, run]
+        threads: 50
+      in_flight: 500
+      settings: {clients: 50}
+    redis redis get50-p10-c100:
+      client:
+        command: [sysbench, /usr/local/share/isobench/redis.lua, --host=<server>, --keys=1000000, --value-size=50, --get-share=50, --pipeline=10, --threads=100, --time=10, --percentile=99, run]
+        threads: 100
+      in_flight: 1000
+      settings: {clients: 100}
+    redis redis get50-p10-c150:
+      client:
+        command: [sysbench, /usr/local/share/isobench/redis.lua, --host=<server>, --keys=1000000, --value-size=50, --get-share=50, --pipeline=10, --threads=150, --time=10, --percentile=99, run]
+        threads: 150
+      in_flight: 1500
+      settings: {clients: 150}
+    mysql mysql read_write-t10-disk:
+      client:
+        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=500000, --rand-type=special, --threads=10, --time=30, --percentile=99, run]
+        cpus: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
+        load: [sh, -ec, 'sysbench "$@" --threads=1 prepare; [ 0 = 0 ] || sysbench "$@" --threads=10 --time=0 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=500000, --rand-type=special]
+        ports: [3306]
+        threads: 10
+      command: [mariadbd, --no-defaults, --user=root, --datadir=/data/mysql, --innodb-use-native-aio=0, --innodb-flush-method=O_DIRECT, --innodb-buffer-pool-size=3221225472, --innodb-log-file-buffering=ON, --innodb-flush-log-at-trx-commit=0, --init-file=/tmp/init.sql, --socket=/tmp/mysql.sock, --bind-address=0.0.0.0, --skip-name-resolve, --skip-ssl, --max-connections=1000, --max-prepared-stmt-count=1000000]
+      direct_files: [mysql/sbtest/*.ibd, mysql/ibdata*, mysql/undo*]
+      duration: 51.0
+      image: userland_mariadb-server_sysbench
+      in_flight: 10
+      observers: [cpu]
+      packages: [mariadb-server, sysbench]
+      parser: sysbench
+      record: {server: '^Version: ''(.*?)'''}
+      revised: [log_buffering]
+      settings: {buffer_pool: 3221225472, distribution: special, flush_log: 0, log_buffering: true, rows: 500000, runtime: 30, tables: 1, target: disk, test: read_write, threads: 10, warm_up: 0, clients: (absent), get_share: (absent), keys: (absent), pipeline: (absent), value_size: (absent)}
+      setup: [sh, -ec, mariadb-install-db "$@" --skip-test-db --force; printf '%s\n' "CREATE DATABASE sbtest;" "GRANT ALL ON sbtest.* TO sbtest IDENTIFIED BY 'sbtest';" > /tmp/init.sql, sh, --no-defaults, --user=root, --datadir=/data/mysql, --innodb-use-native-aio=0, --innodb-flush-method=O_DIRECT, --innodb-buffer-pool-size=3221225472, --innodb-log-file-buffering=ON]
+      space: 900000000
+      target: disk
+      time_limit: 753.0
+      uses: [fork, disk]
+      fails_on: (absent)
+      metrics: (absent)
+      sandbox: (absent)
+    mysql mysql read_write-t50-disk:
+      client:
+        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=500000, --rand-type=special, --threads=50, --time=30, --percentile=99, run]
+        load: [sh, -ec, 'sysbench "$@" --threads=1 prepare; [ 0 = 0 ] || sysbench "$@" --threads=50 --time=0 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=500000, --rand-type=special]
+        threads: 50
+      in_flight: 50
+      settings: {threads: 50}
+    mysql mysql read_write-t110-disk:
+      client:
+        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=500000, --rand-type=special, --threads=110, --time=30, --percentile=99, run]
+        load: [sh, -ec, 'sysbench "$@" --threads=1 prepare; [ 0 = 0 ] || sysbench "$@" --threads=110 --time=0 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=500000, --rand-type=special]
+        threads: 110
+      in_flight: 110
+      settings: {threads: 110}
+    mysql mysql read_write-t170-disk:
+      client:
+        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=500000, --rand-type=special, --threads=170, --time=30, --percentile=99, run]
+        load: [sh, -ec, 'sysbench "$@" --threads=1 prepare; [ 0 = 0 ] || sysbench "$@" --threads=170 --time=0 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=500000, --rand-type=special]
+        threads: 170
+      in_flight: 170
+      settings: {threads: 170}
+    mysql mysql read_write-t290-disk:
+      client:
+        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=500000, --rand-type=special, --threads=290, --time=30, --percentile=99, run]
+        load: [sh, -ec, 'sysbench "$@" --threads=1 prepare; [ 0 = 0 ] || sysbench "$@" --threads=290 --time=0 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=500000, --rand-type=special]
+        threads: 290
+      in_flight: 290
+      settings: {threads: 290}
+small node without KVM:
+  sandbox:
+    cpus: [0, 1, 2, 3]
+    guest_memory: 12884901888
+    vcpus: 4
+  study:
+    left_out: {randomaccess_two_sockets size=2g: left out, stream_two_sockets size=auto: left out}
+  unlike platforms.yml: ['qemu_plain_pinned -> {driver: qemu, emulated: True, options: {accelerator: tcg, aio: native, cache: none, firmware: , format: raw, huge_pages: False, iothread: False, machine: q35, pinned: True, vhost: False}, programs: {qemu-system-x86_64: /usr/bin/qemu-system-x86_64}, unsupported: {}, versions: {qemu: "distributions"}}', 'qemu_plain_vhost -> {driver: qemu, emulated: True, options: {accelerator: tcg, aio: native, cache: none, firmware: , format: raw, huge_pages: False, iothread: False, machine: q35, pinned: False, vhost: True}, programs: {qemu-system-x86_64: /usr/bin/qemu-system-x86_64}, unsupported: {}, versions: {qemu: "distributions"}}', 'qemu_vhost_qcow2 -> {driver: qemu, emulated: True, options: {accelerator: tcg, aio: native, cache: none, firmware: , format: qcow2, huge_pages: False, iothread: False, machine: q35, pinned: False, vhost: True}, programs: {qemu-img: /usr/bin/qemu-img, qemu-system-x86_64: /usr/bin/qemu-system-x86_64}, unsupported: {}, versions:
+      {qemu: "distributions", qemu_img: "distributions"}}']
+  cases not run: ['docker_host -> [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]', 'docker_layered qemu_vhost_qcow2 -> [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]', 'qemu_plain_pinned -> [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]', 'qemu_plain_vhost -> [20, 21, 22, 23, 24]']
+  cases:
+    linpack linpack n=10000:
+      command: [run-hpcc, '10000', '192', '4']
+      duration: 189.0
+      expect: ['HPL_N=10000
+
+          ', 'CommWorldProcs=4
+
+          ']
+      settings: {processes: 4}
+      time_limit: 1167.0
+    stream stream_one_socket size=auto:
+      command: [run-hpcc, '7095', '128', '4']
+      duration: 118.0
+      expect: ['HPL_N=7095
+
+          ', 'CommWorldProcs=4
+
+          ']
+      sandbox:
+        cpus: [0, 1, 2, 3]
+        guest_memory: 12884901888
+        vcpus: 4
+      time_limit: 954.0
+    randomaccess randomaccess_one_socket size=2g:
+      command: [run-hpcc, '16385', '128', '4']
+      duration: 273.0
+      expect: ['HPL_N=16385
+
+          ', 'CommWorldProcs=4
+
+          ']
+      time_limit: 1419.0
+    nuttcp nuttcp tcp-in-s1:
+      client:
+        cpus: [0, 1, 2, 3]
+      sandbox: (absent)
+      command: (absent)
+      duration: (absent)
+      expect: (absent)
+      settings: (absent)
+      time_limit: (absent)
+    nuttcp nuttcp tcp-out-s1: {}
+    netperf netperf TCP_RR-100-200:
+      client:
+        cpus: [0, 2, 3]
+      sandbox: {guest_memory: 12884901888}
+    netperf netperf UDP_RR-100-200: {}
+    redis redis get50-p10-c1: {}
+    redis redis get50-p10-c4: {}
+    redis redis get50-p10-c10: {}
+    redis redis get50-p10-c50: {}
+    redis redis get50-p10-c100: {}
+    redis redis get50-p10-c150: {}
+    mysql mysql read_write-t10-disk:
+      client:
+        cpus: [0, 1, 2, 3]
+      sandbox: (absent)
+    mysql mysql read_write-t50-disk: {}
+    mysql mysql read_write-t110-disk: {}
+    mysql mysql read_write-t170-disk: {}
+    mysql mysql read_write-t290-disk: {}
+    stream stream_two_sockets size=auto: (absent)
+    randomaccess randomaccess_two_sockets size=2g: (absent)

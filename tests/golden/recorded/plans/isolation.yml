@@ -1,0 +1,256 @@
+two-socket server:
+  campaign: golden
+  disk_dir: /var/lib/isobench/scratch
+  id: golden
+  images: {guest_kernel: /var/lib/isobench/store/guest_kernel, observers: /var/lib/isobench/store/observers, userland_with_tenant: /var/lib/isobench/store/userland_with_tenant_systemd}
+  left_out: kata_9p kata_dax lxc_zfs osv osv_firecracker osv_microvm osv_plain
+  method: 2
+  node: node
+  observing:
+    cpus: [0, 3, 4, 5, 6, 7, 16, 19, 20, 21, 22, 23]
+  prefix: /var/lib/isobench
+  profile: default
+  repetitions: 10
+  reset: caches
+  sandbox:
+    cpus: [1, 2]
+    guest_memory: 1073741824
+    huge_pages: never
+    memory: 1073741824
+    vcpus: 2
+  seed: 0
+  platforms: cloud_hypervisor cloud_hypervisor_cached cloud_hypervisor_single_queue crun docker docker_host docker_layered firecracker firecracker_async firecracker_cached firecracker_cached_unsafe_mmio firecracker_jailer firecracker_mmio firecracker_unsafe gvisor gvisor_cached gvisor_host gvisor_kvm gvisor_nooverlay gvisor_ptrace kata kata_cloud_hypervisor kata_firecracker lxc lxc_systemd native podman podman_runc qemu qemu_directsync qemu_hugepages qemu_microvm qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough runc runsc
+  unlike platforms.yml: []
+  unlike locks.yml: {}
+  recipes: {guest_kernel: e4b7c452c28c, observers: faa90879bbd1, userland_with_tenant_systemd: afa9ab821a36}
+  cases not run: ['cloud_hypervisor cloud_hypervisor_cached cloud_hypervisor_single_queue crun docker docker_host docker_layered firecracker firecracker_async firecracker_cached firecracker_cached_unsafe_mmio firecracker_jailer firecracker_mmio firecracker_unsafe gvisor gvisor_cached gvisor_host gvisor_kvm gvisor_nooverlay gvisor_ptrace kata kata_cloud_hypervisor kata_firecracker lxc lxc_systemd native podman podman_runc qemu qemu_directsync qemu_hugepages qemu_microvm qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough runc runsc -> [8, 9, 10, 11]']
+  cases:
+    isolation cpu-harmony:
+      command: [tenant, cpu, '32', '5', '61']
+      duration: 61.0
+      files: {}
+      headline: [I_intFree, I_plr]
+      image: userland_with_tenant
+      network: false
+      observers: [tenants]
+      packages: [fio, gcc, iperf3, libc6-dev, stress-ng]
+      parser: null
+      prepare: []
+      sandbox:
+        cpus: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
+        guest_memory: 1073741824
+        huge_pages: never
+        memory: 1073741824
+        more_instances:
+        - [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
+        vcpus: 32
+      settings: {}
+      target: root
+      tenants:
+        arguments:
+        - ['50']
+        - ['0', '0', '5', '5', '5', '5', '5', '5', '5', '5', '5', '5']
+        capacity: 32.0
+        limits: [16.0, 16.0]
+        memory: [1073741824, 1073741824]
+        ramp: [0.0, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35000000000000003, 0.4, 0.45, 0.5]
+        resource: cpu
+        scenario: harmony
+        steady: 0.5
+        step: 5
+        threshold: 0.05
+      time_limit: 783.0
+      uses: [fork]
+    isolation cpu-escape:
+      tenants:
+        arguments:
+        - ['50']
+        - ['0', '0', '8', '7', '7', '8', '8', '7', '7', '8', '8', '7']
+        ramp: [0.0, 0.08, 0.15, 0.22, 0.3, 0.38, 0.45, 0.52, 0.6, 0.68, 0.75]
+        scenario: escape
+    isolation cpu-overcommit:
+      tenants:
+        limits: [16.0, 24.0]
+        scenario: overcommit
+    isolation cpu-steal:
+      tenants:
+        arguments:
+        - ['25']
+        - ['0', '0', '8', '7', '7', '8', '8', '7', '7', '8', '8', '7']
+        scenario: steal
+        steady: 0.25
+    isolation memory-harmony:
+      command: [tenant, memory, '-', '5', '61']
+      sandbox:
+        cpus: [1, 2]
+        guest_memory: 12884901888
+        memory: 12884901888
+        memory_nodes: [0]
+        more_instances:
+        - [4, 5]
+        numa: local
+        vcpus: 2
+      tenants:
+        arguments:
+        - ['10851503309']
+        - ['0', '0', '1085150331', '1085150331', '1085150331', '1085150331', '1085150330', '1085150331', '1085150331', '1085150331', '1085150331', '1085150331']
+        capacity: 25769803776.0
+        limits: [12884901888.0, 12884901888.0]
+        memory: [12884901888, 12884901888]
+        ramp: [0.0, 0.04210937500465661, 0.08421875000931323, 0.12632812501396984, 0.16843750001862645, 0.21054687498447797, 0.25265624998913455, 0.29476562499379116, 0.3368749999984478, 0.3789843750031044, 0.421093750007761]
+        resource: memory
+        scenario: harmony
+        steady: 0.421093750007761
+    isolation memory-escape:
+      tenants:
+        arguments:
+        - ['10851503309']
+        - ['0', '0', '1932735283', '1932735283', '1932735284', '1932735283', '1932735283', '1932735283', '1932735283', '1932735284', '1932735283', '1932735283']
+        ramp: [0.0, 0.07499999999223898, 0.14999999998447797, 0.22500000001552203, 0.300000000007761, 0.375, 0.449999999992239, 0.524999999984478, 0.600000000015522, 0.6750000000077611, 0.75]
+        scenario: escape
+    isolation memory-steal:
+      tenants:
+        arguments:
+        - ['5425751654']
+        - ['0', '0', '1632758661', '1632758661', '1632758661', '1632758661', '1632758662', '1632758661', '1632758661', '1632758661', '1632758661', '1632758661']
+        limits: [12884901888.0, 19327352832.0]
+        memory: [12884901888, 19327352832]
+        ramp: [0.0, 0.06335937499534339, 0.12671874999068677, 0.19007812498603016, 0.25343749998137355, 0.31679687501552206, 0.38015625001086545, 0.44351562500620884, 0.5068750000015522, 0.5702343749968956, 0.6335937499922389]
+        scenario: steal
+        steady: 0.21054687498447797
+    isolation disk-harmony:
+      command: [tenant, disk, load, '5', '61']
+      direct_files: [load]
+      files: {load: 268435456}
+      sandbox: {guest_memory: 1073741824, memory: 1073741824, memory_nodes: (absent), numa: (absent)}
+      target: disk
+      tenants:
+        arguments:
+        - ['0']
+        - ['0', '0', '0', '0', '0', '0', '0', '0', '0', '0', '0', '0']
+        capacity: 1.0
+        limits: [0.5, 0.5]
+        memory: [1073741824, 1073741824]
+        ramp: [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+        resource: disk
+        scenario: harmony
+        steady: 0.0
+      uses: [fork, direct_io, disk]
+    isolation disk-escape:
+      tenants:
+        arguments:
+        - ['0']
+        - ['0', '0', '0', '0', '0', '0', '0', '0', '1', '0', '0', '0']
+        ramp: [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 1.0]
+        scenario: escape
+    isolation disk-overcommit:
+      tenants:
+        limits: [0.5, 0.75]
+        scenario: overcommit
+    isolation disk-steal:
+      tenants: {scenario: steal}
+    isolation network-harmony:
+      addressed: true
+      client:
+        command: [tenant, network, <server>, '5', '61']
+        cpus: [0, 3, 6, 7, 16, 19, 22, 23]
+        load: []
+        ports: [5212]
+        threads: 1
+      command: [bash, -c, for ((port = $0; port <= $1; port++)); do iperf3 --server --port=$port & done; wait -n, '5201', '5212']
+      files: {load: (absent)}
+      network: true
+      target: root
+      tenants:
+        arguments:
+        - ['478203435']
+        - ['0', '0', '47820343', '47820344', '47820343', '47820344', '47820343', '47820344', '47820343', '47820344', '47820343', '47820344']
+        capacity: 1000000000.0
+        limits: []
+        ramp: [0.0, 0.0499999995179558, 0.10000000008149171, 0.14999999959944751, 0.20000000016298342, 0.24999999968093922, 0.30000000024447515, 0.3499999997624309, 0.40000000032596683, 0.44999999984392264, 0.5000000004074585]
+        resource: network
+        scenario: harmony
+        steady: 0.5000000004074585
+      uses: [fork]
+      direct_files: (absent)
+    isolation network-overcommit:
+      tenants:
+        arguments:
+        - ['478203435']
+        - ['0', '0', '71730515', '71730515', '71730516', '71730515', '71730515', '71730515', '71730515', '71730516', '71730515', '71730515']
+        ramp: [0.0, 0.07499999979972376, 0.14999999959944751, 0.22500000044475138, 0.30000000024447515, 0.37500000004419887, 0.44999999984392264, 0.5249999996436464, 0.6000000004889503, 0.675000000288674, 0.7500000000883977]
+        scenario: overcommit
+    isolation network-steal:
+      tenants:
+        arguments:
+        - ['239101717']
+        - ['0', '0', '71730515', '71730515', '71730516', '71730515', '71730515', '71730515', '71730515', '71730516', '71730515', '71730515']
+        scenario: steal
+        steady: 0.24999999968093922
+small node without KVM:
+  left_out: cloud_hypervisor cloud_hypervisor_cached cloud_hypervisor_single_queue firecracker firecracker_async firecracker_cached firecracker_cached_unsafe_mmio firecracker_jailer firecracker_mmio firecracker_unsafe gvisor_kvm kata kata_9p kata_cloud_hypervisor kata_dax kata_firecracker lxc_zfs osv osv_firecracker osv_microvm osv_plain qemu_microvm
+  observing:
+    cpus: [0, 3]
+  platforms: crun docker docker_host docker_layered gvisor gvisor_cached gvisor_host gvisor_nooverlay gvisor_ptrace lxc lxc_systemd native podman podman_runc qemu qemu_directsync qemu_hugepages qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough runc runsc
+  unlike platforms.yml: ['qemu qemu_directsync qemu_hugepages qemu_pinned qemu_qboot qemu_qcow2 qemu_unsafe qemu_writeback qemu_writethrough -> {emulated: True, options: {accelerator: tcg, vhost: False}}', 'qemu_plain qemu_vhost -> {emulated: True, options: {accelerator: tcg}}']
+  cases not run: ['crun docker docker_host docker_layered gvisor gvisor_cached gvisor_host gvisor_nooverlay gvisor_ptrace lxc lxc_systemd native podman podman_runc qemu qemu_directsync qemu_hugepages qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough runc runsc -> [8, 9, 10, 11]']
+  cases:
+    isolation cpu-harmony:
+      command: [tenant, cpu, '4', '5', '61']
+      sandbox:
+        cpus: [0, 1, 2, 3]
+        more_instances:
+        - [0, 1, 2, 3]
+        vcpus: 4
+      tenants:
+        capacity: 4.0
+        limits: [2.0, 2.0]
+    isolation cpu-escape: {}
+    isolation cpu-overcommit:
+      tenants:
+        limits: [2.0, 3.0]
+    isolation cpu-steal: {}
+    isolation memory-harmony:
+      sandbox:
+        guest_memory: 6442450944
+        memory: 6442450944
+        more_instances:
+        - [0, 3]
+        cpus: (absent)
+        vcpus: (absent)
+      tenants:
+        arguments:
+        - ['5375420006']
+        - ['0', '0', '537542001', '537542000', '537542001', '537542001', '537542000', '537542001', '537542000', '537542001', '537542001', '537542000']
+        capacity: 12884901888.0
+        limits: [6442450944.0, 6442450944.0]
+        memory: [6442450944, 6442450944]
+        ramp: [0.0, 0.04171875002793968, 0.08343749997826914, 0.1251562500062088, 0.16687500003414849, 0.20859374998447797, 0.2503125000124176, 0.2920312499627471, 0.3337499999906868, 0.37546875001862645, 0.41718749996895593]
+        steady: 0.41718749996895593
+      command: (absent)
+    isolation memory-escape:
+      tenants:
+        arguments:
+        - ['5375420006']
+        - ['0', '0', '966367642', '966367641', '966367642', '966367641', '966367642', '966367642', '966367641', '966367642', '966367641', '966367642']
+        ramp: [0.0, 0.07500000003104408, 0.14999999998447797, 0.22500000001552203, 0.29999999996895593, 0.375, 0.45000000003104407, 0.524999999984478, 0.600000000015522, 0.6749999999689559, 0.75]
+    isolation memory-steal:
+      tenants:
+        arguments:
+        - ['2687710003']
+        - ['0', '0', '811346166', '811346166', '811346165', '811346166', '811346166', '811346166', '811346165', '811346166', '811346166', '811346166']
+        limits: [6442450944.0, 9663676416.0]
+        memory: [6442450944, 9663676416]
+        ramp: [0.0, 0.06296875001862645, 0.1259375000372529, 0.18890624997826913, 0.2518749999968956, 0.31484375001552206, 0.3778125000341485, 0.4407812499751647, 0.5037499999937912, 0.5667187500124177, 0.6296875000310441]
+        steady: 0.20859374998447797
+    isolation disk-harmony:
+      sandbox: {guest_memory: (absent), memory: (absent)}
+      tenants: (absent)
+    isolation disk-escape: {}
+    isolation disk-overcommit: {}
+    isolation disk-steal: {}
+    isolation network-harmony:
+      client:
+        cpus: [0, 1, 2, 3]
+    isolation network-overcommit: {}
+    isolation network-steal: {}

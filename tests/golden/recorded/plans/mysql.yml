@@ -1,0 +1,99 @@
+two-socket server:
+  campaign: golden
+  disk_dir: /var/lib/isobench/scratch
+  id: golden
+  images: {guest_kernel: /var/lib/isobench/store/guest_kernel, userland_mariadb-server_sysbench: /var/lib/isobench/store/userland_mariadb-server_sysbench_systemd}
+  left_out: kata_9p kata_dax lxc_zfs osv osv_firecracker osv_microvm osv_plain
+  method: 2
+  node: node
+  prefix: /var/lib/isobench
+  profile: default
+  repetitions: 10
+  reset: caches
+  sandbox:
+    cpus: [1, 2]
+    guest_memory: 1073741824
+    huge_pages: never
+    memory: 1073741824
+    vcpus: 2
+  seed: 0
+  platforms: cloud_hypervisor cloud_hypervisor_cached cloud_hypervisor_single_queue crun docker docker_host docker_layered firecracker firecracker_async firecracker_cached firecracker_cached_unsafe_mmio firecracker_jailer firecracker_mmio firecracker_unsafe gvisor gvisor_cached gvisor_host gvisor_kvm gvisor_nooverlay gvisor_ptrace kata kata_cloud_hypervisor kata_firecracker lxc lxc_systemd native podman podman_runc qemu qemu_directsync qemu_hugepages qemu_microvm qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough runc runsc
+  unlike platforms.yml: []
+  unlike locks.yml: {}
+  recipes: {guest_kernel: e4b7c452c28c, userland_mariadb-server_sysbench_systemd: afd8b97324c7}
+  cases not run: []
+  cases:
+    mysql read_write-t1-disk:
+      addressed: true
+      client:
+        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=100000, --rand-type=uniform, --threads=1, --time=30, --percentile=99, run]
+        cpus: [0, 3, 4, 5, 6, 7, 16, 19, 20, 21, 22, 23]
+        load: [sh, -ec, 'sysbench "$@" --threads=3 prepare; [ 10 = 0 ] || sysbench "$@" --threads=1 --time=10 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=100000, --rand-type=uniform]
+        ports: [3306]
+        threads: 1
+      command: [mariadbd, --no-defaults, --user=root, --datadir=/data/mysql, --innodb-use-native-aio=0, --innodb-flush-method=O_DIRECT, --innodb-buffer-pool-size=268435456, --innodb-log-file-buffering=ON, --innodb-flush-log-at-trx-commit=0, --init-file=/tmp/init.sql, --socket=/tmp/mysql.sock, --bind-address=0.0.0.0, --skip-name-resolve, --skip-ssl, --max-connections=1000, --max-prepared-stmt-count=1000000]
+      direct_files: [mysql/sbtest/*.ibd, mysql/ibdata*, mysql/undo*]
+      duration: 55.0
+      files: {}
+      image: userland_mariadb-server_sysbench
+      in_flight: 1
+      network: true
+      packages: [mariadb-server, sysbench]
+      parser: sysbench
+      prepare: []
+      record: {server: '^Version: ''(.*?)'''}
+      revised: [distribution, warm_up, log_buffering]
+      settings: {buffer_pool: 268435456, distribution: uniform, flush_log: 0, log_buffering: true, rows: 100000, runtime: 30, tables: 3, target: disk, test: read_write, threads: 1, warm_up: 10}
+      setup: [sh, -ec, mariadb-install-db "$@" --skip-test-db --force; printf '%s\n' "CREATE DATABASE sbtest;" "GRANT ALL ON sbtest.* TO sbtest IDENTIFIED BY 'sbtest';" > /tmp/init.sql, sh, --no-defaults, --user=root, --datadir=/data/mysql, --innodb-use-native-aio=0, --innodb-flush-method=O_DIRECT, --innodb-buffer-pool-size=268435456, --innodb-log-file-buffering=ON]
+      space: 740000000
+      target: disk
+      time_limit: 765.0
+      uses: [fork, disk]
+    mysql read_write-t8-disk:
+      client:
+        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=100000, --rand-type=uniform, --threads=8, --time=30, --percentile=99, run]
+        load: [sh, -ec, 'sysbench "$@" --threads=3 prepare; [ 10 = 0 ] || sysbench "$@" --threads=8 --time=10 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=100000, --rand-type=uniform]
+        threads: 8
+      in_flight: 8
+      settings: {threads: 8}
+    mysql read_write-t32-disk:
+      client:
+        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=100000, --rand-type=uniform, --threads=32, --time=30, --percentile=99, run]
+        load: [sh, -ec, 'sysbench "$@" --threads=3 prepare; [ 10 = 0 ] || sysbench "$@" --threads=32 --time=10 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=100000, --rand-type=uniform]
+        threads: 32
+      in_flight: 32
+      settings: {threads: 32}
+    mysql read_only-t1-disk:
+      client:
+        command: [sysbench, oltp_read_only, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=100000, --rand-type=uniform, --threads=1, --time=30, --percentile=99, run]
+        load: [sh, -ec, 'sysbench "$@" --threads=3 prepare; [ 10 = 0 ] || sysbench "$@" --threads=1 --time=10 run', sh, oltp_read_only, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=100000, --rand-type=uniform]
+        threads: 1
+      in_flight: 1
+      settings: {test: read_only, threads: 1}
+    mysql read_only-t8-disk:
+      client:
+        command: [sysbench, oltp_read_only, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=100000, --rand-type=uniform, --threads=8, --time=30, --percentile=99, run]
+        load: [sh, -ec, 'sysbench "$@" --threads=3 prepare; [ 10 = 0 ] || sysbench "$@" --threads=8 --time=10 run', sh, oltp_read_only, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=100000, --rand-type=uniform]
+        threads: 8
+      in_flight: 8
+      settings: {threads: 8}
+    mysql read_only-t32-disk:
+      client:
+        command: [sysbench, oltp_read_only, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=100000, --rand-type=uniform, --threads=32, --time=30, --percentile=99, run]
+        load: [sh, -ec, 'sysbench "$@" --threads=3 prepare; [ 10 = 0 ] || sysbench "$@" --threads=32 --time=10 run', sh, oltp_read_only, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=100000, --rand-type=uniform]
+        threads: 32
+      in_flight: 32
+      settings: {threads: 32}
+small node without KVM:
+  left_out: cloud_hypervisor cloud_hypervisor_cached cloud_hypervisor_single_queue firecracker firecracker_async firecracker_cached firecracker_cached_unsafe_mmio firecracker_jailer firecracker_mmio firecracker_unsafe gvisor_kvm kata kata_9p kata_cloud_hypervisor kata_dax kata_firecracker lxc_zfs osv osv_firecracker osv_microvm osv_plain qemu_microvm
+  platforms: crun docker docker_host docker_layered gvisor gvisor_cached gvisor_host gvisor_nooverlay gvisor_ptrace lxc lxc_systemd native podman podman_runc qemu qemu_directsync qemu_hugepages qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough runc runsc
+  unlike platforms.yml: ['qemu qemu_directsync qemu_hugepages qemu_pinned qemu_qboot qemu_qcow2 qemu_unsafe qemu_writeback qemu_writethrough -> {emulated: True, options: {accelerator: tcg, vhost: False}}', 'qemu_plain qemu_vhost -> {emulated: True, options: {accelerator: tcg}}']
+  cases:
+    mysql read_write-t1-disk:
+      client:
+        cpus: [0, 3]
+    mysql read_write-t8-disk: {}
+    mysql read_write-t32-disk: {}
+    mysql read_only-t1-disk: {}
+    mysql read_only-t8-disk: {}
+    mysql read_only-t32-disk: {}

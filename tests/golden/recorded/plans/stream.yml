@@ -1,0 +1,59 @@
+two-socket server:
+  campaign: golden
+  disk_dir: /var/lib/isobench/scratch
+  id: golden
+  images: {guest_kernel: /var/lib/isobench/store/guest_kernel, userland_with_hpcc: /var/lib/isobench/store/userland_with_hpcc_systemd}
+  left_out: kata_9p kata_dax lxc_zfs osv osv_firecracker osv_microvm osv_plain
+  method: 2
+  node: node
+  prefix: /var/lib/isobench
+  profile: default
+  repetitions: 10
+  reset: caches
+  sandbox:
+    cpus: [1, 2]
+    guest_memory: 1073741824
+    huge_pages: never
+    memory: 1073741824
+    vcpus: 2
+  seed: 0
+  platforms: cloud_hypervisor cloud_hypervisor_cached cloud_hypervisor_single_queue crun docker docker_host docker_layered firecracker firecracker_async firecracker_cached firecracker_cached_unsafe_mmio firecracker_jailer firecracker_mmio firecracker_unsafe gvisor gvisor_cached gvisor_host gvisor_kvm gvisor_nooverlay gvisor_ptrace kata kata_cloud_hypervisor kata_firecracker lxc lxc_systemd native podman podman_runc qemu qemu_directsync qemu_hugepages qemu_microvm qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough runc runsc
+  unlike platforms.yml: []
+  unlike locks.yml: {}
+  recipes: {guest_kernel: e4b7c452c28c, userland_with_hpcc_systemd: b4f11057825e}
+  cases not run: []
+  cases:
+    stream size=auto:
+      command: [run-hpcc, '5478', '128', '2']
+      duration: 81.0
+      expect: ['HPL_N=5478
+
+          ', 'CommWorldProcs=2
+
+          ']
+      files: {}
+      image: userland_with_hpcc
+      network: true
+      packages: [hpcc, libopenblas0-serial]
+      parser: hpcc-stream
+      prepare: []
+      record: {blas: '^BLAS: (.*)', blas_kernels: '^Core: (.*)', elements_per_process: ^STREAM_VectorSize=(\d+)}
+      settings: {processes: 2, size: 240000000}
+      target: root
+      time_limit: 843.0
+      uses: [fork]
+small node without KVM:
+  left_out: cloud_hypervisor cloud_hypervisor_cached cloud_hypervisor_single_queue firecracker firecracker_async firecracker_cached firecracker_cached_unsafe_mmio firecracker_jailer firecracker_mmio firecracker_unsafe gvisor_kvm kata kata_9p kata_cloud_hypervisor kata_dax kata_firecracker lxc_zfs osv osv_firecracker osv_microvm osv_plain qemu_microvm
+  platforms: crun docker docker_host docker_layered gvisor gvisor_cached gvisor_host gvisor_nooverlay gvisor_ptrace lxc lxc_systemd native podman podman_runc qemu qemu_directsync qemu_hugepages qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough runc runsc
+  unlike platforms.yml: ['qemu qemu_directsync qemu_hugepages qemu_pinned qemu_qboot qemu_qcow2 qemu_unsafe qemu_writeback qemu_writethrough -> {emulated: True, options: {accelerator: tcg, vhost: False}}', 'qemu_plain qemu_vhost -> {emulated: True, options: {accelerator: tcg}}']
+  cases:
+    stream size=auto:
+      command: [run-hpcc, '7095', '128', '2']
+      duration: 135.0
+      expect: ['HPL_N=7095
+
+          ', 'CommWorldProcs=2
+
+          ']
+      settings: {size: 402653184}
+      time_limit: 1005.0

@@ -1,0 +1,375 @@
+two-socket server:
+  campaign: golden
+  disk_dir: /var/lib/isobench/scratch
+  id: golden
+  images: {guest_kernel: /var/lib/isobench/store/guest_kernel, observers: /var/lib/isobench/store/observers, osv_agent: /var/lib/isobench/store/osv_agent, userland: /var/lib/isobench/store/userland_systemd, userland_fio: /var/lib/isobench/store/userland_fio_systemd, userland_iperf3: /var/lib/isobench/store/userland_iperf3_systemd, userland_mariadb-server_sysbench: /var/lib/isobench/store/userland_mariadb-server_sysbench_systemd, userland_netperf: /var/lib/isobench/store/userland_netperf_systemd, userland_sysbench: /var/lib/isobench/store/userland_sysbench_systemd, userland_tinymembench: /var/lib/isobench/store/userland_systemd_tinymembench, userland_with_clip-720p-30: /var/lib/isobench/store/userland_with_clip-720p-30_systemd, userland_with_hpcc: /var/lib/isobench/store/userland_with_hpcc_systemd, userland_with_memcached: /var/lib/isobench/store/userland_with_memcached_systemd}
+  left_out: kata_9p
+  method: 2
+  node: node
+  observing:
+    cpus: [16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
+    subsystems:
+      block: ['module:nvme*', 'module:virtio_blk*', blk*, bio_*, submit_bio*, bdev_*, elv_*, rq_qos_*, wbt_*, nvme_*, scsi_*, virtblk_*]
+      core: [futex_*, hrtimer_*, ktime_*, tick_*, timekeeping_*, posix_*, rcu_*, irq_*, handle_irq*, mutex_*, rwsem_*, raw_spin_*, cgroup_*, css_*, cpuset_*, copy_process, kernel_clone, do_exit, do_wait, get_signal, send_sig*, do_sigaction, sigprocmask, ptrace_*, pid_*, perf_*, queue_work*, task_work_*]
+      filesystem: ['module:ext4*', 'module:jbd2*', 'module:xfs*', 'module:btrfs*', 'module:overlay*', 'module:fuse*', vfs_*, ext4_*, jbd2_*, xfs_*, btrfs_*, ovl_*, fuse_*, iomap_*, d_*, dentry_*, inode_*, path_*, lookup_*, mnt_*, fput*, fget*, fdget*, filp_*, fsnotify*, proc_*, kernfs_*, sysfs_*, seq_*, pipe_*, ep_*, eventfd_*, aio_*, locks_*, ksys_read, ksys_write, do_sys_open*, load_elf_*, block_*]
+      kvm: ['module:kvm*', 'module:vhost*', kvm_*, vmx_*, svm_*, vcpu_*, x86_emulate_*, vhost_*]
+      memory: [mm_*, vm_*, vma_*, mmap_*, do_mmap, handle_mm_fault, page_*, folio_*, filemap_*, alloc_pages*, free_pages*, kmem_cache_*, kmalloc*, kfree, mem_cgroup_*, memcg_*, lru_*, pte_*, pmd_*, tlb_*, anon_vma_*, shmem_*, unmap_*, zap_*, vmalloc*, pcpu_*, gup_*, swap_*]
+      network: ['module:nf*', 'module:bridge*', 'module:veth*', 'module:tun*', sock_*, sk_*, skb_*, tcp_*, udp_*, inet*, ip_*, ip6_*, ipv4_*, ipv6_*, net_*, netif_*, netdev_*, netlink_*, rtnl_*, neigh_*, arp_*, fib_*, nf_*, unix_*, br_*, eth_*, napi_*, qdisc_*, tun_*, veth_*]
+      scheduler: [sched*, enqueue_task*, dequeue_task*, enqueue_entity, dequeue_entit*, pick_*, update_curr*, update_load_avg, update_rq_clock*, select_task_rq*, try_to_wake_up, ttwu_*, wake_up*, psi_*, cpuacct_*, finish_task_switch]
+      security: [security_*, apparmor_*, aa_*, selinux_*, avc_*, cap_*, bpf_lsm_*, tomoyo_*, ima_*, evm_*, seccomp_*, audit_*]
+  prefix: /var/lib/isobench
+  profile: default
+  repetitions: 6
+  reset: caches
+  sandbox:
+    cpus: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]
+    guest_memory: 4294967296
+    memory: 4294967296
+    vcpus: 16
+  seed: 0
+  study:
+    left_out: {}
+    name: vanrijn2021
+  platforms: cloud_hypervisor_single_queue docker firecracker_cached_unsafe_mmio gvisor_ptrace_gofer kata lxc_systemd native osv_firecracker osv_plain osv_plain_microvm qemu_plain qemu_plain_microvm qemu_plain_qboot runc
+  unlike platforms.yml: ['firecracker_cached_unsafe_mmio osv_firecracker -> {programs: {jailer: (absent)}}', 'gvisor_ptrace_gofer -> {driver: gvisor, emulated: False, options: {directfs: False, file_access_mounts: shared, force_direct: False, network: sandbox, overlay: none, platform: ptrace}, programs: {runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}, unsupported: {}, versions: {}}', 'osv_plain_microvm -> {driver: osv_on_qemu, emulated: False, options: {accelerator: kvm, aio: native, cache: none, cache_type: Unsafe, firmware: , huge_pages: False, io_engine: Sync, iothread: False, jailer: False, machine: microvm,acpi=off, pci: False, pinned: False, vhost: False}, programs: {loader.elf: /var/lib/isobench/store/osv/tree/bin/loader.elf, qemu-system-x86_64: /usr/bin/qemu-system-x86_64}, unsupported: {}, versions: {osv: 0.57.0, qemu: "distributions"}}', 'qemu_plain_microvm -> {driver: qemu, emulated: False, options: {accelerator: kvm, aio: native, cache: none, firmware: qboot.rom, format:
+      raw, huge_pages: False, iothread: False, machine: microvm, pinned: False, vhost: False}, programs: {qemu-system-x86_64: /usr/bin/qemu-system-x86_64}, unsupported: {}, versions: {qemu: "distributions"}}', 'qemu_plain_qboot -> {driver: qemu, emulated: False, options: {accelerator: kvm, aio: native, cache: none, firmware: qboot.rom, format: raw, huge_pages: False, iothread: False, machine: q35, pinned: False, vhost: False}, programs: {qemu-system-x86_64: /usr/bin/qemu-system-x86_64}, unsupported: {}, versions: {qemu: "distributions"}}']
+  unlike locks.yml: {}
+  recipes: {guest_kernel: e4b7c452c28c, observers: faa90879bbd1, osv_agent: 1c76866446f2, userland_fio_systemd: f9b30ed92a0a, userland_iperf3_systemd: 343f5f32aa71, userland_mariadb-server_sysbench_systemd: afd8b97324c7, userland_netperf_systemd: 8a37295ccc6f, userland_sysbench_systemd: dbc6ced3285b, userland_systemd: 81e8c409d168, userland_systemd_tinymembench: 990b9a1122e2, userland_with_clip-720p-30_systemd: 440535d67009, userland_with_hpcc_systemd: b4f11057825e, userland_with_memcached_systemd: 3734eeb0609b}
+  cases not run: ['firecracker_cached_unsafe_mmio -> [5, 6, 7]', 'gvisor_ptrace_gofer -> [7]', 'native -> [10, 16, 17, 18, 19, 20, 21]', 'osv_firecracker -> [1, 4, 5, 6, 7, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21]', 'osv_plain -> [1, 4, 5, 6, 7, 12, 13, 14, 15, 18]', 'osv_plain_microvm qemu_plain_microvm qemu_plain_qboot runc -> [1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21]']
+  cases:
+    ffmpeg ffmpeg 720p-30f-slower:
+      command: [ffmpeg, -nostdin, -hide_banner, -nostats, -xerror, -benchmark, -threads, '16', -i, /dev/shm/clip, -map, '0:v:0', -fps_mode, passthrough, '-c:v', libx265, -preset, slower, -x265-params, pools=16, -f, 'null', '-']
+      duration: 20.0
+      expect: [h264 (native) -> hevc, encoded 30 frames]
+      files: {}
+      image: userland_with_clip-720p-30
+      metrics:
+        frame_rate: {headline: false, pattern: ^encoded \d+ frames in \S+ \((\S+) fps, unit: op/s}
+        transcode_time: {headline: true, pattern: '^bench: .* rtime=(\S+)s', unit: s}
+      network: false
+      packages: [ffmpeg]
+      parser: null
+      prepare: []
+      record: {encoder: ^x265 .info.. (HEVC encoder version .*), instructions: '^x265 .info.. using cpu capabilities: (.*)'}
+      settings: {frames: 30, height: 720, preset: slower, threads: 16}
+      setup: [cp, /usr/local/share/isobench/clip, /dev/shm/clip]
+      target: root
+      time_limit: 660.0
+      uses: [glibc]
+    sysbench_cpu primes primes20000-t1:
+      command: [sysbench, cpu, --cpu-max-prime=20000, --threads=1, --time=10, run]
+      duration: 10.0
+      image: userland_sysbench
+      packages: [sysbench]
+      parser: sysbench
+      settings: {max_prime: 20000, runtime: 10, threads: 1, frames: (absent), height: (absent), preset: (absent)}
+      time_limit: 630.0
+      uses: []
+      expect: (absent)
+      metrics: (absent)
+      record: (absent)
+      setup: (absent)
+    tinymembench tinymembench all:
+      command: [tinymembench]
+      duration: 500.0
+      image: userland_tinymembench
+      packages: [tinymembench]
+      parser: tinymembench
+      settings: {max_prime: (absent), runtime: (absent), threads: (absent)}
+      time_limit: 2100.0
+    stream stream size=auto:
+      command: [run-hpcc, '5478', '128', '1']
+      duration: 100.0
+      expect: ['HPL_N=5478
+
+          ', 'CommWorldProcs=1
+
+          ']
+      image: userland_with_hpcc
+      network: true
+      packages: [hpcc, libopenblas0-serial]
+      parser: hpcc-stream
+      record: {blas: '^BLAS: (.*)', blas_kernels: '^Core: (.*)', elements_per_process: ^STREAM_VectorSize=(\d+)}
+      sandbox:
+        cpus: [1]
+        guest_memory: 4294967296
+        memory: 4294967296
+        vcpus: 1
+      settings: {processes: 1, size: 240000000}
+      time_limit: 900.0
+      uses: [fork]
+    fio disk_throughput read-128k-qd128-j1-direct-disk:
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=8589934592, --rw=read, --rwmixread=50, --bs=131072, --ioengine=libaio, --iodepth=128, --numjobs=1, --direct=1, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      direct_files: [fio.data]
+      duration: 10.0
+      files: {fio.data: 8589934592}
+      image: userland_fio
+      in_flight: 128
+      least_in_flight: 0.5
+      network: false
+      packages: [fio]
+      parser: fio
+      prepare: [fio, --name=prepare, --filename=fio.data, --size=8589934592, --rw=write, --bs=1M, --end_fsync=1]
+      settings: {block_size: 131072, buffers: reused, depth: 128, direct: true, invalidate: false, jobs: 1, pattern: read, read_share: 50, regions: split, runtime: 10.0, size: 8589934592, sync_call: fdatasync, sync_every: 0, target: disk, processes: (absent)}
+      target: disk
+      time_limit: 630.0
+      uses: [fork, disk]
+      expect: (absent)
+      record: (absent)
+      sandbox: (absent)
+    fio disk_throughput write-128k-qd128-j1-direct-disk:
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=8589934592, --rw=write, --rwmixread=50, --bs=131072, --ioengine=libaio, --iodepth=128, --numjobs=1, --direct=1, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      settings: {pattern: write}
+    fio disk_latency randread-4k-qd1-j1-direct-disk:
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=8589934592, --rw=randread, --rwmixread=50, --bs=4096, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=1, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      in_flight: 1
+      settings: {block_size: 4096, depth: 1, pattern: randread}
+    iperf3 iperf3 tcp-in-s1:
+      addressed: true
+      client:
+        command: [iperf3, --client, <server>, --json, --interval, '0', --time, '10', --parallel, '1']
+        cpus: [16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
+        load: []
+        ports: [5201]
+        threads: 1
+      command: [iperf3, --server, --version4, --interval, '0']
+      files: {fio.data: (absent)}
+      image: userland_iperf3
+      network: true
+      packages: [iperf3]
+      parser: iperf3
+      per_byte: true
+      prepare: []
+      record: {congestion_control: '"sender_tcp_congestion":\s*"(\w+)"'}
+      settings: {direction: in, mtu: 1500, socket_buffer: 0, streams: 1, block_size: (absent), buffers: (absent), depth: (absent), direct: (absent), invalidate: (absent), jobs: (absent), pattern: (absent), read_share: (absent), regions: (absent), size: (absent), sync_call: (absent), sync_every: (absent), target: (absent)}
+      target: root
+      uses: []
+      direct_files: (absent)
+      in_flight: (absent)
+      least_in_flight: (absent)
+    netperf netperf TCP_RR-100-200:
+      client:
+        command: [netperf, '-4', -H, <server>, -t, TCP_RR, -l, '10', -j, --, -r, '100,200', -P, ',12866', -R, '1', -k, 'THROUGHPUT,THROUGHPUT_UNITS,MIN_LATENCY,MEAN_LATENCY,P50_LATENCY,P90_LATENCY,P99_LATENCY,STDDEV_LATENCY']
+        ports: [12865, 12866]
+      command: [netserver, '-4', -D, -f]
+      image: userland_netperf
+      in_flight: 1
+      least_in_flight: 0.5
+      packages: [netperf]
+      parser: netperf
+      settings: {request_size: 100, response_size: 200, test: TCP_RR, direction: (absent), mtu: (absent), socket_buffer: (absent), streams: (absent)}
+      per_byte: (absent)
+      record: (absent)
+    startup startup warm-c1:
+      command: ['true']
+      duration: 0.0
+      image: userland
+      network: false
+      packages: []
+      parser: null
+      sandbox:
+        cpus: [1]
+        guest_memory: 268435456
+        memory: 268435456
+        vcpus: 1
+      settings: {cold: false, concurrency: 1, starts: 10, request_size: (absent), response_size: (absent), runtime: (absent), test: (absent)}
+      starts: 10
+      time_limit: 600.0
+      addressed: (absent)
+      client: (absent)
+      in_flight: (absent)
+      least_in_flight: (absent)
+    memcached memcached a-c16:
+      addressed: true
+      client:
+        command: [java, '-XX:+UseParallelGC', -Xmx1g, -classpath, '/usr/local/share/isobench:/usr/local/share/isobench/*', site.ycsb.Client, -db, Memcached, -p, workload=site.ycsb.workloads.CoreWorkload, -p, dataintegrity=true, -p, writeallfields=true, -p, host=<server>, -p, recordcount=100000, -t, -threads, '16', -p, requestdistribution=zipfian, -p, readproportion=0.5, -p, updateproportion=0.5, -p, readmodifywriteproportion=0, -p, operationcount=2000000000, -p, maxexecutiontime=10, -p, 'hdrhistogram.percentiles=50,95,99']
+        cpus: [16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
+        load: [java, '-XX:+UseParallelGC', -Xmx1g, -classpath, '/usr/local/share/isobench:/usr/local/share/isobench/*', site.ycsb.Client, -db, Memcached, -p, workload=site.ycsb.workloads.CoreWorkload, -p, dataintegrity=true, -p, writeallfields=true, -p, host=<server>, -p, recordcount=100000, -load, -threads, '4']
+        ports: [11211]
+        threads: 16
+      command: [memcached, --user=root, --threads=16, --memory-limit=182, --disable-evictions]
+      duration: 17.0
+      image: userland_with_memcached
+      in_flight: 16
+      network: true
+      packages: [default-jdk-headless, memcached]
+      parser: ycsb
+      record: {server: '^(memcached [\d.]+)'}
+      settings: {clients: 16, records: 100000, runtime: 10, threads: 16, warm_up: 0, workload: a, cold: (absent), concurrency: (absent), starts: (absent)}
+      time_limit: 651.0
+      sandbox: (absent)
+      starts: (absent)
+    mysql mysql read_write-t10-disk:
+      client:
+        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=50000, --rand-type=special, --threads=10, --time=10, --percentile=99, run]
+        load: [sh, -ec, 'sysbench "$@" --threads=3 prepare; [ 0 = 0 ] || sysbench "$@" --threads=10 --time=0 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=50000, --rand-type=special]
+        ports: [3306]
+        threads: 10
+      command: [mariadbd, --no-defaults, --user=root, --datadir=/data/mysql, --innodb-use-native-aio=0, --innodb-flush-method=O_DIRECT, --innodb-buffer-pool-size=268435456, --innodb-log-file-buffering=ON, --innodb-flush-log-at-trx-commit=0, --init-file=/tmp/init.sql, --socket=/tmp/mysql.sock, --bind-address=0.0.0.0, --skip-name-resolve, --skip-ssl, --max-connections=1000, --max-prepared-stmt-count=1000000]
+      direct_files: [mysql/sbtest/*.ibd, mysql/ibdata*, mysql/undo*]
+      duration: 20.0
+      image: userland_mariadb-server_sysbench
+      in_flight: 10
+      packages: [mariadb-server, sysbench]
+      parser: sysbench
+      record: {server: '^Version: ''(.*?)'''}
+      revised: [log_buffering]
+      settings: {buffer_pool: 268435456, distribution: special, flush_log: 0, log_buffering: true, rows: 50000, tables: 3, target: disk, test: read_write, threads: 10, clients: (absent), records: (absent), workload: (absent)}
+      setup: [sh, -ec, mariadb-install-db "$@" --skip-test-db --force; printf '%s\n' "CREATE DATABASE sbtest;" "GRANT ALL ON sbtest.* TO sbtest IDENTIFIED BY 'sbtest';" > /tmp/init.sql, sh, --no-defaults, --user=root, --datadir=/data/mysql, --innodb-use-native-aio=0, --innodb-flush-method=O_DIRECT, --innodb-buffer-pool-size=268435456, --innodb-log-file-buffering=ON]
+      space: 620000000
+      target: disk
+      time_limit: 660.0
+      uses: [fork, disk]
+    mysql mysql read_write-t50-disk:
+      client:
+        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=50000, --rand-type=special, --threads=50, --time=10, --percentile=99, run]
+        load: [sh, -ec, 'sysbench "$@" --threads=3 prepare; [ 0 = 0 ] || sysbench "$@" --threads=50 --time=0 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=50000, --rand-type=special]
+        threads: 50
+      in_flight: 50
+      settings: {threads: 50}
+    mysql mysql read_write-t110-disk:
+      client:
+        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=50000, --rand-type=special, --threads=110, --time=10, --percentile=99, run]
+        load: [sh, -ec, 'sysbench "$@" --threads=3 prepare; [ 0 = 0 ] || sysbench "$@" --threads=110 --time=0 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=50000, --rand-type=special]
+        threads: 110
+      in_flight: 110
+      settings: {threads: 110}
+    mysql mysql read_write-t160-disk:
+      client:
+        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=50000, --rand-type=special, --threads=160, --time=10, --percentile=99, run]
+        load: [sh, -ec, 'sysbench "$@" --threads=3 prepare; [ 0 = 0 ] || sysbench "$@" --threads=160 --time=0 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=50000, --rand-type=special]
+        threads: 160
+      in_flight: 160
+      settings: {threads: 160}
+    sysbench_cpu hap primes20000-t1+hap:
+      command: [sysbench, cpu, --cpu-max-prime=20000, --threads=1, --time=3, run]
+      duration: 3.0
+      image: userland_sysbench
+      network: false
+      observers: [hap]
+      packages: [sysbench]
+      settings: {max_prime: 20000, runtime: 3, threads: 1, buffer_pool: (absent), distribution: (absent), flush_log: (absent), log_buffering: (absent), rows: (absent), tables: (absent), target: (absent), test: (absent), warm_up: (absent)}
+      target: root
+      time_limit: 609.0
+      uses: []
+      addressed: (absent)
+      client: (absent)
+      direct_files: (absent)
+      in_flight: (absent)
+      record: (absent)
+      revised: (absent)
+      setup: (absent)
+      space: (absent)
+    sysbench_memory hap rnd-write-512m-t1+hap:
+      command: [sysbench, memory, --memory-block-size=536870912, --memory-total-size=0, --memory-oper=write, --memory-access-mode=rnd, --memory-scope=global, --threads=1, --time=3, run]
+      headline: [bandwidth]
+      settings: {access: rnd, block_size: 536870912, operation: write, scope: global, max_prime: (absent)}
+    sysbench_fileio hap rndrw-16k-t1-direct-disk+hap:
+      command: [sysbench, fileio, --file-num=16, --file-total-size=536870912, --file-block-size=16384, --file-test-mode=rndrw, --file-fsync-freq=100, --file-extra-flags=direct, --threads=1, --time=3, run]
+      direct_files: [test_file.*]
+      drop: both
+      duration: 8.0
+      headline: [read_bandwidth, write_bandwidth]
+      in_flight: 1
+      settings: {block_size: 16384, data: zeros, direct: true, mode: rndrw, size: 536870912, sync_every: 100, target: disk, access: (absent), operation: (absent), scope: (absent)}
+      setup: [sysbench, fileio, --file-num=16, --file-total-size=536870912, --file-block-size=16384, --verbosity=1, prepare]
+      space: 536870912
+      target: disk
+      time_limit: 624.0
+      uncached: true
+      uses: [disk]
+    iperf3 hap tcp-in-s1+hap:
+      addressed: true
+      client:
+        command: [iperf3, --client, <server>, --json, --interval, '0', --time, '3', --parallel, '1']
+        cpus: [16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
+        load: []
+        ports: [5201]
+        threads: 1
+      command: [iperf3, --server, --version4, --interval, '0']
+      duration: 3.0
+      image: userland_iperf3
+      network: true
+      packages: [iperf3]
+      parser: iperf3
+      per_byte: true
+      record: {congestion_control: '"sender_tcp_congestion":\s*"(\w+)"'}
+      settings: {direction: in, mtu: 1500, socket_buffer: 0, streams: 1, block_size: (absent), data: (absent), direct: (absent), mode: (absent), size: (absent), sync_every: (absent), target: (absent), threads: (absent)}
+      target: root
+      time_limit: 609.0
+      uses: []
+      direct_files: (absent)
+      drop: (absent)
+      headline: (absent)
+      in_flight: (absent)
+      setup: (absent)
+      space: (absent)
+      uncached: (absent)
+    command hap sleep 5+hap:
+      command: [sleep, '5']
+      duration: 0.0
+      image: userland
+      network: false
+      packages: []
+      parser: null
+      settings:
+        line: [sleep, '5']
+        network: false
+        packages: []
+        direction: (absent)
+        mtu: (absent)
+        runtime: (absent)
+        socket_buffer: (absent)
+        streams: (absent)
+      time_limit: 600.0
+      addressed: (absent)
+      client: (absent)
+      per_byte: (absent)
+      record: (absent)
+    startup hap warm-c1+hap:
+      command: ['true']
+      settings: {cold: false, concurrency: 1, starts: 1, line: (absent), network: (absent), packages: (absent)}
+      starts: 1
+small node without KVM:
+  left_out: cloud_hypervisor_single_queue firecracker_cached_unsafe_mmio kata kata_9p osv_firecracker osv_plain_microvm qemu_plain_microvm
+  observing:
+    cpus: [0, 1, 2, 3]
+  sandbox:
+    cpus: [0, 1, 2, 3]
+    vcpus: 4
+  platforms: docker gvisor_ptrace_gofer lxc_systemd native osv_plain qemu_plain qemu_plain_qboot runc
+  unlike platforms.yml: ['gvisor_ptrace_gofer -> {driver: gvisor, emulated: False, options: {directfs: False, file_access_mounts: shared, force_direct: False, network: sandbox, overlay: none, platform: ptrace}, programs: {runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}, unsupported: {}, versions: {}}', 'osv_plain qemu_plain -> {emulated: True, options: {accelerator: tcg}}', 'qemu_plain_qboot -> {driver: qemu, emulated: True, options: {accelerator: tcg, aio: native, cache: none, firmware: qboot.rom, format: raw, huge_pages: False, iothread: False, machine: q35, pinned: False, vhost: False}, programs: {qemu-system-x86_64: /usr/bin/qemu-system-x86_64}, unsupported: {}, versions: {qemu: "distributions"}}']
+  cases not run: ['gvisor_ptrace_gofer -> [7]', 'native -> [10, 16, 17, 18, 19, 20, 21]', 'osv_plain -> [1, 4, 5, 6, 7, 12, 13, 14, 15, 18]', 'qemu_plain_qboot runc -> [1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21]']
+  cases:
+    ffmpeg ffmpeg 720p-30f-slower:
+      command: [ffmpeg, -nostdin, -hide_banner, -nostats, -xerror, -benchmark, -threads, '4', -i, /dev/shm/clip, -map, '0:v:0', -fps_mode, passthrough, '-c:v', libx265, -preset, slower, -x265-params, pools=4, -f, 'null', '-']
+      duration: 78.0
+      settings: {threads: 4}
+      time_limit: 834.0
+    stream stream size=auto:
+      command: [run-hpcc, '7095', '128', '1']
+      duration: 169.0
+      expect: ['HPL_N=7095
+
+          ', 'CommWorldProcs=1
+
+          ']
+      settings: {size: 402653184, threads: (absent)}
+      time_limit: 1107.0
+    iperf3 iperf3 tcp-in-s1:
+      client:
+        cpus: [0, 1, 2, 3]
+      command: (absent)
+      duration: (absent)
+      expect: (absent)
+      settings: (absent)
+      time_limit: (absent)
+    netperf netperf TCP_RR-100-200: {}
+    memcached memcached a-c16:
+      command: [memcached, --user=root, --threads=4, --memory-limit=182, --disable-evictions]
+      settings: {threads: 4}
+    mysql mysql read_write-t10-disk: {command: (absent), settings: (absent)}
+    mysql mysql read_write-t50-disk: {}
+    mysql mysql read_write-t110-disk: {}
+    mysql mysql read_write-t160-disk: {}
+    iperf3 hap tcp-in-s1+hap: {}

@@ -1,0 +1,257 @@
+two-socket server:
+  campaign: golden
+  disk_dir: /var/lib/isobench/scratch
+  id: golden
+  images: {observers: /var/lib/isobench/store/observers, userland_with_tenant: /var/lib/isobench/store/userland_with_tenant}
+  left_out: ''
+  method: 2
+  node: node
+  observing:
+    cpus: [0, 3, 4, 5, 6, 7, 16, 19, 20, 21, 22, 23]
+  prefix: /var/lib/isobench
+  profile: default
+  repetitions: 10
+  reset: caches
+  sandbox:
+    cpus: [1, 2]
+    guest_memory: 1073741824
+    memory: 1073741824
+    vcpus: 2
+  seed: 0
+  study:
+    left_out: {}
+    name: volpert2024
+  platforms: gvisor_cached kata podman
+  unlike platforms.yml: []
+  unlike locks.yml: {}
+  recipes: {observers: faa90879bbd1, userland_with_tenant: 1c32365cdd58}
+  cases not run: ['gvisor_cached kata podman -> [5, 6, 7, 8]']
+  cases:
+    isolation cpu cpu-harmony:
+      command: [tenant, cpu, '32', '5', '61']
+      duration: 61.0
+      files: {}
+      headline: [I_intFree, I_plr]
+      image: userland_with_tenant
+      network: false
+      observers: [tenants]
+      packages: [fio, gcc, iperf3, libc6-dev, stress-ng]
+      parser: null
+      prepare: []
+      sandbox:
+        cpus: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
+        guest_memory: 1073741824
+        memory: 1073741824
+        more_instances:
+        - [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
+        vcpus: 32
+      settings: {}
+      target: root
+      tenants:
+        arguments:
+        - ['50']
+        - ['0', '0', '5', '5', '5', '5', '5', '5', '5', '5', '5', '5']
+        capacity: 32.0
+        limits: [16.0, 16.0]
+        memory: [1073741824, 1073741824]
+        ramp: [0.0, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35000000000000003, 0.4, 0.45, 0.5]
+        resource: cpu
+        scenario: harmony
+        steady: 0.5
+        step: 5
+        threshold: 0.05
+      time_limit: 783.0
+      uses: [fork]
+    isolation cpu cpu-escape:
+      tenants:
+        arguments:
+        - ['50']
+        - ['0', '0', '8', '7', '7', '8', '8', '7', '7', '8', '8', '7']
+        ramp: [0.0, 0.08, 0.15, 0.22, 0.3, 0.38, 0.45, 0.52, 0.6, 0.68, 0.75]
+        scenario: escape
+    isolation cpu cpu-overcommit:
+      tenants:
+        limits: [16.0, 24.0]
+        scenario: overcommit
+    isolation cpu cpu-steal:
+      tenants:
+        arguments:
+        - ['25']
+        - ['0', '0', '8', '7', '7', '8', '8', '7', '7', '8', '8', '7']
+        scenario: steal
+        steady: 0.25
+    isolation disk disk-harmony:
+      command: [tenant, disk, load, '5', '61']
+      direct_files: [load]
+      files: {load: 268435456}
+      sandbox:
+        cpus: [1, 2]
+        more_instances:
+        - [4, 5]
+        vcpus: 2
+      target: disk
+      tenants:
+        arguments:
+        - ['0']
+        - ['0', '0', '0', '0', '0', '0', '0', '0', '0', '0', '0', '0']
+        capacity: 1.0
+        limits: [0.5, 0.5]
+        ramp: [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+        resource: disk
+        scenario: harmony
+        steady: 0.0
+      uses: [fork, direct_io, disk]
+    isolation disk disk-escape:
+      tenants:
+        arguments:
+        - ['0']
+        - ['0', '0', '0', '0', '0', '0', '0', '0', '1', '0', '0', '0']
+        ramp: [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 1.0]
+        scenario: escape
+    isolation disk disk-overcommit:
+      tenants:
+        limits: [0.5, 0.75]
+        scenario: overcommit
+    isolation disk disk-steal:
+      tenants: {scenario: steal}
+    isolation memory memory-harmony:
+      command: [tenant, memory, '-', '5', '61']
+      files: {load: (absent)}
+      sandbox:
+        guest_memory: 12884901888
+        memory: 12884901888
+        memory_nodes: [0]
+        numa: local
+      target: root
+      tenants:
+        arguments:
+        - ['10851503309']
+        - ['0', '0', '1085150331', '1085150331', '1085150331', '1085150331', '1085150330', '1085150331', '1085150331', '1085150331', '1085150331', '1085150331']
+        capacity: 25769803776.0
+        limits: [12884901888.0, 12884901888.0]
+        memory: [12884901888, 12884901888]
+        ramp: [0.0, 0.04210937500465661, 0.08421875000931323, 0.12632812501396984, 0.16843750001862645, 0.21054687498447797, 0.25265624998913455, 0.29476562499379116, 0.3368749999984478, 0.3789843750031044, 0.421093750007761]
+        resource: memory
+        scenario: harmony
+        steady: 0.421093750007761
+      uses: [fork]
+      direct_files: (absent)
+    isolation memory memory-escape:
+      tenants:
+        arguments:
+        - ['10851503309']
+        - ['0', '0', '1932735283', '1932735283', '1932735284', '1932735283', '1932735283', '1932735283', '1932735283', '1932735284', '1932735283', '1932735283']
+        ramp: [0.0, 0.07499999999223898, 0.14999999998447797, 0.22500000001552203, 0.300000000007761, 0.375, 0.449999999992239, 0.524999999984478, 0.600000000015522, 0.6750000000077611, 0.75]
+        scenario: escape
+    isolation memory memory-steal:
+      tenants:
+        arguments:
+        - ['5425751654']
+        - ['0', '0', '1632758661', '1632758661', '1632758661', '1632758661', '1632758662', '1632758661', '1632758661', '1632758661', '1632758661', '1632758661']
+        limits: [12884901888.0, 19327352832.0]
+        memory: [12884901888, 19327352832]
+        ramp: [0.0, 0.06335937499534339, 0.12671874999068677, 0.19007812498603016, 0.25343749998137355, 0.31679687501552206, 0.38015625001086545, 0.44351562500620884, 0.5068750000015522, 0.5702343749968956, 0.6335937499922389]
+        scenario: steal
+        steady: 0.21054687498447797
+    isolation network network-harmony:
+      addressed: true
+      client:
+        command: [tenant, network, <server>, '5', '61']
+        cpus: [0, 3, 6, 7, 16, 19, 22, 23]
+        load: []
+        ports: [5212]
+        threads: 1
+      command: [bash, -c, for ((port = $0; port <= $1; port++)); do iperf3 --server --port=$port & done; wait -n, '5201', '5212']
+      network: true
+      sandbox: {guest_memory: 1073741824, memory: 1073741824, memory_nodes: (absent), numa: (absent)}
+      tenants:
+        arguments:
+        - ['478203435']
+        - ['0', '0', '47820343', '47820344', '47820343', '47820344', '47820343', '47820344', '47820343', '47820344', '47820343', '47820344']
+        capacity: 1000000000.0
+        limits: []
+        memory: [1073741824, 1073741824]
+        ramp: [0.0, 0.0499999995179558, 0.10000000008149171, 0.14999999959944751, 0.20000000016298342, 0.24999999968093922, 0.30000000024447515, 0.3499999997624309, 0.40000000032596683, 0.44999999984392264, 0.5000000004074585]
+        resource: network
+        scenario: harmony
+        steady: 0.5000000004074585
+    isolation network network-overcommit:
+      tenants:
+        arguments:
+        - ['478203435']
+        - ['0', '0', '71730515', '71730515', '71730516', '71730515', '71730515', '71730515', '71730515', '71730516', '71730515', '71730515']
+        ramp: [0.0, 0.07499999979972376, 0.14999999959944751, 0.22500000044475138, 0.30000000024447515, 0.37500000004419887, 0.44999999984392264, 0.5249999996436464, 0.6000000004889503, 0.675000000288674, 0.7500000000883977]
+        scenario: overcommit
+    isolation network network-steal:
+      tenants:
+        arguments:
+        - ['239101717']
+        - ['0', '0', '71730515', '71730515', '71730516', '71730515', '71730515', '71730515', '71730515', '71730516', '71730515', '71730515']
+        scenario: steal
+        steady: 0.24999999968093922
+small node without KVM:
+  left_out: kata
+  observing:
+    cpus: [0, 3]
+  platforms: gvisor_cached podman
+  cases not run: ['gvisor_cached podman -> [5, 6, 7, 8]']
+  cases:
+    isolation cpu cpu-harmony:
+      command: [tenant, cpu, '4', '5', '61']
+      sandbox:
+        cpus: [0, 1, 2, 3]
+        more_instances:
+        - [0, 1, 2, 3]
+        vcpus: 4
+      tenants:
+        capacity: 4.0
+        limits: [2.0, 2.0]
+    isolation cpu cpu-escape: {}
+    isolation cpu cpu-overcommit:
+      tenants:
+        limits: [2.0, 3.0]
+    isolation cpu cpu-steal: {}
+    isolation disk disk-harmony:
+      sandbox:
+        more_instances:
+        - [0, 3]
+        cpus: (absent)
+        vcpus: (absent)
+      command: (absent)
+      tenants: (absent)
+    isolation disk disk-escape: {}
+    isolation disk disk-overcommit: {}
+    isolation disk disk-steal: {}
+    isolation memory memory-harmony:
+      sandbox: {guest_memory: 6442450944, memory: 6442450944}
+      tenants:
+        arguments:
+        - ['5375420006']
+        - ['0', '0', '537542001', '537542000', '537542001', '537542001', '537542000', '537542001', '537542000', '537542001', '537542001', '537542000']
+        capacity: 12884901888.0
+        limits: [6442450944.0, 6442450944.0]
+        memory: [6442450944, 6442450944]
+        ramp: [0.0, 0.04171875002793968, 0.08343749997826914, 0.1251562500062088, 0.16687500003414849, 0.20859374998447797, 0.2503125000124176, 0.2920312499627471, 0.3337499999906868, 0.37546875001862645, 0.41718749996895593]
+        steady: 0.41718749996895593
+    isolation memory memory-escape:
+      tenants:
+        arguments:
+        - ['5375420006']
+        - ['0', '0', '966367642', '966367641', '966367642', '966367641', '966367642', '966367642', '966367641', '966367642', '966367641', '966367642']
+        ramp: [0.0, 0.07500000003104408, 0.14999999998447797, 0.22500000001552203, 0.29999999996895593, 0.375, 0.45000000003104407, 0.524999999984478, 0.600000000015522, 0.6749999999689559, 0.75]
+    isolation memory memory-steal:
+      tenants:
+        arguments:
+        - ['2687710003']
+        - ['0', '0', '811346166', '811346166', '811346165', '811346166', '811346166', '811346166', '811346165', '811346166', '811346166', '811346166']
+        limits: [6442450944.0, 9663676416.0]
+        memory: [6442450944, 9663676416]
+        ramp: [0.0, 0.06296875001862645, 0.1259375000372529, 0.18890624997826913, 0.2518749999968956, 0.31484375001552206, 0.3778125000341485, 0.4407812499751647, 0.5037499999937912, 0.5667187500124177, 0.6296875000310441]
+        steady: 0.20859374998447797
+    isolation network network-harmony:
+      client:
+        cpus: [0, 1, 2, 3]
+      sandbox: {guest_memory: (absent), memory: (absent)}
+      tenants: (absent)
+    isolation network network-overcommit: {}
+    isolation network network-steal: {}

@@ -1,0 +1,51 @@
+"""Nodes as `isobench_node_info` describes them, derived from one of its real answers."""
+
+from pathlib import Path
+
+import yaml
+
+from isobench_node.hardware import cpus_by_preference, layout
+from isobench_node.provenance import describe
+from isobench_runner.host.tuning.record import Tuner
+from support import sysfs
+
+
+def recorded():
+    return yaml.load(Path(__file__).with_name("node_info.yml").read_text(), yaml.CSafeLoader)
+
+
+def node():
+    """A fresh one with four CPUs and Debian 13, on which everything works and nothing can be tuned."""
+    node = recorded()
+    cpu, interface, provenance = node["layout"]["0"], node["interfaces"]["eth0"], node["provenance"]
+    provenance["cpu"] |= {"cores": 4, "threads": 4}
+    provenance["numa"]["node0"]["cores"] = 4
+    provenance["memory"]["bytes"] = 16 << 30
+    provenance["system"] |= {"cgroups": "v2", "distribution": "Debian GNU/Linux 13 (trixie)"}
+    return node | {
+        **{key: {} for key in ("missing", "tuning", "versions", "packages")},
+        "programs": {"packaged": {}, "system": {}},
+        "suite": "trixie",
+        "cpus": [1, 2, 3, 0],
+        "layout": {str(number): cpu | {"core": str(number), "cache": "0-3"} for number in range(4)},
+        "interfaces": {
+            "eno1": interface | {"mac": "02:00:00:00:00:01", "address": "192.0.2.1", "control": True},
+            "eth0": interface | {"mac": "02:00:00:00:00:0a", "address": "10.10.1.1"},
+        },
+        "storage": node["storage"] | {"free": 100 << 30, "roomiest": ["/", 100 << 30]},
+        "disk_free": 100 << 30,
+        "socket_buffer_limit": 212992,
+    }
+
+
+def server(folder, kind):
+    """A fresh one with two sockets, 32 CPUs and 64 GiB."""
+    server, root, usable = node(), sysfs.server(folder / kind, kind), set(range(32))
+    facts = describe(root)
+    server["provenance"] |= {name: facts[name] for name in ("cpu", "numa")}
+    server["provenance"]["memory"]["bytes"] = 64 << 30
+    return server | {
+        "cpus": cpus_by_preference(usable, root / sysfs.CPUS),
+        "layout": {str(cpu): at for cpu, at in layout(usable, root / sysfs.CPUS).items()},
+        "tuning": Tuner(folder, root=root).audit(),
+    }
