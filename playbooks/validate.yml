@@ -5,5 +5,5 @@
   # A node that cannot be reached still gets a verdict.
   ignore_unreachable: true
   vars:
-    __validating: true
+    isobench_validating: true
   roles: [isobench.testbed.validation]

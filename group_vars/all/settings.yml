@@ -1,7 +1,8 @@
 # Defaults. Override them in the inventory or with -e; docs/settings.md explains each.
-campaign_profile: "{{ 'quick' if __validating is defined else 'default' }}"
+campaign_profile: "{{ 'quick' if isobench_validating is defined else 'default' }}"
+campaign_platforms: null
 campaign_name: null
-campaign_results_dir: "{{ ansible_config_file | dirname }}/analysis/results"
+campaign_results_dir: "{{ isobench_folder | default('.') }}/analysis/results"
 campaign_repetitions: "{{ campaign_profile | isobench.testbed.choose(smoke=2, quick=10, default=study_repetitions | default(10), paper=10) }}"
 campaign_precision: null
 campaign_max_repetitions: 50
@@ -19,7 +20,7 @@ sandbox_numa: inherit
 sandbox_huge_pages: never
 sandbox_spare_cpus: 0
 
-pin_set: "{{ 'system' if __validating is defined else 'packaged' }}"
+pin_set: "{{ 'system' if isobench_validating is defined else 'packaged' }}"
 pin_overrides: {}
 pin_refresh: false
 pin_accept_unknown: []

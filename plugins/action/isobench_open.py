@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from isobench_control.config import play_state
 from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Json
 from isobench_control.execution.action import Action
@@ -15,8 +16,8 @@ class ActionModule(Action):
 
     def act(self) -> Json:
         settings = Settings.read(self.variables)
-        playbook = re.sub(r"\W+", "_", self.variables.raw("isobench_selection")["playbook"])
-        campaign = open_campaign(settings, playbook, self.variables.raw("__campaign_part"))
+        playbook = re.sub(r"\W+", "_", next(iter(self.variables.invocation.playbooks), "campaign"))
+        campaign = open_campaign(settings, playbook, self.variables.raw(play_state.PART))
         if study := self.variables.study:
             store_claims(Path(campaign["folder"]), Path(study["file"]))
         return {"campaign": campaign, "deadline": settings.campaign_deadline}

@@ -7,8 +7,9 @@ from collections.abc import Hashable
 from isobench_control.config import setting_names
 from isobench_control.config.known_names import known_names
 from isobench_control.config.node_lists import node_list
+from isobench_control.config.play_state import PREFLIGHT
 from isobench_control.config.settings import interface
-from isobench_control.config.variables import PREFLIGHT, Json, mentioned
+from isobench_control.config.variables import Json, mentioned
 from isobench_control.errors import Refusal
 from isobench_control.execution.action import Action
 from isobench_control.execution.rehearsal import Rehearsal, tasks_after

@@ -19,7 +19,7 @@ class ActionModule(Action):
         record_absent(folder, self.variables.raw("ansible_play_hosts_all"), reasons)
         text, problems = report(folder)
         self._display.display(f"\n{text}")
-        if first := self.variables.raw("__campaign_part") and self.variables.raw("__campaign_first_part"):
+        if first := self.arguments.get("first_part"):
             self._display.display(f"\nWith the first campaign:\n{report(folder / 'whole', Path(first), folder)[0]}")
         if problems := [*(f"{node}: {reason}" for node, reason in reasons.items()), *problems]:
             raise Refusal("\n".join(problems))

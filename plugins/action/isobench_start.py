@@ -3,6 +3,7 @@
 import json
 import shlex
 
+from isobench_control.config import play_state
 from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Json
 from isobench_control.execution.running import CampaignAction
@@ -25,7 +26,7 @@ class ActionModule(CampaignAction):
         return {"changed": bool(runner), "runner": runner}
 
     def _announce(self, plan: Json) -> None:
-        inventory = "".join(f" -i {shlex.quote(source)}" for source in self.variables.raw("isobench_selection")["-i"])
+        inventory = "".join(f" -i {shlex.quote(source)}" for source in self.variables.invocation.inventories)
         tuned = ", ".join(f"{knob} {value}" for knob, value in plan.get("tuning", {}).items())
         name = plan["campaign"]
         lines = [
@@ -35,7 +36,7 @@ class ActionModule(CampaignAction):
         ]
         retries = " -e ansible_ssh_retries=40" if plan["reset"] == "reboot" else ""  # the node may be down just then
         tag = ""
-        if part := self.variables.raw("__campaign_part"):  # the playbook appends it again
+        if part := self.variables.raw(play_state.PART):  # the playbook appends it again
             name, tag = name.removesuffix(f"-{part}"), f" -t {part}"
         # Ansible splits name=value at spaces and keeps a backslash, so any other name goes as JSON.
         setting = f"campaign_name={name}" if shlex.quote(name) == name else json.dumps({"campaign_name": name})
@@ -46,6 +47,6 @@ class ActionModule(CampaignAction):
         if self.node == self.variables.raw("ansible_play_hosts")[0]:
             lines += [
                 f"After Ctrl-C the node carries on. {resuming}",
-                f"To stop it: ansible-playbook{inventory} playbooks/stop.yml{retries}",
+                f"To stop it: ansible-playbook{inventory} {self.variables.playbook('stop')}{retries}",
             ]
         self.say("\n  ".join(lines))

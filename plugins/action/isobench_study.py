@@ -2,7 +2,6 @@
 
 from isobench_control.config.variables import Json
 from isobench_control.execution.action import Action
-from isobench_control.planning.request import read_selection
 from isobench_control.workloads import studies
 
 
@@ -10,7 +9,6 @@ class ActionModule(Action):
     _requires_connection = False
 
     def act(self) -> Json:
-        read_selection(self.variables)
         blocks = self._task.get_play().compile()
         known = {str(tag) for block in blocks for task in block.get_tasks() for tag in task.tags}
         given = [*self.variables.raw("ansible_run_tags"), *self.variables.raw("ansible_skip_tags")]

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from isobench_control.config import play_state
 from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal
 from isobench_control.execution.action import Action
@@ -23,7 +24,9 @@ class ActionModule(Action):
         folder, nodes = Path(self.arguments["folder"]), self.variables.raw("ansible_play_hosts_all")
         failures = setbacks(self)
         record_absent(folder, nodes, {node: each["msg"] for node, each in failures.items()})
-        validation = judge(folder, {node: self.variables_of(node).raw("__validation_plan") for node in nodes}, failures)
+        validation = judge(
+            folder, {node: self.variables_of(node).raw(play_state.VALIDATION) for node in nodes}, failures
+        )
         output.write(validation, folder)
         self._display.display(f"\n{report(folder)[0]}\n\n{output.as_text(validation)}")
         if validation.outcome != "pass":

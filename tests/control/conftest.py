@@ -1,6 +1,8 @@
 import functools
 
 import pytest
+from ansible.plugins.loader import init_plugin_loader
+from ansible.utils.collection_loader import AnsibleCollectionConfig
 from support import described, sysfs
 
 from isobench_control.planning.provisioning import resolve
@@ -9,6 +11,10 @@ from isobench_control.workloads.drafts import declare
 from isobench_node.hardware import cpus_by_preference, layout
 from isobench_node.provenance import describe
 from isobench_runner.host.tuning.record import Tuner
+
+# Before anything imports the collection, which Ansible can then no longer load in this process.
+if not AnsibleCollectionConfig.collection_finder:
+    init_plugin_loader()
 
 
 @pytest.fixture

@@ -8,10 +8,8 @@ from ansible import constants, context
 from ansible.errors import AnsibleError
 from ansible.inventory.manager import InventoryManager
 from ansible.parsing.dataloader import DataLoader
-from ansible.plugins.loader import init_plugin_loader, inventory_loader
-from ansible.utils.collection_loader import AnsibleCollectionConfig
+from ansible.utils.display import Display
 from ansible.utils.vars import load_extra_vars
-from support.playbooks import ROOT
 
 RACKS = "m0[1:4]\n[blade]\nblade[1:4]\n[tray]\ntray-[08:11].lan\n[zero]\nzero[0:3]\n[mixed]\nash\nelm\noak\n"
 YAML = "all:\n  hosts:\n    ash:\n"
@@ -19,17 +17,19 @@ YAML = "all:\n  hosts:\n    ash:\n"
 
 @pytest.fixture
 def chosen(tmp_path, monkeypatch):
-    if not AnsibleCollectionConfig.collection_finder:
-        init_plugin_loader()
-    inventory_loader.add_directory(str(ROOT / "plugins/inventory"))
-    monkeypatch.setattr(constants, "INVENTORY_ENABLED", ["isobench", "yaml", "ini"])
+    monkeypatch.setattr(constants, "INVENTORY_ENABLED", ["isobench.testbed.isobench", "yaml", "ini"])
     monkeypatch.setattr(constants, "HOST_PATTERN_MISMATCH", "error")
     monkeypatch.setattr(load_extra_vars, "extra_vars", None, raising=False)
+
+    monkeypatch.setattr(Display(), "error", (errors := []).append)
 
     def chosen(limit=None, text=RACKS, name="hosts.ini", encoding="utf-8", extra=()):
         (tmp_path / name).write_text(text, encoding=encoding)
         monkeypatch.setattr(context, "CLIARGS", {"subset": limit, "extra_vars": extra})
-        inventory = InventoryManager(DataLoader(), str(tmp_path / name))
+        try:
+            inventory = InventoryManager(DataLoader(), str(tmp_path / name))
+        except SystemExit:
+            raise AnsibleError(errors.pop()) from None
         inventory.subset(limit)
         return sorted(host.name for host in inventory.get_hosts())
 

@@ -163,9 +163,10 @@ def test_a_missing_module_stops_only_the_variant_that_needs_it(decide, node):
 
 
 @pytest.mark.parametrize("pin_set", ["packaged", "upstream"])
-def test_every_shipped_variant_has_a_driver_a_role_and_its_pins(decide, variables, pin_set):
+def test_every_shipped_variant_has_a_driver_a_role_and_its_pins(decide, variables, pin_set, monkeypatch):
+    monkeypatch.setattr("isobench_control.planning.provisioning.known_limits", list)
     names = catalogue.names(variables())
-    state = decide(",".join(names), ["command"], pin_set=pin_set, pin_accept_unknown="osv", pin_limits=[])
+    state = decide(",".join(names), ["command"], pin_set=pin_set, pin_accept_unknown="osv")
     assert set(state.platforms) == set(names)
     assert {platform["driver"] for platform in state.platforms.values()} == set(DRIVERS)
     assert all(list(ROOT.glob(f"roles/{role}/tasks/main.yml")) for role in state.roles)

@@ -80,6 +80,6 @@ def test_method_one_keeps_its_images_and_clients_and_takes_a_new_name_and_seat(f
 
 def test_a_studys_further_campaign_is_found_by_the_name_ahead_of_its_part(variables):
     names = {open_campaign(Settings.read(variables()), "study", "coverage")["name"] for _ in range(2)}
-    again = (variables(campaign_name=name.removesuffix("-coverage"), __campaign_part="coverage") for name in names)
+    again = (variables(campaign_name=name.removesuffix("-coverage"), isobench_part="coverage") for name in names)
     assert {open_campaign(Settings.read(each), "study", "coverage")["name"] for each in again} == names
     assert len(names) == 2

@@ -1,12 +1,15 @@
-"""`-l`, through the real ansible-playbook. No node is contacted."""
+"""`-l` and `campaign_platforms`, through the real ansible-playbook. No node is contacted."""
 
+import base64
 import json
 import re
 
 import pytest
 from support.playbooks import play
 
-from isobench_control.config.selection import PLATFORMS
+from isobench_control.config.invocation import Invocation
+from isobench_control.config.selection import read_selection
+from isobench_control.errors import Refusal
 
 INI = "loose\n[epyc]\ne1\ne2\n[xeon]\nx1\n[peers]\np1\n"
 YAML = """\
@@ -21,45 +24,104 @@ SHOW = """\
 - hosts: all:!peers
   tasks:
     - ansible.builtin.debug:
-        msg: "{{ [ansible_play_hosts, isobench_selection.platforms, isobench_selection.named] | map('join', ' ') | join('/') }}/"
+        msg: "{{ ansible_play_hosts | join(' ') }}/{{ isobench_limit | to_json | b64encode }}/{{ mine | default('') }}/"
       changed_when: true
       run_once: true
-"""  # noqa: E501
+"""
 NODES = "loose e1 e2 x1"
-EVERY = " ".join(PLATFORMS)
+EVERY = "native docker podman lxc gvisor kata qemu firecracker cloud_hypervisor osv"
+PLATFORM_WORDS = [
+    ("all", EVERY, ""),
+    ("firecracker", "firecracker", "firecracker"),
+    ("native,gvisor", "native gvisor", "native gvisor"),
+    ("native:gvisor", "native gvisor", "native gvisor"),
+    ("containers", "docker podman lxc", ""),
+    ("native,secure_containers", "native gvisor kata", "native"),
+    ("hypervisors:!qemu", "firecracker cloud_hypervisor", ""),
+    ("hypervisors:&qemu", "qemu", "qemu"),
+    ("!hypervisors:!containers", "native gvisor kata osv", ""),
+    ("qemu,qemu_writeback", "qemu qemu_writeback", "qemu qemu_writeback"),
+    ("runc,crun", "runc crun", "runc crun"),
+    ("all,runc", f"{EVERY} runc", "runc"),
+]
+
+
+def chosen(variables):
+    selection = read_selection(variables)
+    return [set(selection.platforms), set(selection.named)]
+
+
+def sets(*texts):
+    return [set(words.split()) for words in texts]
 
 
 @pytest.fixture
-def select(tmp_path):
+def shown(tmp_path):
     (tmp_path / "show.yml").write_text(SHOW)
 
-    def select(limit, inventory=INI, sources=None):
+    def shown(limit, inventory=INI, sources=None):
+        """The nodes in order, what the play is told of -l, and the first node's `mine`; or else the refusal."""
         (tmp_path / "hosts.ini").write_text(inventory)
         options = [word for source in sources or [tmp_path / "hosts.ini"] for word in ("-i", source)]
         done = play(tmp_path / "show.yml", *options, *(["-l", limit] if limit else []))
         if done.returncode:
             return " ".join(done.stdout.split())
-        return [set(part.split()) for part in re.search(r"msg: ([^/]*)/([^/]*)/([^/]*)/", done.stdout).groups()]
+        nodes, words, mine = re.search(r"msg: ([^/]*)/(\S*)/(\S*)/", done.stdout).groups()
+        return nodes.split(), json.loads(base64.b64decode(words)), mine
+
+    return shown
+
+
+@pytest.fixture
+def select(shown, variables):
+    def select(limit, inventory=INI, sources=None, **settings):
+        if isinstance(found := shown(limit, inventory, sources), str):
+            return found
+        return [set(found[0]), *chosen(variables(isobench_limit=found[1], **settings))]
 
     return select
+
+
+@pytest.mark.parametrize(("words", "platforms", "named"), PLATFORM_WORDS)
+def test_the_setting_takes_the_words_of_a_limit(select, variables, words, platforms, named):
+    assert select(words) == sets(NODES, platforms, named)
+    assert chosen(variables(campaign_platforms=words)) == sets(platforms, named)
+
+
+@pytest.mark.parametrize("given", [["native", "podman"], "native podman", "native; podman", "[native, 'podman']"])
+def test_the_setting_is_a_list_like_any_other(variables, given):
+    assert read_selection(variables(campaign_platforms=given)).platforms == ["native", "podman"]
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [
+        ("", "is empty"),
+        ([], "is empty"),
+        ("firecraker", "Did you mean firecracker?"),
+        ("Podman", "Did you mean podman?"),
+        ("epyc:&gvisor", "Select nodes with -l"),
+        ("native:&gvisor", "leaves no platform"),
+        ("!all", "leaves no platform"),
+    ],
+)
+def test_a_wrong_setting_is_refused(variables, given, message):
+    with pytest.raises(Refusal, match=re.escape(message)):
+        read_selection(variables(campaign_platforms=given, groups={"epyc": ["e1"], "all": ["e1"]}))
+
+
+def test_a_limit_replaces_the_inventorys_platforms_and_conflicts_with_those_of_the_command_line(variables):
+    given = variables(isobench_limit={"platforms": ["gvisor"]}, campaign_platforms="podman")
+    assert read_selection(given).platforms == ["gvisor"]
+    given.invocation = Invocation(extra_variables=frozenset({"campaign_platforms"}))
+    with pytest.raises(Refusal, match="Both -l and -e campaign_platforms"):
+        read_selection(given)
 
 
 @pytest.mark.parametrize(
     ("limit", "expected"),
     [
         ("", (NODES, EVERY, "")),
-        ("all", (NODES, EVERY, "")),
-        ("firecracker", (NODES, "firecracker", "firecracker")),
-        ("native,gvisor", (NODES, "native gvisor", "native gvisor")),
-        ("native:gvisor", (NODES, "native gvisor", "native gvisor")),
-        ("containers", (NODES, "docker podman lxc", "")),
-        ("native,secure_containers", (NODES, "native gvisor kata", "native")),
-        ("hypervisors:!qemu", (NODES, "firecracker cloud_hypervisor", "")),
-        ("hypervisors:&qemu", (NODES, "qemu", "qemu")),
-        ("!hypervisors:!containers", (NODES, "native gvisor kata osv", "")),
-        ("qemu,qemu_writeback", (NODES, "qemu qemu_writeback", "qemu qemu_writeback")),
-        ("runc,crun", (NODES, "runc crun", "runc crun")),
-        ("e1", ("e1", EVERY, "")),
         ("e1,xeon", ("e1 x1", EVERY, "")),
         ("e*", ("e1 e2", EVERY, "")),
         ("~[ex]1", ("e1 x1", EVERY, "")),
@@ -82,16 +144,33 @@ def select(tmp_path):
         ("epyc:&xeon:&native", "no node to run on"),
     ],
 )
-def test_limit(select, limit, expected):
+def test_a_limit_with_nodes(select, limit, expected):
     if isinstance(expected, str):
         assert expected in select(limit)
     else:
-        assert select(limit) == [set(words.split()) for words in expected]
+        assert select(limit) == sets(*expected)
+
+
+def test_a_platform_in_the_limit_changes_neither_the_hosts_order_nor_their_variables(shown):
+    inventory = "zeta\nalpha\n[rack]\nr2\nr1\n[low]\nzeta2\n"
+    inventory += "[ungrouped:vars]\nmine={{ ours }}\n[all:vars]\nours=kept\nmine=lost\n"
+    for limit in ("", "gvisor"):
+        nodes, _, mine = shown(limit, inventory)
+        assert (nodes, mine) == (["zeta", "alpha", "r2", "r1", "zeta2"], "kept")
+
+
+def test_a_groups_priority_holds(shown):
+    inventory = "[a]\nn\n[b]\nn\n[a:vars]\nmine=first\nansible_group_priority=9\n[b:vars]\nmine=second\n"
+    assert shown("native", inventory)[2] == "first"
 
 
 @pytest.mark.parametrize("name", ["docker", "hypervisors"])
-def test_a_group_named_like_a_platform_is_refused(select, name):
-    assert f"group or host named {name}" in select("", f"[{name}]\nnode1\n")
+def test_a_group_named_like_a_platform_is_refused_only_where_it_is_ambiguous(select, name):
+    inventory = f"other\n[{name}]\nnode1\n"
+    assert select("podman", inventory) == sets("other node1", "podman", "podman")
+    assert select(name, inventory, campaign_platforms="podman") == sets("node1", "podman", "podman")
+    with pytest.raises(Refusal, match=f"-l {name} could mean the platform, or your inventory's group"):
+        select(name, inventory)
 
 
 def test_an_inventory_of_peers_alone_is_refused(select):

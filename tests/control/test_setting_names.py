@@ -1,7 +1,7 @@
 import pytest
 import settings_tables
-from support.playbooks import ROOT
 
+from isobench_control.config.invocation import Invocation
 from isobench_control.config.known_names import known_names
 from isobench_control.config.setting_names import refuse_near, refuse_unknown
 from isobench_control.errors import Refusal
@@ -13,11 +13,11 @@ def complaint(variables):
 
     def complaint(*typed, **inventory):
         given = variables(**dict.fromkeys(typed, 1) | inventory)
-        given.names["isobench_selection"]["-e"] = list(typed)
+        given.invocation = Invocation(extra_variables=frozenset(typed))
         try:
             refuse_unknown(given)
             for benchmark in ("mysql_", "redis_"):
-                refuse_near([name for name in known_names(ROOT).settings if name.startswith(benchmark)], given)
+                refuse_near([name for name in known_names().settings if name.startswith(benchmark)], given)
         except Refusal as refusal:
             return str(refusal)
         return None
@@ -90,7 +90,7 @@ def test_a_users_role_has_its_own_names(complaint):
 
 
 def test_the_known_names_agree_with_the_roles(complaint):
-    known = known_names(ROOT)
+    known = known_names()
     assert complaint(*(name for name in settings_tables.defaults() if not name.endswith("_benchmarks"))) is None
     assert set(known.meant.values()) <= set(known.settings)
     assert {*known.meant, *known.fixed}.isdisjoint(known.settings)

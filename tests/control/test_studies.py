@@ -48,7 +48,7 @@ def declared(tmp_path_factory):
 def plan(declared, variables, node):
     def plan(name, profile, limit="", **settings):
         settings |= declared[name, profile] | {"study_claims": name, "playbook_dir": "", "campaign_profile": profile}
-        settings["__study_plan"] = studies.read(variables(limit, **settings))
+        settings["isobench_study"] = studies.read(variables(limit, **settings))
         request = Request(variables(limit, **settings))
         state = resolve(request, node)
         settle_stand_ins(state)

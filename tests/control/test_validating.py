@@ -7,7 +7,6 @@ from support.playbooks import play
 
 from isobench.errors import InputError
 from isobench.validation.checks import read_validation
-from isobench_control.config.selection import select
 from isobench_control.errors import Refusal
 from isobench_control.planning import validating
 from isobench_control.planning.request import Request
@@ -36,10 +35,9 @@ def earlier(tmp_path):
 @pytest.fixture
 def planned(variables, tmp_path):
     def planned(baseline, *limit):
-        selection = variables().raw("isobench_selection") | vars(select(list(limit), []))
-        own = {"validate_baseline": baseline, "campaign_results_dir": str(tmp_path), "isobench_selection": selection}
+        own = {"validate_baseline": baseline, "campaign_results_dir": str(tmp_path), "limit": ",".join(limit)}
         policy = validating.plan(variables(**own), "new")
-        return policy, Request(variables(**own, **{"__validating": True, "__validation_plan": policy}))
+        return policy, Request(variables(**own, isobench_validating=True, isobench_validation=policy))
 
     return planned
 

@@ -2,10 +2,11 @@
 
 import yaml
 
-from isobench_control.config.selection import select
+from isobench_control.config.invocation import Invocation
 from isobench_control.config.variables import Variables
 from support.playbooks import ROOT
 
+LATER = Invocation(started="2030-01-01T00:00:00+00:00")
 # What the templates in the catalogue and in the fio role give under the default profile.
 RENDERED = {
     "campaign_profile": "default",
@@ -31,7 +32,6 @@ SHIPPED = {
     for path in (*ROOT.glob("group_vars/all/*.yml"), *ROOT.glob("roles/*/defaults/main.yml"))
     for name, value in yaml.safe_load(path.read_text()).items()
 } | RENDERED
-SHIPPED["platform_runsc"] = SHIPPED["platform_gvisor"] | {"role": "gvisor"}
 SHIPPED["image_source_kernel"]["config"] = (ROOT / "roles/guest_kernel/files/config").read_text()
 SHIPPED["image_gcov_kernel"]["configs"] = {
     path.stem: path.read_text() for path in ROOT.glob("roles/gcov_kernel/files/*.config")
@@ -43,14 +43,9 @@ def is_template(name, value):
 
 
 def variables(folder, limit="", **settings):
-    chosen = select(limit.split(",") if limit else [], [])
-    selection = {"limit": limit, "platforms": chosen.platforms, "named": chosen.named, "words": chosen.named}
-    selection |= {"excluded": chosen.excluded, "everything": chosen.everything}
-    selection |= {"inventory_names": [], "time": "2030-01-01T00:00:00+00:00"}
     places = {"campaign_results_dir": folder / "results", "artifact_cache_dir": folder / "cache"}
-    places["ansible_config_file"] = ROOT / "ansible.cfg"
-    values = SHIPPED | places | {"isobench_selection": selection, "ansible_limit": limit} | settings
-    return Variables(values, lambda name: RENDERED[name] if is_template(name, values[name]) else values[name])
+    values = SHIPPED | places | {"campaign_platforms": limit or None} | settings
+    return Variables(values, lambda name: RENDERED[name] if is_template(name, values[name]) else values[name], LATER)
 
 
 def declaration(benchmark):

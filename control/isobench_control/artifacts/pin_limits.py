@@ -1,19 +1,20 @@
 """Versions that are known not to work on some node, with some option or beside some other version."""
 
+from isobench_control.config.entries import KnownLimit
 from isobench_control.config.variables import Json
 from isobench_control.errors import Unavailable
 from isobench_model.versions import numbers, older
 
 
-def check(limits: list[Json], facts: Json) -> None:
+def check(limits: list[KnownLimit], facts: Json) -> None:
     """A limit applies when all its conditions hold. Gives every cause, since one remedy alone would not do."""
     reached = [
         limit
         for limit in limits
-        if all(name in facts and _holds(facts[name], condition) for name, condition in limit["when"].items())
+        if all(name in facts and _holds(facts[name], condition) for name, condition in limit.when.items())
     ]
     if reached:
-        raise Unavailable(*(" ".join(limit[part] for limit in reached) for part in ("cause", "remedy")))
+        raise Unavailable(" ".join(each.cause for each in reached), " ".join(each.remedy for each in reached))
 
 
 def _holds(fact: object, condition: object) -> bool:

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 import yaml
 
+from isobench_control.config import catalogue
 from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Json, Variables
 from isobench_control.errors import Refusal
@@ -30,7 +31,7 @@ class PinSet:
 
     @classmethod
     def read(cls, settings: Settings, variables: Variables) -> "PinSet":
-        sets = variables.raw("pin_sets")
+        sets = _shipped_sets()
         known = sorted({name for content in sets.values() for name in content})
         for setting in ("pin_overrides", "pin_accept_unknown"):
             for component in getattr(settings, setting):
@@ -38,7 +39,7 @@ class PinSet:
                     raise Refusal(f"{setting} has no component {component}. {spelling(component, known)}")
         for study, stated in variables.raw("pin_studies").items():
             sets = sets | {study: {key: pin | {UNSTATED: study} for key, pin in sets["packaged"].items()} | stated}
-        common = settings.pin_overrides, variables.raw("pin_releases"), settings.pin_accept_unknown
+        common = settings.pin_overrides, shipped_releases(), settings.pin_accept_unknown
         if (name := settings.pin_set.lower()) in sets:
             return cls(name, sets[name], {}, *common)
         if not (path := Path(settings.pin_set).expanduser()).is_file():
@@ -77,6 +78,20 @@ class PinSet:
         if (url := pin.get("url", makers)) and urlsplit(url).scheme not in ("https", "http", "ftp", "file"):
             raise Refusal(f"The url of {component} is {url!r}. For a file on the controller, write file:///PATH.")
         return {"version": version, "url": url, **(_digests(component, pin) or _digests(component, known))}
+
+
+def shipped_releases() -> dict[str, Json]:
+    return {name: each.model_dump() for file in catalogue.files().values() for name, each in file.releases.items()}
+
+
+def _shipped_sets() -> dict[str, dict[str, Json]]:
+    """By set and then by component. A role's catalogue has them the other way round."""
+    sets: dict[str, dict[str, Json]] = {}
+    for file in catalogue.files().values():
+        for component, pins in file.pins.items():
+            for name, pin in pins.items():
+                sets.setdefault(name, {})[component] = pin
+    return sets
 
 
 def unverifiable(component: str, pin: Json) -> tuple[str, str]:

@@ -1,86 +1,108 @@
-"""The `platform_*` variables. A variant states only how it differs from its platform."""
+"""The platforms: those in the roles' catalogue files, and the variants that users define as `platform_*` variables."""
 
-from dataclasses import dataclass, field, fields
-from functools import partial
+import re
+from functools import cache, partial
+from typing import get_args
 
-from isobench_control.config import values
-from isobench_control.config.selection import base_platform
+from isobench.interface.inputs import InputError
+from isobench.interface.models import validated
+from isobench_control.config import collection, values
+from isobench_control.config.entries import Catalogue, Declared, Family, KnownLimit
+from isobench_control.config.entries import Entry as Entry
 from isobench_control.config.variables import Json, Variables, checked
 from isobench_control.errors import Refusal
 from isobench_model.spelling import spelling
 
-_PREFIX = "platform_"
+PREFIX = "platform_"
+NATIVE = "native"
 
 
-@dataclass(frozen=True)
-class Entry:
-    name: str
-    driver: str
-    role: str
-    components: dict[str, list[str]] = field(default_factory=dict)
-    """The programs that it takes from each pinned component."""
-    pins: dict[str, Json] = field(default_factory=dict)
-    """Pins that hold for this entry alone."""
-    needs: list[str] = field(default_factory=list)
-    guest: bool = False
-    """Whether it is a VM that isobench starts itself."""
-    image: str | None = None
-    """A guest's own image, in place of the guest kernel, from the recipe `image_NAME`."""
-    packages: list[str] = field(default_factory=list)
-    """What it needs in the userland."""
-    lacks: dict[str, str] = field(default_factory=dict)
-    """What a benchmark may use and it cannot give, with the reason."""
-    shared_memory: bool = False
-    """Whether its sandboxes' memory is shared memory to the host, which has a huge-page mode of its own."""
-    options: Json = field(default_factory=dict)
-    choices: dict[str, list[str]] = field(default_factory=dict)
-    """The values that an option may take."""
-    system_variant: str | None = None
-    """The variant that runs under the platform's name on a system that has only that one's programs."""
+@cache
+def files() -> dict[str, Catalogue]:
+    """By role."""
+    paths = sorted(collection.roles_folder().glob("*/meta/catalogue.yml"))
+    return {path.parents[1].name: validated(Catalogue, collection.read(path), str(path)) for path in paths}
 
-    def why_not(self, uses: list[str]) -> str:
-        """Empty if it can give all that."""
-        return " ".join(self.lacks[feature] for feature in uses if feature in self.lacks)
 
-    def key(self, component: str) -> str:
-        """A component's name in the lock."""
-        return f"{component}@{self.name}" if component in self.pins else component
+@cache
+def shipped_variables() -> dict[str, Json]:
+    """Every shipped entry, as the variable `platform_NAME`. They lie under all of a play's own variables."""
+    return {name: entry for file in files().values() for name, entry in (file.model_extra or {}).items()}
+
+
+@cache
+def base_platforms() -> dict[str, str]:
+    """Each platform that is no variant, with its role."""
+    roles = {name.removeprefix(PREFIX): role for role, file in files().items() for name in file.model_extra or ()}
+    return {name: role for name, role in roles.items() if not any(name.startswith(f"{other}_") for other in roles)}
+
+
+@cache
+def families() -> dict[str, list[str]]:
+    family_of = {name: shipped_variables()[PREFIX + name].get("family") for name in base_platforms()}
+    return {family: [name for name in family_of if family_of[name] == family] for family in get_args(Family)}
+
+
+def default_platforms() -> list[str]:
+    return [NATIVE, *(platform for family in families().values() for platform in family)]
+
+
+def known_limits() -> list[KnownLimit]:
+    return [limit for file in files().values() for limit in file.limits]
+
+
+def base_platform(word: str) -> str | None:
+    """The platform that this word is, or is a variant of."""
+    return next((name for name in base_platforms() if re.fullmatch(rf"{name}(_\w+)?", word, re.ASCII)), None)
 
 
 def names(variables: Variables) -> list[str]:
-    words = (name.removeprefix(_PREFIX) for name in variables.names if name.startswith(_PREFIX))
-    return sorted(word for word in words if base_platform(word))
+    words = {name.removeprefix(PREFIX) for name in (*shipped_variables(), *variables.names) if name.startswith(PREFIX)}
+    return sorted(filter(base_platform, words))
 
 
 def entry(name: str, variables: Variables) -> Entry:
-    base = variables.raw(f"{_PREFIX}{base_platform(name)}")
-    own = variables.raw(f"{_PREFIX}{name}")
-    if own is None or base is None:
-        raise Refusal(f"-l {name} matches no platform, variant, node or group. {spelling(name, names(variables))}")
-    if not isinstance(own, dict):
-        raise Refusal(f"{_PREFIX}{name} must be a mapping.")
-    _refuse_unknown(name, "key", own, [key.name for key in fields(Entry)][1:])
-    if "driver" not in base:
-        raise Refusal(f"{_PREFIX}{base_platform(name)} was replaced. Define a variant, {_PREFIX}{name}_NAME, instead.")
-    defaults = base.get("options", {})
-    _refuse_unknown(name, "option", own.get("options", {}), list(defaults))
-    options = defaults | own.get("options", {})
-    for key in (key for key, default in defaults.items() if isinstance(default, bool)):
-        options[key] = checked(f"{_PREFIX}{name}'s {key}", options[key], values.switch)
-    if "vhost" in options and str(options["vhost"]).lower() != "auto":
-        options["vhost"] = checked(f"{_PREFIX}{name}'s vhost, unless it is auto,", options["vhost"], values.switch)
-    elif "vhost" in options:
-        options["vhost"] = "auto"
-    # A validation repeats its baseline's set-up.
-    options |= {key: False for key in variables.validation.get("switched_off", {}).get(name, []) if key in options}
-    for key, choices in base.get("choices", {}).items():
-        options[key] = checked(f"{_PREFIX}{name}'s {key}", options[key], partial(values.choice, choices=choices))
-    found = Entry(name, **({"role": base_platform(name)} | base | own | {"options": options}))
+    if not (platform := base_platform(name)) or name not in names(variables):
+        raise Refusal(f"There is no platform or variant {name}. {spelling(name, names(variables))}")
+    base, own = _declared(platform, variables), _declared(name, variables)
+    if not base.driver:
+        raise Refusal(
+            f"Your variable {PREFIX}{platform} replaces the whole platform, and names no driver."
+            f" To change a part of it, define a variant such as {PREFIX}{platform}_mine."
+        )
+    stated = base.model_dump(exclude_unset=True) | own.model_dump(exclude_unset=True)
+    options = _options(name, base, own, switched_off=variables.validation.get("switched_off", {}).get(name, []))
+    found = Entry(name=name, **({"role": base_platforms()[platform]} | stated | {"options": options}))
     _refuse_unknown(name, "component", found.pins, list(found.components))
     return found
+
+
+def _declared(name: str, variables: Variables) -> Declared:
+    variable = PREFIX + name
+    given = variables.raw(variable) if variable in variables.names else shipped_variables()[variable]
+    try:
+        return validated(Declared, given, variable)
+    except InputError as error:
+        raise Refusal(str(error)) from None
+
+
+def _options(name: str, base: Declared, own: Declared, switched_off: list[str]) -> Json:
+    """`switched_off` are the options that a validation's baseline ran without."""
+    _refuse_unknown(name, "option", own.options, list(base.options))
+    options = base.options | own.options
+    for key in (key for key, default in base.options.items() if isinstance(default, bool)):
+        options[key] = checked(f"{PREFIX}{name}'s {key}", options[key], values.switch)
+    if "vhost" in options and str(options["vhost"]).lower() != "auto":
+        options["vhost"] = checked(f"{PREFIX}{name}'s vhost, unless it is auto,", options["vhost"], values.switch)
+    elif "vhost" in options:
+        options["vhost"] = "auto"
+    options |= {key: False for key in switched_off if key in options}
+    for key, choices in base.choices.items():
+        options[key] = checked(f"{PREFIX}{name}'s {key}", options[key], partial(values.choice, choices=choices))
+    return options
 
 
 def _refuse_unknown(name: str, kind: str, given: Json, known: list[str]) -> None:
     for key in given:
         if key not in known:
-            raise Refusal(f"{_PREFIX}{name} has no {kind} {key}. {spelling(key, known)}")
+            raise Refusal(f"{PREFIX}{name} has no {kind} {key}. {spelling(key, known)}")

@@ -20,6 +20,16 @@ def roles_folder() -> Path:
     return Path(str(files(f"ansible_collections.{NAME}") / "roles"))
 
 
+def settings_folder() -> Path:
+    return roles_folder() / "settings/defaults/main"
+
+
+@cache
+def shared_defaults() -> dict[str, Any]:
+    """With their templates as written."""
+    return {name: value for path in sorted(settings_folder().glob("*.yml")) for name, value in read(path).items()}
+
+
 @cache
 def benchmark_roles() -> list[str]:
     tags = {path.parents[1].name: read(path).get("galaxy_info", {}) for path in roles_folder().glob("*/meta/main.yml")}

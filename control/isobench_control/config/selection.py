@@ -1,95 +1,99 @@
-"""Which platforms the words after `-l` select. Ansible's own matching picks the nodes."""
+"""Which platforms run: those that `campaign_platforms` or, in its place, the platform words of `-l` select."""
 
-import fnmatch
 import re
-from collections.abc import Collection
 from dataclasses import dataclass
 
+from isobench_control.config import catalogue, play_state, values
+from isobench_control.config.catalogue import base_platform, default_platforms, families
+from isobench_control.config.variables import Variables
 from isobench_control.errors import Refusal
 from isobench_model.spelling import spelling
 
-FAMILIES = {
-    "containers": ("docker", "podman", "lxc"),
-    "secure_containers": ("gvisor", "kata"),
-    "hypervisors": ("qemu", "firecracker", "cloud_hypervisor"),
-    "unikernels": ("osv",),
-}
-PLATFORMS = ("native", *(platform for family in FAMILIES.values() for platform in family))
-_BASES = (*PLATFORMS, "runc", "crun", "runsc")  # the bare runtimes run only when named
-WORDS = (*_BASES, *FAMILIES)
-_EVERYTHING = ("all", "*")
+SETTING = "campaign_platforms"
+EVERYTHING = ("all", "*")
 
 
 @dataclass(frozen=True)
 class Selection:
+    source: str
+    """`-l` or the setting's name, for messages."""
     platforms: list[str]
     named: list[str]
     """Platforms that the user asked for by their own word, which must run."""
-    groups: dict[str, bool]
-    """Each platform word, and whether the nodes must be in its group for Ansible to keep them."""
     excluded: list[str]
     everything: bool
     """Whether no word narrows it, other than those that exclude."""
+    words: list[str]
+    """Every word that stands for one platform or variant, selected or excluded."""
 
 
-def base_platform(word: str) -> str | None:
-    """The platform that this word is, or is a variant of."""
-    return next((name for name in _BASES if re.fullmatch(rf"{name}(_\w+)?", word, re.ASCII)), None)
+def read_selection(variables: Variables) -> Selection:
+    limit, given = variables.raw(play_state.LIMIT) or {}, variables.raw(SETTING)
+    if given is None:
+        for word in limit.get("ambiguous", ()):
+            if word in families() or word in catalogue.names(variables):
+                raise Refusal(
+                    f"-l {word} could mean the platform, or your inventory's group or host of that name. For the"
+                    f" platform, write -e {SETTING}={word} in its place. For the nodes, add -e {SETTING}=all."
+                )
+    if limit.get("platforms"):
+        if SETTING in variables.invocation.extra_variables:
+            raise Refusal(f"Both -l and -e {SETTING} name platforms. Use one of them; -l can still name the nodes.")
+        return select(limit["platforms"], "-l")
+    return select([] if given is None else _patterns(given, variables), SETTING)
 
 
-def select(patterns: list[str], inventory_names: Collection[str]) -> Selection:
-    """`inventory_names` are the user's hosts and groups."""
-    for name in WORDS:
-        if name in inventory_names:
-            raise Refusal(f"The inventory has a group or host named {name}, which -l takes for a platform. Rename it.")
+def select(patterns: list[str], source: str) -> Selection:
+    """A pattern adds a platform, a family or `all`. After & it narrows to that, and after ! it takes that out."""
     words: dict[str, list[str]] = {"": [], "&": [], "!": []}
-    united_nodes, everything = [], False
-    for pattern in patterns:
-        operator, word = (pattern[0], pattern[1:]) if pattern[0] in "&!" else ("", pattern)
-        if word in _EVERYTHING:
-            everything |= not operator
-        elif _is_platform_word(word, inventory_names):
-            words[operator].append(word)
-        elif not operator:
-            united_nodes.append(word)
-    if united_nodes and words[""]:
-        node, platform = united_nodes[0], words[""][0]
-        raise Refusal(f"-l joins nodes ({node}) and a platform ({platform}). Did you mean '{node}:&{platform}'?")
-
-    positive = [*words[""], *words["&"]]
-    named = [word for word in dict.fromkeys(positive) if word not in FAMILIES]
-    candidates = [name for word in words[""] for name in FAMILIES.get(word, [word])]
-    if everything or not words[""]:
-        candidates += [*PLATFORMS, *named]
+    for operator, word in map(split_operator, patterns):
+        words[operator] += [] if word in EVERYTHING else [word]
+    takes_all = not words[""] or any(word in EVERYTHING for word in patterns)
+    named = [word for word in dict.fromkeys([*words[""], *words["&"]]) if word not in families()]
+    candidates = [name for word in words[""] for name in families().get(word, [word])]
+    candidates += [*default_platforms(), *named] if takes_all else []
     platforms = [
         name
         for name in dict.fromkeys(candidates)
         if all(_covers(word, name) for word in words["&"]) and not any(_covers(word, name) for word in words["!"])
     ]
-    if not platforms:
-        raise Refusal(f"-l {','.join(patterns)} leaves no platform to run. To run several, join them with commas.")
-    groups = {word: word in positive for word in (*WORDS, *positive)} | dict.fromkeys(words["!"], False)
-    everything = (everything or not words[""]) and not words["&"]
-    return Selection(platforms, [name for name in named if name in platforms], groups, words["!"], everything)
+    if not platforms or any(f"!{word}" in patterns for word in EVERYTHING):
+        raise Refusal(
+            f"{source} {','.join(patterns)} leaves no platform to run. To run several, join them with commas."
+        )
+    return Selection(
+        source,
+        platforms,
+        named=[name for name in named if name in platforms],
+        excluded=words["!"],
+        everything=takes_all and not words["&"],
+        words=[word for word in dict.fromkeys([*named, *words["!"]]) if word not in families()],
+    )
+
+
+def split_operator(pattern: str) -> tuple[str, str]:
+    return (pattern[0], pattern[1:]) if pattern[0] in "&!" else ("", pattern)
+
+
+def is_platform_word(word: str) -> bool:
+    """A variant's name passes by its form, since the inventory may define it."""
+    return word in families() or base_platform(word) is not None
 
 
 def _covers(word: str, platform: str) -> bool:
-    return word == platform or base_platform(platform) in FAMILIES.get(word, ())
+    return word == platform or base_platform(platform) in families().get(word, ())
 
 
-def _is_platform_word(word: str, inventory_names: Collection[str]) -> bool:
-    if word in inventory_names:
-        return False
-    if word in FAMILIES or base_platform(word):
-        return True
-    stem = re.sub(r"\[-?\d+([:-]\d*)?\]$", "", word)  # a subscript picks among a group's hosts
-    try:
-        expression = re.compile(word[1:] if word.startswith("~") else fnmatch.translate(stem))
-    except re.error as error:
-        raise Refusal(f"-l {word} is no valid pattern: {error}.") from error
-    if caught := [name for name in WORDS if expression.match(name)]:
-        raise Refusal(f"-l {word} is a pattern over platforms. Name them, or the nodes, in full: {','.join(caught)}")
-    if stem not in _EVERYTHING and not any(expression.match(name) for name in inventory_names):
-        offer = spelling(word, [*WORDS, *sorted(inventory_names)])
-        raise Refusal(f"-l {word} matches no platform, family, node or group. {offer}")
-    return False
+def _patterns(given: object, variables: Variables) -> list[str]:
+    patterns = [each for item in values.items(given) for each in re.findall(r"[^\s,:]+", str(item))]
+    if not patterns:  # as an unset shell variable leaves it
+        raise Refusal(f"{SETTING} is empty. Name some platforms, or write all.")
+    for _, word in map(split_operator, patterns):
+        if word in EVERYTHING or is_platform_word(word):
+            continue
+        groups = variables.raw("groups") or {}
+        if word in groups or word in groups.get("all", ()):
+            raise Refusal(f"{SETTING} has {word}, which is in the inventory and is no platform. Select nodes with -l.")
+        known = [*families(), *catalogue.names(variables)]
+        raise Refusal(f"{SETTING} has {word}, which is no platform or family. {spelling(word, known)}")
+    return patterns

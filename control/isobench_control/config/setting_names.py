@@ -5,9 +5,9 @@ from collections.abc import Collection
 from functools import cached_property
 
 from isobench_control.config import values
+from isobench_control.config.catalogue import base_platform
 from isobench_control.config.collection import roles_folder
 from isobench_control.config.known_names import known_names
-from isobench_control.config.selection import base_platform
 from isobench_control.config.variables import Variables, mentioned
 from isobench_control.errors import Refusal
 from isobench_control.workloads.declarations import from_file, is_file_name
@@ -19,7 +19,7 @@ _CLOSE = 0.86
 def refuse_unknown(variables: Variables) -> None:
     """Any name of -e that has one of isobench's prefixes must be a setting. An inventory holds other roles' too."""
     _refuse_cut_value(variables)
-    names, typed = _Names(variables), (variables.raw("isobench_selection") or {}).get("-e", [])
+    names, typed = _Names(variables), variables.invocation.extra_variables
     complaints = []
     for name in variables.names:
         if names.is_ours(name):

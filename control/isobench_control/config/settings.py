@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from isobench_control.config import values
+from isobench_control.config import play_state, values
 from isobench_control.config.profiles import profile
 from isobench_control.config.variables import Json, Variables
 from isobench_control.errors import Refusal
@@ -53,7 +53,7 @@ class Settings:
         read |= {name: variables.optional(name, reader) for name, reader in _OPTIONAL.items()}
         if (device := read["testbed_disk_device"]) not in (None, read["testbed_disk_confirm"]):
             raise Refusal(f"{device} would be formatted. To allow that, set testbed_disk_confirm={device} too.")
-        if read["campaign_name"] and (part := variables.raw("__campaign_part")):
+        if read["campaign_name"] and (part := variables.raw(play_state.PART)):
             read["campaign_name"] += f"-{part}"
         return cls(**read)
 

@@ -5,16 +5,21 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Any, TypeVar
 
+from isobench_control.config import play_state
+from isobench_control.config.collection import qualified
+from isobench_control.config.invocation import Invocation
 from isobench_control.errors import Refusal
 
 Json = dict[str, Any]
 Value = TypeVar("Value")
-PREFLIGHT = "__workload_preflight"
 
 
 class Variables:
-    def __init__(self, names: Mapping[str, object], evaluate: Callable[[str], Any]) -> None:
+    def __init__(
+        self, names: Mapping[str, object], evaluate: Callable[[str], Any], invocation: Invocation | None = None
+    ) -> None:
         self.names = names
+        self.invocation = invocation or Invocation()
         self._evaluate = evaluate
 
     def raw(self, name: str) -> Any:
@@ -23,12 +28,16 @@ class Variables:
     @property
     def validation(self) -> Json:
         """The plan of the validation that this play is, if it is one."""
-        return dict(self.raw("__validation_plan") or {}) if "__validating" in self.names else {}
+        return dict(self.raw(play_state.VALIDATION) or {}) if play_state.VALIDATING in self.names else {}
 
     @property
     def study(self) -> Json:
         """What was read from the claims of the study that this play is, if it is one."""
-        return dict(self.raw("__study_plan") or {}) if "study_claims" in self.names else {}
+        return dict(self.raw(play_state.STUDY) or {}) if "study_claims" in self.names else {}
+
+    def playbook(self, name: str) -> str:
+        """How the user can name one of isobench's playbooks from where they are."""
+        return f"playbooks/{name}.yml" if play_state.FOLDER in self.names else qualified(name)
 
     def follows_profile(self, name: str) -> bool:
         """Whether it has been left to the profile, and not given a value."""

@@ -12,7 +12,9 @@ from typing import Any
 from ansible.errors import AnsibleConnectionFailure, AnsibleError
 from ansible.plugins.action import ActionBase
 
-from isobench_control.config.collection import qualified
+from isobench_control.config.catalogue import shipped_variables
+from isobench_control.config.collection import qualified, shared_defaults
+from isobench_control.config.invocation import Invocation
 from isobench_control.config.settings import prefix_folder
 from isobench_control.config.variables import Json, Variables
 from isobench_control.errors import AbsentPlatforms, Refusal
@@ -27,6 +29,7 @@ class Action(ActionBase):
         super().run(tmp, task_vars)
         self._task_vars = task_vars or {}
         self.node: str = self._task_vars["inventory_hostname"]
+        self._invocation = Invocation.current()
         self.variables = self.variables_from(self._task_vars)
         self.arguments: Json = _plain(self._task.args)
         self._uploads: str | None = None
@@ -46,17 +49,20 @@ class Action(ActionBase):
                 self._remove_tmp_path(self._connection._shell.tmpdir)
 
     def variables_from(self, task_vars: Json) -> Variables:
-        templar = self._templar.copy_with_new_env(available_variables=task_vars)
-        return Variables(task_vars, lambda name: _evaluate(templar, name, task_vars[name]))
+        names = shipped_variables() | task_vars  # so that a user's template can build on a shipped platform
+        templar = self._templar.copy_with_new_env(available_variables=names)
+        return Variables(names, lambda name: _evaluate(templar, name, names[name]), self._invocation)
 
     def variables_of(self, host: str) -> Variables:
+        """Without the roles' defaults, which Ansible does not show for other hosts."""
         names = self._task_vars["hostvars"][host]
-        return Variables(names, lambda name: _plain(names[name]))
+        return Variables(names, lambda name: _plain(names[name]), self._invocation)
 
     def prefix_of(self, host: str) -> str:
-        """Outside this folder a playbook has the catalogue as a role's defaults, which do not show for other hosts."""
-        own = self.variables_of(host)
-        return (own if "testbed_prefix" in own.names else self.variables).read("testbed_prefix", prefix_folder)
+        own = self.variables if host == self.node else self.variables_of(host)
+        if "testbed_prefix" not in own.names:
+            return str(shared_defaults()["testbed_prefix"])
+        return own.read("testbed_prefix", prefix_folder)
 
     def module(self, name: str, **arguments: Any) -> Json:
         result: Json = self._execute_module(qualified(name), arguments, task_vars=self._task_vars)

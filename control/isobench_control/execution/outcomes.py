@@ -1,9 +1,10 @@
 """How each node of the play has fared, from the results that the roles register."""
 
+from isobench_control.config import play_state
 from isobench_control.config.variables import Json
 from isobench_control.execution.action import Action
 
-_STEPS = ("ansible_failed_result", "provision_survey", "provision_result", "__campaign_peer", "__campaign_started")
+_STEPS = ("ansible_failed_result", *play_state.STEPS_BEFORE_THE_RUN)
 
 
 def setbacks(action: Action) -> dict[str, Json]:
@@ -11,7 +12,7 @@ def setbacks(action: Action) -> dict[str, Json]:
     found, remaining = {}, set(action.variables.raw("ansible_play_hosts"))
     for node in action.variables.raw("ansible_play_hosts_all"):
         variables = action.variables_of(node)
-        ran = variables.raw("__campaign_run") or {}
+        ran = variables.raw(play_state.RUN) or {}
         if node in remaining and "problem" in ran:
             found[node] = {"msg": ran["problem"]}
             continue

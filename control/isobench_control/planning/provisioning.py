@@ -8,7 +8,7 @@ from isobench_control.artifacts.cache import file_name
 from isobench_control.artifacts.components import Component, Resolver
 from isobench_control.artifacts.pins import PinSet, public_url
 from isobench_control.artifacts.recipes import GUEST_KERNEL, Image
-from isobench_control.config.catalogue import Entry
+from isobench_control.config.catalogue import Entry, known_limits
 from isobench_control.config.variables import Json
 from isobench_control.errors import AbsentPlatforms, Refusal, Unavailable
 from isobench_control.planning import cases, feasibility, forecast, peers, placement, storage, tuning
@@ -139,7 +139,7 @@ def _add_platform(state: State, request: Request, entry: Entry, node: Json, reso
             raise Unavailable(node["missing"][need]["cause"], node["missing"][need]["remedy"])
     pins = resolver.pins_of(entry)
     versions = resolver.versions(entry, pins)
-    pin_limits.check(request.limits, options | versions | _conditions(node, image))
+    pin_limits.check(known_limits(), options | versions | _conditions(node, image))
     components = resolver.components(entry, pins)
     if image:
         role = GUEST_KERNEL if image.name == GUEST_KERNEL else entry.role

@@ -1,16 +1,13 @@
 """What the user has asked for, checked as far as it can be without the node."""
 
-from dataclasses import replace
-
 from isobench_control.artifacts import recipes
 from isobench_control.artifacts.pins import PinSet
 from isobench_control.artifacts.recipes import Image
-from isobench_control.config import catalogue, sandboxes, setting_names, values
+from isobench_control.config import catalogue, play_state, sandboxes, setting_names, values
 from isobench_control.config.catalogue import Entry
-from isobench_control.config.selection import base_platform
+from isobench_control.config.selection import read_selection
 from isobench_control.config.settings import Settings
-from isobench_control.config.variables import PREFLIGHT, Json, Variables
-from isobench_control.errors import Refusal
+from isobench_control.config.variables import Json, Variables
 from isobench_control.planning import peers, placement, tenants, tuning
 from isobench_control.workloads import calibration, observers, studies
 from isobench_model.plan import TOOLS_IMAGE, case_key
@@ -23,7 +20,7 @@ _EVERY_PLATFORM_NEEDS = ("mounts", "cgroups")
 class Request:
     def __init__(self, variables: Variables, cases: list[Json] | None = None) -> None:
         self._variables = variables
-        if "play" not in (variables.raw(PREFLIGHT) or {}):  # a condition of the user's has skipped it
+        if "play" not in (variables.raw(play_state.PREFLIGHT) or {}):  # a condition of the user's has skipped it
             setting_names.refuse_unknown(variables)
         self.settings = Settings.read(variables)
         self.pins = PinSet.read(self.settings, variables)
@@ -31,34 +28,33 @@ class Request:
         validation = variables.validation
         required = validation.get("required", [])
         self.study = variables.study
-        self.cases: list[Json] = variables.raw("workload_cases") or [] if cases is None else cases
-        self.set_aside: list[Json] = variables.raw("__campaign_set_aside") or []
+        self.cases: list[Json] = variables.raw(play_state.CASES) or [] if cases is None else cases
+        self.set_aside: list[Json] = variables.raw(play_state.SET_ASIDE) or []
         """A study's cases that its other campaign runs."""
-        self.named: dict[str, list[str]] = {name: [name] for name in [*selection["named"], *required]}
+        self.named: dict[str, list[str]] = {name: [name] for name in [*selection.named, *required]}
         """By word, the platforms of which one must run."""
-        platforms = [*selection["platforms"], *required, *validation.get("further", [])]
+        platforms = [*selection.platforms, *required, *validation.get("further", [])]
         if self.study:
             platforms = [name for case in self.cases for name in studies.experiment_of(case, self.study)["platforms"]]
             asked = {
                 word: [name for name in names if name in platforms] for word, names in self.study["required"].items()
             }
             self.named = {word: names for word, names in asked.items() if names}
-        self.started: str = selection["time"]
-        for word in selection["words"]:
+        self.started: str = variables.invocation.started
+        for word in selection.words:
             if word not in self.study.get("names", []):
                 catalogue.entry(word, variables)
         self.entries = {name: catalogue.entry(name, variables) for name in dict.fromkeys(platforms)}
         self._system_variants = {
-            name: replace(catalogue.entry(entry.system_variant, variables), name=name)
+            name: catalogue.entry(entry.system_variant, variables).model_copy(update={"name": name})
             for name, entry in self.entries.items()
-            if entry.system_variant and name == base_platform(name)
+            if entry.system_variant and name == catalogue.base_platform(name)
         }
         self.wishes = [validation["sandbox"]] if validation.get("sandbox") else sandboxes.wishes(variables)
         self.tuning = tuning.Wishes(variables)
         self.peer = peers.choose(self.settings, variables, self.cases)
         self.network = bool(validation) or any(case["network"] for case in self.cases)
         self.archive: Json = variables.raw("image_archive")
-        self.limits: list[Json] = variables.raw("pin_limits")
         entries = self.entries.values()
         # What one platform needs, all get, so that they still share one userland.
         extras = [package for entry in entries for package in entry.packages]
@@ -70,7 +66,7 @@ class Request:
         self.tools = Image(TOOLS_IMAGE, variables.raw("image_observers")) if self._observers_need else None
         self.gcov_kernel = recipes.gcov_kernel(variables) if "coverage" in observers.watching(self.cases) else None
         only_looking = variables.raw("ansible_check_mode") and variables.read("coverage_reboot", values.switch)
-        self.will_boot = "__provision_boots_gcov" in variables.names or bool(only_looking)
+        self.will_boot = play_state.BOOTS_GCOV in variables.names or bool(only_looking)
         self._guest_kernel = recipes.guest_kernel(self.settings, self.pins, variables)
         self._own_images = {entry.image: variables.raw(f"image_{entry.image}") for entry in entries if entry.image}
         if self.set_aside and cases is None:
@@ -147,13 +143,3 @@ def _why_not(entry: Entry, case: Json, node: Json) -> str:
             placement.why_no_shared_huge_pages(node) if entry.shared_memory else ""
         )
     return lacking or tenants.why_not(case, node) or calibration.why_not(entry, case, node)
-
-
-def read_selection(variables: Variables) -> Json:
-    selection: Json | None = variables.raw("isobench_selection")
-    if selection is None or selection["limit"] != (variables.raw("ansible_limit") or ""):
-        raise Refusal("The isobench inventory plugin did not see -l. Run from the folder that holds ansible.cfg.")
-    for name in catalogue.names(variables):
-        if name in selection["inventory_names"]:
-            raise Refusal(f"The inventory has a group or host named {name}, which is a platform's variant. Rename it.")
-    return selection

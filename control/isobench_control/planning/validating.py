@@ -6,12 +6,11 @@ from isobench.interface.checks import ALLOWANCES
 from isobench.interface.inputs import InputError, parse_share
 from isobench_control.config import catalogue, values
 from isobench_control.config.collection import benchmark_roles
-from isobench_control.config.selection import FAMILIES, base_platform
+from isobench_control.config.selection import Selection, read_selection
 from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Json, Variables, checked
 from isobench_control.errors import Refusal
 from isobench_control.planning import baselines
-from isobench_control.planning.request import read_selection
 
 _USUAL_BENCHMARKS = ["sysbench_cpu", "fio", "iperf3"]
 
@@ -22,7 +21,7 @@ def plan(variables: Variables, node: str) -> Json:
     earlier = baselines.read([folder for folder in folders if folder.exists()], node)
     inherited = [name for each in earlier for name in each.platforms if _is_selected(name, selection)]
     policy: Json = {
-        "required": list(dict.fromkeys([*selection["named"], *_platforms(variables)])),
+        "required": list(dict.fromkeys([*selection.named, *_platforms(variables)])),
         "inherited": list(dict.fromkeys(inherited)),
         "further": sorted(set(inherited) & set(catalogue.names(variables))),
         "allow": [_allowance(word) for word in values.items(variables.raw("validate_allow") or [])],
@@ -43,11 +42,11 @@ def plan(variables: Variables, node: str) -> Json:
     return policy | repeated | {"benchmarks": listed or list(first.cases)}
 
 
-def _is_selected(platform: str, selection: Json) -> bool:
+def _is_selected(platform: str, selection: Selection) -> bool:
     """Unless -l narrows it, a validation covers all that its baseline ran, variants too."""
-    excluded = {name for word in selection["excluded"] for name in FAMILIES.get(word, [word])}
-    unnamed = selection["everything"] and not excluded & {platform, base_platform(platform)}
-    return bool(unnamed or platform in selection["platforms"])
+    excluded = {name for word in selection.excluded for name in catalogue.families().get(word, [word])}
+    unnamed = selection.everything and not excluded & {platform, catalogue.base_platform(platform)}
+    return bool(unnamed or platform in selection.platforms)
 
 
 def _platforms(variables: Variables) -> list[str]:

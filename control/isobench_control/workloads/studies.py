@@ -6,7 +6,7 @@ from pathlib import Path
 from isobench.interface.inputs import InputError
 from isobench.interface.studies import Platform, Study, case_name, find_study, read_study, split_case
 from isobench_control.config import catalogue
-from isobench_control.config.selection import FAMILIES, PLATFORMS, base_platform
+from isobench_control.config.selection import Selection, read_selection
 from isobench_control.config.variables import Json, Variables
 from isobench_control.errors import Refusal
 from isobench_model.spelling import spelling
@@ -25,7 +25,7 @@ def read(variables: Variables) -> Json:
         for word in filter(None, (platform.variant, platform.stand_in)):
             if word not in (known := catalogue.names(variables)):
                 raise Refusal(f"{platform.place}: there is no platform {word!r}. {spelling(word, known)}")
-    chosen, required = _selected(study, variables.raw("isobench_selection"))
+    chosen, required = _selected(study, read_selection(variables))
     return {
         "name": study.name,
         "file": str(path),
@@ -79,31 +79,33 @@ def check_metrics(study: Json, drafts: list[Json], profile_rules: list[Json]) ->
             raise Refusal(f"{place}: the experiment {experiment} has {complaint}")
 
 
-def _selected(study: Study, selection: Json) -> tuple[list[Platform], dict[str, list[str]]]:
-    """Also, by each word that -l names, the variants and stand-ins of which one must run."""
+def _selected(study: Study, selection: Selection) -> tuple[list[Platform], dict[str, list[str]]]:
+    """Also, by each word that the user names, the variants and stand-ins of which one must run."""
 
     def meant_by(word: str) -> list[Platform]:
-        bases = FAMILIES.get(word, [word])
+        bases = catalogue.families().get(word, [word])
         return [
             each
             for each in study.platforms.values()
             if word in (each.name, each.variant, each.formerly) or _base(each) in bases
         ]
 
-    required = {word: [each for platform in meant_by(word) for each in _runs(platform)] for word in selection["named"]}
+    required = {word: [each for platform in meant_by(word) for each in _runs(platform)] for word in selection.named}
     if absent := [word for word, variants in required.items() if not variants]:
         raise Refusal(f"{study.name} does not run on {absent[0]}. Its platforms are {', '.join(study.platforms)}.")
-    wanted = [each for word in selection["platforms"] for each in meant_by(word)]
-    if selection["everything"]:
-        wanted += [each for each in study.platforms.values() if _base(each) not in PLATFORMS]
-    unwanted = [each for word in selection["excluded"] for each in meant_by(word)]
+    wanted = [each for word in selection.platforms for each in meant_by(word)]
+    if selection.everything:
+        wanted += [each for each in study.platforms.values() if _base(each) not in catalogue.default_platforms()]
+    unwanted = [each for word in selection.excluded for each in meant_by(word)]
     if not (chosen := [each for each in study.platforms.values() if each in wanted and each not in unwanted]):
-        raise Refusal(f"-l leaves none of {study.name}'s platforms, which are {', '.join(study.platforms)}.")
+        raise Refusal(
+            f"{selection.source} leaves none of {study.name}'s platforms, which are {', '.join(study.platforms)}."
+        )
     return chosen, required
 
 
 def _base(platform: Platform) -> str | None:
-    return base_platform(platform.variant)
+    return catalogue.base_platform(platform.variant)
 
 
 def _runs(platform: Platform) -> list[str]:

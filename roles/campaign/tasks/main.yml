@@ -11,5 +11,6 @@
 - name: Write the report # noqa: run-once[task]
   isobench.testbed.isobench_report:
     folder: "{{ __campaign_opened.campaign.folder }}"
+    first_part: "{{ __campaign_first_part if isobench_part is defined else omit }}"
   run_once: true
   when: not ansible_check_mode

@@ -12,7 +12,7 @@
       isobench.testbed.isobench_peer:
         campaign: "{{ __campaign_opened.campaign }}"
         state: "{{ provision_result.state }}"
-      register: __campaign_peer
+      register: isobench_peer
       when: provision_result.state.peer is not none
 
     - name: Start the trials
@@ -20,14 +20,14 @@
         campaign: "{{ __campaign_opened.campaign }}"
         deadline: "{{ __campaign_opened.deadline }}"
         state: "{{ provision_result.state }}"
-      register: __campaign_started
+      register: isobench_start
 
     - name: Run the trials
       isobench.testbed.isobench_run:
         campaign: "{{ __campaign_opened.campaign }}"
         deadline: "{{ __campaign_opened.deadline }}"
-        runner: "{{ __campaign_started.runner }}"
-      register: __campaign_run
+        runner: "{{ isobench_start.runner }}"
+      register: isobench_run
 
   always:
     - name: Release the peer
@@ -36,7 +36,7 @@
         campaign: "{{ __campaign_opened.campaign }}"
         state: "{{ provision_result.state }}"
         release: true
-      when: provision_result.state.peer is not none and not __campaign_run.may_carry_on | default(false)
+      when: provision_result.state.peer is not none and not isobench_run.may_carry_on | default(false)
       # The results are in, and a peer that is gone must not keep them from the report.
       ignore_unreachable: true
       failed_when: false

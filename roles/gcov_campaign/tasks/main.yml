@@ -10,14 +10,14 @@
   ansible.builtin.include_role:
     name: isobench.testbed.campaign
   vars:
-    __campaign_set_aside: "{{ __gcov_campaign_cases | default([]) }}"
+    isobench_set_aside: "{{ __gcov_campaign_cases | default([]) }}"
   when: workload_cases | default([]) | length > 0 or __gcov_campaign_cases | default([]) | length == 0
 
 - name: Measure coverage
   when: __gcov_campaign_cases | default([]) | length > 0
   vars:
-    __campaign_part: coverage
-    __campaign_set_aside: "{{ __gcov_campaign_timed }}"
+    isobench_part: coverage
+    isobench_set_aside: "{{ __gcov_campaign_timed }}"
   block:
     - name: Take the coverage cases up # noqa: var-naming[no-role-prefix]
       ansible.builtin.set_fact:

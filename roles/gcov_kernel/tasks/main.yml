@@ -2,7 +2,7 @@
   ansible.builtin.import_role:
     name: isobench.testbed.provision
   vars:
-    __provision_boots_gcov: true
+    isobench_boots_gcov: true
 
 - name: Boot it once
   become: true

@@ -7,6 +7,12 @@ argument_specs:
         default: default
         description: >-
           `smoke`, `default` or `paper`. It only chooses defaults. `quick` is `smoke` with 10 repetitions.
+      campaign_platforms:
+        type: list
+        elements: str
+        description: >-
+          The platforms to run, in the words that `-l` takes for them, such as `native,podman` or `containers:!docker`.
+          Without it, every default platform runs. Platforms named with `-l` replace the inventory's value.
       campaign_name:
         type: raw
         default: the playbook and the time

@@ -6,6 +6,6 @@
 
 - name: Read the study's claims
   isobench.testbed.isobench_study:
-  register: __study_plan
+  register: isobench_study
   any_errors_fatal: true
   tags: always

@@ -10,7 +10,7 @@
 
 - name: Check the validation's settings
   isobench.testbed.isobench_validation:
-  register: __validation_plan
+  register: isobench_validation
   any_errors_fatal: true
 
 - name: Declare the benchmarks

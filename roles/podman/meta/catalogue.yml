@@ -1,5 +1,7 @@
+# yaml-language-server: $schema=../../../schemas/platform.schema.json
 platform_podman:
   driver: podman
+  family: containers
   components: {podman: [podman], crun: [crun]}
   needs: [namespaces]
   system_variant: podman_runc
@@ -11,3 +13,10 @@ platform_podman:
 platform_podman_runc:
   components: {podman: [podman], runc: [runc]}
   options: {runtime: runc}
+
+pins:
+  podman:
+    packaged: {package: podman}
+    # Its makers release no program that runs on its own.
+    upstream: {package: podman}
+    system: {system: true}

@@ -1,5 +1,7 @@
+# yaml-language-server: $schema=../../../schemas/platform.schema.json
 platform_qemu:
   driver: qemu
+  family: hypervisors
   components: {qemu: [qemu-system-x86_64]}
   guest: true
   options:
@@ -40,3 +42,14 @@ platform_qemu_unsafe: {options: {cache: unsafe, aio: threads}}
 platform_qemu_vhost: {options: {vhost: true}}
 platform_qemu_pinned: {options: {pinned: true}}
 platform_qemu_hugepages: {options: {huge_pages: true}}
+
+pins:
+  qemu:
+    packaged: {package: qemu-system-x86}
+    # Its makers release no program that runs on its own.
+    upstream: {package: qemu-system-x86}
+    system: {system: true}
+  qemu_img:
+    packaged: {package: qemu-utils}
+    upstream: {package: qemu-utils}
+    system: {system: true}

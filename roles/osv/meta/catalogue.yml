@@ -1,5 +1,7 @@
+# yaml-language-server: $schema=../../../schemas/platform.schema.json
 platform_osv:
   driver: osv_on_qemu
+  family: unikernels
   components: {osv: [loader.elf], qemu: [qemu-system-x86_64]}
   guest: true
   image: osv_agent
@@ -38,3 +40,14 @@ platform_osv_firecracker:
   driver: osv_on_firecracker
   components: {osv: [loader.elf], firecracker: [firecracker]}
   options: {accelerator: kvm, vhost: false}
+
+pins:
+  osv:
+    packaged: {version: 0.57.0}
+    upstream: {version: 0.57.0}
+
+releases:
+  osv:
+    url: https://github.com/cloudius-systems/osv/releases/download/v{version}/osv-loader.elf.x86_64.gz
+    versions:
+      0.57.0: {}

@@ -1,0 +1,67 @@
+# yaml-language-server: $schema=../../../schemas/platform.schema.json
+platform_firecracker:
+  driver: firecracker
+  family: hypervisors
+  components: {firecracker: [firecracker]}
+  needs: [kvm]
+  guest: true
+  lacks:
+    direct_io: Firecracker hands direct I/O to the host's page cache, unless force_direct is on and direct_files names the files.
+  options:
+    # Its own default, Unsafe, ignores the guest's flushes.
+    cache_type: Writeback
+    io_engine: Sync
+    jailer: false
+    # From 1.13, as its makers advise.
+    pci: true
+    force_direct: true
+  choices:
+    cache_type: [Writeback, Unsafe]
+    io_engine: [Sync, Async]
+
+platform_firecracker_cached: {options: {force_direct: false}}
+platform_firecracker_mmio: {options: {pci: false}}
+# All of its own defaults, with which the papers ran it.
+platform_firecracker_cached_unsafe_mmio: {options: {force_direct: false, cache_type: Unsafe, pci: false}}
+platform_firecracker_unsafe: {options: {cache_type: Unsafe}}
+platform_firecracker_async: {options: {io_engine: Async}}
+platform_firecracker_jailer:
+  components: {firecracker: [firecracker, jailer]}
+  options: {jailer: true}
+
+pins:
+  firecracker:
+    packaged: {version: 1.16.1}
+    upstream: {version: 1.17.0}
+    system: {system: true}
+
+releases:
+  firecracker:
+    url: https://github.com/firecracker-microvm/firecracker/releases/download/v{version}/firecracker-v{version}-x86_64.tgz
+    versions:
+      0.19.1: {url: "https://github.com/firecracker-microvm/firecracker/releases/download/v0.19.1/firecracker-v0.19.1"}
+      0.21.0: &bare_firecracker
+        url: https://github.com/firecracker-microvm/firecracker/releases/download/v{version}/firecracker-v{version}-x86_64
+      0.21.1: *bare_firecracker
+      1.16.1: {origin: scripts, sha256: 382a02a869e4d6d5cb14c40577f9545e8458021ea8b0b2d3fc10ec14d9c242e6}
+      1.17.0: {origin: scripts, sha256: 06094a1108ae9e82aa4c23a775aa92758f53f1175d422270d9d6162cb9ade558}
+
+limits:
+  - when: {firecracker: before 0.21}
+    cause: Firecracker before 0.21 cannot load an initramfs, from which Linux guests start.
+    remedy: Pin a later one with pin_overrides.
+  - when: {firecracker: before 1.8, guest_kernel: packaged}
+    cause: Firecracker before 1.8 has no ACPI, without which Debian's kernel finds no disk.
+    remedy: Set image_kernel_source=debian.
+  - when: {firecracker: before 0.25, cache_type: Writeback}
+    cause: Firecracker before 0.25 never passes on a flush.
+    remedy: Use firecracker_unsafe.
+  - when: {firecracker: before 1.0, io_engine: Async}
+    cause: Firecracker before 1.0 has no Async engine.
+    remedy: Use Sync.
+  - when: {firecracker: before 1.0, jailer: true}
+    cause: isobench drives the jailer only from Firecracker 1.0.
+    remedy: Run it without the jailer.
+  - when: {io_engine: Async, host_kernel: before 5.10.51}
+    cause: Firecracker's Async engine needs Linux 5.10.51 or newer on the node.
+    remedy: Upgrade the node's kernel, or use Sync.
