@@ -5,7 +5,19 @@ from typing import Any
 
 import click
 
-from isobench.commands import compare, import_, init, inventory, notebook, parse, published, report, status, verdict
+from isobench.commands import (
+    compare,
+    import_,
+    init,
+    inventory,
+    notebook,
+    parse,
+    published,
+    report,
+    schema,
+    status,
+    verdict,
+)
 from isobench.errors import InputError
 from isobench.text import printable
 
@@ -24,7 +36,7 @@ class Commands(click.Group):
             raise BadInput(printable(str(error))) from error
 
 
-_MODULES = (compare, import_, init, inventory, notebook, parse, published, report, status, verdict)
+_MODULES = (compare, import_, init, inventory, notebook, parse, published, report, schema, status, verdict)
 
 
 @click.group(cls=Commands, commands=[each.command for each in _MODULES])

@@ -1,7 +1,7 @@
 """Checks what users write against pydantic models, and says in one plain sentence what is wrong."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
@@ -98,15 +98,19 @@ def _sentence(error: ErrorDetails) -> str:
 def _location(error: ErrorDetails, data: object) -> Location:
     cause = error.get("ctx", {}).get("error")
     steps = error["loc"][:-1] if error["type"] == "missing" else error["loc"]
-    return tuple(_present([*steps, *(cause.location if isinstance(cause, InvalidValue) else ())], data))
+    steps += cause.location if isinstance(cause, InvalidValue) else ()
+    return tuple(step for step, _ in follow(data, steps))
 
 
-def _present(steps: Iterable[str | int], data: Any) -> Iterable[str | int]:
-    """Leaves out the steps that are not in the user's data, such as pydantic's names for the forms of a union."""
+def follow(data: object, steps: Iterable[str | int]) -> Iterator[tuple[str | int, object]]:
+    """Each step as the user wrote it, and its value. Steps of pydantic's own, such as a union's form, are left out."""
     for step in steps:
-        if step in (data if isinstance(data, Mapping) else range(len(data)) if isinstance(data, list | tuple) else ()):
-            data = data[step]
-            yield step
+        if isinstance(data, Mapping):
+            exact = [key for key in data if key == step]
+            for key in (exact or [key for key in data if str(key).lower() == step])[:1]:
+                yield key, (data := data[key])
+        elif isinstance(data, list | tuple) and isinstance(step, int) and step < len(data):
+            yield step, (data := data[step])
 
 
 def _dotted(location: Location) -> str:

@@ -92,7 +92,7 @@ def replications(dataset: Dataset, series: list[Series], study: Study | None) ->
             continue
         measurements = by_place.get((campaign, node), [])
         experiments = {split_case(each.key.case)[0] for each in measurements}
-        alike = (each for each in found if (each.study.text, each.node) == (own.text, node))
+        alike = (each for each in found if (each.study.content, each.node) == (own.content, node))
         if not (results := next((each for each in alike if not each.experiments & experiments), None)):
             found.append(results := Results(own, node))
         results.add(campaign, measurements, sources.get((campaign, node)), imported=campaign not in scheduled)

@@ -1,4 +1,4 @@
-"""What a claims file holds."""
+"""A study, as the analysis judges it: a claims file with every name resolved and every list spelled out."""
 
 from dataclasses import dataclass
 
@@ -80,7 +80,7 @@ class Published:
 
 
 @dataclass(frozen=True)
-class Drawing:
+class PaperFigure:
     name: str
     title: str
     kind: str
@@ -92,12 +92,13 @@ class Drawing:
 class Study:
     name: str
     citation: str
-    text: str
+    content: str
+    """The file without its comments and layout, to tell whether two campaigns ran the same study."""
     platforms: dict[str, Platform]
     experiments: dict[str, Experiment]
     claims: list[Claim]
     published: list[Published]
-    figures: list[Drawing]
+    figures: list[PaperFigure]
     setup: dict[str, str]
     versions: dict[str, str]
     tools: dict[str, str]

@@ -51,26 +51,29 @@ class Record:
         return Record(self.get(name, dict, {}), f"{self.place}: {name}")
 
 
-class _StrictLoader(yaml.BaseLoader):
+class TextLoader(yaml.BaseLoader):
     """Scalars stay text, so that version 1.10 is not read as 1.1, and no key silently replaces another."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         mapping = super().construct_mapping(node, deep)
         seen = set()
         for key, _ in node.value:
-            if key.value in seen:
+            if self.compared_as(key.value) in seen:
                 raise yaml.MarkedYAMLError(problem=f"{key.value!r} is given twice", problem_mark=key.start_mark)
-            seen.add(key.value)
+            seen.add(self.compared_as(key.value))
         return mapping
+
+    def compared_as(self, key: str) -> str:
+        return key
 
 
 def read_yaml(path: Path) -> object:
     return parse_yaml(read_text(path), path)
 
 
-def parse_yaml(text: str, path: Path) -> object:
+def parse_yaml(text: str, path: Path, loader: type[TextLoader] = TextLoader) -> object:
     try:
-        return yaml.load(text, _StrictLoader)
+        return yaml.load(text, loader)
     except (yaml.YAMLError, RecursionError) as error:
         mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", error)
         raise InputError(f"{path}: line {mark.line + 1 if mark else 1}: not valid YAML: {problem}") from error

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from isobench.claims.replication import Replication
-from isobench.claims.study import EACH, EVERY_CASE, Drawing, Selector, split_case
+from isobench.claims.study import EACH, EVERY_CASE, PaperFigure, Selector, split_case
 from isobench.reading.series import grouped
 from isobench.reporting import charts
 from isobench.reporting.charts import Chart, Mark, Point
@@ -14,7 +14,7 @@ from isobench.reporting.findings import Findings, Quantity
 
 @dataclass(frozen=True)
 class Redrawn:
-    drawing: Drawing
+    drawing: PaperFigure
     charts: list[Chart]
     why_absent: str
 
@@ -35,7 +35,7 @@ def paper_charts(findings: Findings) -> dict[str, Chart]:
     return charts.named(drawn, findings)
 
 
-def _quantities(drawing: Drawing, replication: Replication, findings: Findings) -> list[Quantity]:
+def _quantities(drawing: PaperFigure, replication: Replication, findings: Findings) -> list[Quantity]:
     results, summaries = replication.results, {id(each.series): each for each in findings.summaries}
     chosen = (
         series
@@ -50,7 +50,7 @@ def _quantities(drawing: Drawing, replication: Replication, findings: Findings) 
     ]
 
 
-def _charts(drawing: Drawing, quantities: list[Quantity]) -> Iterator[Chart]:
+def _charts(drawing: PaperFigure, quantities: list[Quantity]) -> Iterator[Chart]:
     title = f"{drawing.name}: {drawing.title}"
     cases = _short_names([each.case for each in quantities])
     settings = {case: charts.setting_in(name) for case, name in cases.items()}

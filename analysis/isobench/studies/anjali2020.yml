@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/claims.schema.json
 name: anjali2020
 citation: >-
   Anjali, Tyler Caraza-Harter and Michael M. Swift. Blending Containers and Virtual Machines: A Study of Firecracker and

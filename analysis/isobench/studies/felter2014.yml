@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/claims.schema.json
 name: felter2014
 citation: >-
   Wes Felter, Alexandre Ferreira, Ram Rajamony and Juan Rubio. An Updated Performance Comparison of Virtual Machines and

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/claims.schema.json
 name: lee2023
 citation: >-
   Kyungwoon Lee, Jeongsu Kim, Ik-Hyeon Kwon, Hyunchan Park and Cheol-Ho Hong. Impact of Secure Container Runtimes on File

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/claims.schema.json
 name: vanrijn2021
 citation: >-
   Vincent van Rijn and Jan S. Rellermeyer. A Fresh Look at the Architecture and Performance of Contemporary Isolation

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/claims.schema.json
 name: volpert2024
 citation: >-
   Simon Volpert, Sascha Winkelhofer, Stefan Wesner and Jörg Domaschka. An Empirical Analysis of Common OCI Runtimes'
