@@ -62,6 +62,17 @@ def test_a_files_settings_have_defaults_and_can_be_swept(written, cases):
         cases(workload, my_tool_level=10)
 
 
+def test_an_empty_key_and_a_limit_of_another_type_have_no_effect(written, cases):
+    loose = written("command: sleep {t}\nsetup:\nenv:\nsettings: {t: {type: seconds, default: 5, most: 2}}")
+    assert cases(loose) == cases(written("command: sleep {t}\nsettings: {t: {type: seconds, default: 5}}"))
+
+
+def test_a_settings_description_stays_out_of_the_draft(written, variables):
+    workload = written("command: xz -{level}\nsettings: {level: {type: integer, default: 3, description: Effort.}}")
+    assert workload["settings"]["level"]["description"] == "Effort."
+    assert "Effort" not in str(declare(workload, variables()))
+
+
 def test_a_file_is_no_template(written, cases):
     (case,) = cases(written("command: [echo, \"{{{{ lookup('env', 'HOME') }}}}\"]"))
     assert case["command"][1] == "{{ lookup('env', 'HOME') }}"
@@ -71,7 +82,7 @@ def test_a_file_is_no_template(written, cases):
     ("text", "cause"),
     [
         ("", "must be a mapping"),
-        ("packages: gzip", "has no command"),
+        ("packages: gzip", "My-Tool.yml: 'command' is missing"),
         ("comand: ls", "Did you mean command?"),
         ("command: ls\ncommand: id", "given twice"),
         ("command: ls\nCommand: id", "letter case"),
@@ -89,11 +100,25 @@ def test_a_file_is_no_template(written, cases):
         ("command: ls\nderived: {a: b}", "'b' is undefined"),
         ("command: ls\nsettings: {a: {type: number}}", "one of choice"),
         ("command: ls\nsettings: {a: {type: size}}", "my_tool_a is not set"),
-        ("command: ls\nmetrics: {a: {pattern: '(x)'}}", "unit of a is not set"),
+        ("command: ls\nmetrics: {a: {pattern: '(x)'}}", "metrics.a: 'unit' is missing"),
         ("command: ls\nmetrics: {a: {pattern: '(x)', unit: Mb/s}}", "MB/s or MiB/s"),
         ("command: ls\nmetrics: {a: {pattern: x, unit: s}}", "one group"),
         ("command: ls\nmetrics: {a: {pattern: '(x', unit: s}}", "regular expression"),
         ("command: ls\nmetrics: {a: {pattern: '(x)', unit: s, better: more}}", "higher, lower"),
+        ("command: []", "My-Tool.yml: command: it must not be empty"),
+        ("command: {line}", "command: it must be a line or a list of words. Put it in quotes"),
+        ("command: ls\nname: my tool", "name: it is 'my tool'; it must be one word"),
+        ("command: ls\nSettings: [a]", "settings: expected a mapping of names to values, not a list"),
+        ("command: ls\nsettings: {a: 3}", "settings.a: it must be a mapping"),
+        ("command: ls\nsettings: {a: {default: 3}}", "settings.a: its type is not set"),
+        ("command: ls\nsettings: {a: {type: integer, mots: 3}}", "no key 'mots'. Did you mean most?"),
+        ("command: ls\nsettings: {a: {type: integer, most: x}}", "settings.a.most: it is 'x'; it must be a whole"),
+        ("command: ls\nsettings: {a: {type: size, multiple: 0}}", "settings.a.multiple: expected more than 0"),
+        ("command: ls\nsettings: {a: {type: choice}}", "settings.a: 'choices' is missing"),
+        ("command: ls\nsettings: {a: {type: switch, default: on, labels: [x]}}", "no word for the value True"),
+        ("command: ls\nbuild: {scirpt: make}", "build.scirpt: there is no key 'scirpt'. Did you mean script?"),
+        ("command: ls\nbuild: {maven: {core: abc}}", "build.maven: 'core' must have the form group:artifact:version"),
+        ("command: ls\nin_flight: 2", "in_flight: it needs a parser"),
     ],
 )
 def test_a_wrong_file_is_refused_with_the_cause(written, cases, text, cause):

@@ -1,40 +1,21 @@
 """Gives the two tenants of a case their limits and loads, from what a node has for them to share."""
 
 from itertools import pairwise
-from typing import NamedTuple
 
 from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal
 from isobench_control.planning import placement
+from isobench_control.workloads.draft_record import Contention
+from isobench_control.workloads.scenarios import SCENARIOS
 
-
-class Scenario(NamedTuple):
-    """Loads are shares of the tenant's limit, and limits shares of the resource."""
-
-    steady_load: float
-    steady_limit: float
-    disruptive_load: float
-    disruptive_limit: float
-
-
-RESOURCES = ("cpu", "memory", "disk", "network")
-CONTROLS = ("limited", "unlimited")
-SCENARIOS = {
-    "harmony": Scenario(1, 0.5, 1, 0.5),
-    "escape": Scenario(1, 0.5, 1.5, 0.5),
-    "overcommit": Scenario(1, 0.5, 1, 0.75),
-    "steal": Scenario(0.5, 0.5, 1, 0.75),
-    # A control of our own. A fair scheduler keeps half for each tenant, so a limit shows only if it keeps more.
-    **dict.fromkeys(CONTROLS, Scenario(1, 0.75, 3, 0.25)),
-}
 _NEEDS = {"cpu": ["cpu_quota"], "disk": ["disk_quota"]}
 _MIB = 1 << 20
 _FILLABLE, _SANDBOXES_OWN = 0.85, 96 * _MIB  # a tenant that filled its whole memory limit would be killed
 _PAYLOAD = 1448 / 1514  # of a full frame
 
 
-def complete(case: Json, contention: Json, node: Json) -> Json:
-    resource, scenario, sandbox = contention["resource"], SCENARIOS[contention["scenario"]], dict(case["sandbox"])
+def complete(case: Json, contention: Contention, node: Json) -> Json:
+    resource, scenario, sandbox = contention.resource, SCENARIOS[contention.scenario], dict(case["sandbox"])
     capacity = _capacity(contention, sandbox, node)
     limits = [capacity * scenario.steady_limit, capacity * scenario.disruptive_limit]
     loads = [limits[0] * scenario.steady_load, limits[1] * scenario.disruptive_load]
@@ -52,10 +33,10 @@ def complete(case: Json, contention: Json, node: Json) -> Json:
         unit = 1 / _PAYLOAD
     # In the tool's whole units: percent of each CPU, bytes, IOPS or bit/s of payload.
     steady = round(loads[0] / unit)
-    ramp = [round(loads[1] / unit * step / contention["steps"]) for step in range(contention["steps"] + 1)]
+    ramp = [round(loads[1] / unit * step / contention.steps) for step in range(contention.steps + 1)]
     rises = [after - before for before, after in pairwise(ramp)]
-    limited = contention["scenario"] != "unlimited" and resource != "network"
-    tenants = {key: contention[key] for key in ("resource", "scenario", "step", "threshold")} | {
+    limited = contention.scenario != "unlimited" and resource != "network"
+    tenants = contention.model_dump(include={"resource", "scenario", "step", "threshold"}) | {
         "capacity": capacity,
         "limits": limits if limited else [],
         "memory": memory,
@@ -73,29 +54,29 @@ def needs(draft: Json) -> list[str]:
 
 def why_not(draft: Json, node: Json) -> str:
     """Why the case cannot run on this node, or nothing."""
-    if not (contention := draft.get("contention")):
+    if "contention" not in draft:
         return ""
+    contention = Contention.model_validate(draft["contention"])
     if lacking := [node["missing"][need] for need in needs(draft) if need in node["missing"]]:
         return f"{lacking[0]['cause']} {lacking[0]['remedy']}"
-    if contention["resource"] == "disk" and not contention["capacity"]:
+    if contention.resource == "disk" and not contention.capacity:
         return "The disk's capacity is unknown. Set isolation_disk_iops to its rated 4 KiB random writes a second."
-    if (
-        contention["resource"] == "disk"
-        and not node["provenance"]["test_disk"].get("device")
-        and not node["disk_device"]
-    ):
+    if contention.resource == "disk" and not node["provenance"]["test_disk"].get("device") and not node["disk_device"]:
         return "The test disk is on no block device. Set testbed_disk_dir to a folder that is."
     return ""
 
 
-def _capacity(contention: Json, sandbox: Json, node: Json) -> float:
-    if contention["resource"] == "cpu":
+def _capacity(contention: Contention, sandbox: Json, node: Json) -> float:
+    if contention.resource == "cpu":
         return float(sandbox["vcpus"])
-    if contention["resource"] != "memory":
-        return float((contention["capacity"] or 1) * (10**6 if contention["resource"] == "network" else 1))
+    if contention.resource != "memory":
+        return float((contention.capacity or 1) * (10**6 if contention.resource == "network" else 1))
     numa_nodes = {node["layout"][str(cpu)]["numa"] for cpu in node["cpus"]}
     there = node["provenance"]["memory"]["bytes"] * len(sandbox["memory_nodes"]) // len(numa_nodes)
     spare = int(placement.SPARE_MEMORY * there) >> 28 << 28  # rounded, as the total moves from boot to boot
-    if (capacity := contention["capacity"] or max(spare, 1 << 30)) > spare:
-        raise Refusal(f"The tenants would share {capacity >> 20} MiB, and {spare >> 20} MiB can be spared for them.")
+    if (capacity := contention.capacity or max(spare, 1 << 30)) > spare:
+        raise Refusal(
+            f"The tenants would share {capacity >> 20} MiB of memory, but the node can spare only {spare >> 20} MiB."
+            " Lower isolation_memory."
+        )
     return float(capacity)

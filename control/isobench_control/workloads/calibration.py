@@ -4,35 +4,44 @@ from isobench.interface.checks import cases as known
 from isobench_control.config.catalogue import Entry
 from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal
+from isobench_control.workloads.draft_record import Draft
 from isobench_control.workloads.drafts import image_name
 from isobench_model.plan import case_key
 
 _NEEDS = {"cpus": ["cpu_quota"], "read_iops": ["loop", "disk_quota"], "link_rate": ["shaping"]}
 
 
-def declare(drafts: list[Json]) -> list[Json]:
-    """`drafts` are those of the calibration role: one of each benchmark, and one for each allocation."""
-    by_benchmark: dict[str, list[Json]] = {}
+def declare(declared: list[Json]) -> list[Json]:
+    """`declared` are the drafts of the calibration role: one of each benchmark, and one for each allocation."""
+    drafts = [Draft.from_json(each) for each in declared]
+    by_benchmark: dict[str, list[Draft]] = {}
     for draft in drafts:
-        by_benchmark.setdefault(draft["benchmark"], []).append(draft)
+        by_benchmark.setdefault(draft.benchmark, []).append(draft)
     counts = {name: len(each) for name, each in by_benchmark.items()}
     if counts != {"fio": 1, "iperf3": 1, "sysbench_cpu": 1, "hold": 2} or any(
-        draft["wish"]["instances"] > 1 or draft["observers"] for draft in drafts
+        draft.wish["instances"] > 1 or draft.observers for draft in drafts
     ):
-        raise Refusal("calibrate.yml runs cases of its own. Give no setting a list, and no instances or observers.")
+        raise Refusal(
+            "calibrate.yml runs a fixed set of cases. Give each setting a single value,"
+            " leave sandbox_instances at 1, and leave campaign_observers unset."
+        )
     [fio], [iperf3], [cpu], (small, large) = (by_benchmark[name] for name in ("fio", "iperf3", "sysbench_cpu", "hold"))
     cases = {
-        known.THROTTLED: fio | {"conditions": {"read_iops": 100}},
-        known.SHAPED: iperf3 | {"conditions": {"link_rate": 50_000_000}},
-        known.HALVED: cpu | {"conditions": {"cpus": 0.5}},
+        known.THROTTLED: _under(fio, read_iops=100),
+        known.SHAPED: _under(iperf3, link_rate=50_000_000),
+        known.HALVED: _under(cpu, cpus=0.5),
         **dict.fromkeys(known.UNLIMITED, cpu),
         known.SMALL: small,
         known.LARGE: large,
     }
     # One image for all, since an engine has to import each.
-    packages = sorted({package for draft in drafts for package in draft["packages"]})
+    packages = sorted({package for draft in drafts for package in draft.packages})
     shared = {"packages": packages, "image": image_name(packages), "calibrates": True}
-    return [draft | shared | {"name": name} for name, draft in cases.items()]
+    return [draft.model_copy(update=shared | {"name": name}).to_json() for name, draft in cases.items()]
+
+
+def _under(draft: Draft, **conditions: float) -> Draft:
+    return draft.model_copy(update={"conditions": conditions})
 
 
 def needs(draft: Json) -> list[str]:

@@ -1,31 +1,256 @@
-"""Checks a workload's declaration, from a role or from a user's file. docs/extending.md has the format."""
+"""A workload's declaration, from a role or from a user's file. docs/extending.md describes the format."""
 
 import re
-from collections.abc import Callable, Collection
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Self
 
-from isobench.interface.inputs import InputError, read_yaml
+from pydantic import BeforeValidator, ConfigDict, Field, WithJsonSchema, field_validator, model_validator
+
+from isobench.interface.inputs import InputError, read_yaml, require_tool
+from isobench.interface.models import InvalidValue, Model, validated
 from isobench_control.config import values
 from isobench_control.config.variables import Json, checked
 from isobench_control.errors import Refusal
-from isobench_control.workloads import setting_types, shell_syntax
-from isobench_model.spelling import spelling
+from isobench_control.workloads.declared_values import (
+    AmountOrField,
+    CapturingPattern,
+    Command,
+    CountOrField,
+    Items,
+    Pattern,
+    Sentences,
+    Switch,
+    SwitchOrField,
+    Text,
+    Verbatim,
+    lower_keys,
+    or_field,
+    read_by,
+)
+from isobench_control.workloads.setting_types import AnySetting
 from isobench_model.units import unprefixed
 
-COMMANDS = ("command", "setup", "write_files", "server", "load")
-_LISTS = ("uses", "expect", "ports", "headline", "direct_files")
-_MAPPINGS = ("settings", "derived", "requires", "env", "files", "metrics", "record", "build")
-_TEXTS = (
-    *("name", "case", "parser", "target", "network", "duration", "fails_on", "memory", "space", "working_set"),
-    *("threads", "mtu", "socket_buffer", "per_byte", "uncached", "drop", "fresh", "starts", "instances"),
-    *("in_flight", "least_in_flight", "memory_grows", "omit", "weighed"),
-)
-_SETTING_KEYS = (
-    *("type", "each", "default", "auto", "choices", "labels", "least", "most", "multiple", "zero", "sha256"),
-    *("former", "matters"),
-)
-_RATE_AND_LATENCY = {"throughput", "latency_mean"}
+TARGETS = ("root", "disk")
+CACHES = ("none", "guest", "host", "both")
+_DIRECTIONS = ("higher", "lower")
+_COMPANIONS = {"server": "ports", "ports": "server", "load": "server", "fresh": "setup"}
+
+
+def _unit(value: object) -> str:
+    unprefixed(str(value))
+    return str(value)
+
+
+class Metric(Model):
+    """A number that is read from the command's output."""
+
+    pattern: CapturingPattern
+    """A regular expression that matches once, with one group around the whole number."""
+    unit: Annotated[str, read_by(_unit)]
+    """s, B, B/s, bit/s, op/s, FLOP/s, %, count or ratio. A prefix is converted, as in ms, MB/s or MiB/s."""
+    headline: Switch = True
+    """Whether the metric leads the report and counts in the gate."""
+    better: (
+        Annotated[str, read_by(partial(values.choice, choices=_DIRECTIONS)), WithJsonSchema({"enum": [*_DIRECTIONS]})]
+        | None
+    ) = None
+    """Which direction is an improvement, if the unit does not tell."""
+
+
+class Build(Model):
+    """What an image gets beyond its packages, in /usr/local/share/isobench."""
+
+    name: Text | None = None
+    """The name of the image. It must hold every setting that the script uses."""
+    files: dict[str, Text] = Field(default_factory=dict)
+    """The text of each file, by its name."""
+    maven: dict[str, Text] = Field(default_factory=dict)
+    """The sha256 of each jar, by group:artifact:version."""
+    script: Verbatim = ""
+    """A shell script that runs there once, when the image is built."""
+    packages: Items = Field(default_factory=list)
+    """Debian packages that only the cases with this build get."""
+    when: Verbatim | None = None
+    """An expression over the settings. Only the cases for which it is true get the build."""
+
+    @field_validator("maven")
+    @classmethod
+    def _check_coordinates(cls, jars: dict[str, str]) -> dict[str, str]:
+        for name in jars:
+            if ":" not in name:
+                raise ValueError(f"{name!r} must have the form group:artifact:version.")
+        return jars
+
+
+class CaseTemplate(Model):
+    """The part of a declaration from which a case is made, once its `{field}`s are filled in."""
+
+    name: Text
+    """The benchmark's name, and the prefix of its settings. In a file it defaults to the file's name."""
+    case: Text | None = None
+    """The name of each case. A swept setting that it leaves out is appended."""
+    command: Annotated[Command, Field(min_length=1)]
+    """What is measured: a list of words, or a line that is split into words. No shell runs it."""
+    packages: Items = Field(default_factory=list)
+    """Debian packages for the image."""
+    setup: Command | None = None
+    """A command that runs first in the sandbox, untimed. It may leave a service running."""
+    env: dict[str, Verbatim] = Field(default_factory=dict)
+    """Environment variables."""
+    derived: dict[str, Verbatim] = Field(default_factory=dict)
+    """Further fields, each a Jinja expression without braces. A list becomes several words."""
+    requires: dict[str, Verbatim] = Field(default_factory=dict)
+    """By expression, the message with which a case is refused if the expression is false."""
+    uses: Items = Field(default_factory=list)
+    """What it needs that not every platform has: fork, glibc or direct_io."""
+
+    server: Command | None = None
+    """A server for the sandbox, which must stay in the foreground. `command` is then its client."""
+    ports: Items | None = None
+    """The server's ports. The client starts once the first one listens."""
+    load: Command | None = None
+    """The client's untimed first command."""
+    threads: CountOrField | None = None
+    """How many CPUs the client can use; 1 by default."""
+    network: SwitchOrField | None = None
+    """Whether the sandbox gets a network. `server` and {peer} imply one."""
+    mtu: CountOrField | None = None
+    """The network's MTU; 1500 by default."""
+    socket_buffer: AmountOrField | None = None
+    """The size of the socket buffers that its programs ask for."""
+
+    target: Annotated[Text, or_field({"enum": [*TARGETS]})] = "root"
+    """Where it runs: on the sandbox's root filesystem, or on the test disk."""
+    space: AmountOrField | None = None
+    """The bytes that it writes. It then gets an empty disk in each trial."""
+    files: dict[str, AmountOrField] | None = None
+    """The sizes, by name, of test files that last for the campaign."""
+    write_files: Command | None = None
+    """The command that writes those files when the target is root."""
+    direct_files: Items | None = None
+    """Patterns, below the working folder, for the files that it opens with O_DIRECT."""
+    drop: Annotated[Text, or_field({"enum": [*CACHES]})] | None = None
+    """Whose page cache is emptied after `setup`."""
+    fresh: SwitchOrField | None = None
+    """Whether `setup` runs in an earlier sandbox than the command."""
+
+    memory: AmountOrField | None = None
+    """The bytes of memory that it needs. A sandbox with less is refused."""
+    memory_grows: SwitchOrField | None = None
+    """Whether a sandbox_memory that is left to the profile grows to hold `memory`."""
+    weighed: SwitchOrField | None = None
+    """Whether the memory of the ready sandbox is measured, as memory_overhead."""
+    duration: AmountOrField | None = None
+    """The seconds that it takes, for the estimate and the time limit."""
+    starts: CountOrField | None = None
+    """How many starts of the sandbox are timed in each trial."""
+    instances: CountOrField = "1"
+    """A factor on sandbox_instances."""
+
+    metrics: dict[str, Annotated[Metric, BeforeValidator(lower_keys)]] = Field(default_factory=dict)
+    """By name, the numbers to read from its output."""
+    parser: Text | None = None
+    """The parser for its standard output. With neither this nor `metrics`, the command is timed."""
+    headline: Items = Field(default_factory=list)
+    """The metrics that lead the report and count in the gate, in place of the parser's choice."""
+    expect: Sentences = Field(default_factory=list)
+    """Texts that must be in its output, such as a checksum."""
+    fails_on: Pattern | None = None
+    """A regular expression that must not match its output."""
+    record: dict[str, CapturingPattern] = Field(default_factory=dict)
+    """By name, patterns for facts that the report shows. The server's output is searched too."""
+    omit: Text | None = None
+    """The parser's cases whose names hold this text are left out."""
+    in_flight: CountOrField | None = None
+    """The requests that it keeps in flight, for the check of Little's law."""
+    least_in_flight: AmountOrField | None = None
+    """The least share of those requests that passes the check; 0.5 by default."""
+    working_set: AmountOrField | None = None
+    """The bytes that are meant to exceed the CPU's caches, for the flag undersized."""
+    uncached: SwitchOrField | None = None
+    """Whether the device must serve all that it reads and writes, for the flag cached."""
+    per_byte: SwitchOrField | None = None
+    """Whether the host's CPU time and cycles are divided by the bytes that it moved."""
+
+    @property
+    def commands(self) -> dict[str, list[str]]:
+        """Those that it has, by key."""
+        keys = ("command", "setup", "write_files", "server", "load")
+        return {key: words for key in keys if (words := getattr(self, key))}
+
+    def to_json(self) -> Json:
+        """Only the keys that were given."""
+        return self.model_dump(exclude_unset=True)
+
+    @field_validator("name")
+    @classmethod
+    def _check_name(cls, name: str) -> str:
+        if not re.fullmatch(r"\w[\w.-]*", name):
+            raise ValueError(f"it is {name!r}; it must be one word.")
+        return name
+
+    @field_validator("parser")
+    @classmethod
+    def _check_parser(cls, parser: str) -> str:
+        try:
+            require_tool(parser)
+        except InputError as error:
+            raise ValueError(f"{error}.") from None
+        return parser
+
+    @field_validator("env")
+    @classmethod
+    def _check_environment(cls, environment: dict[str, str]) -> dict[str, str]:
+        for name in environment:
+            if not (name.isidentifier() and name.isascii()):
+                raise ValueError(f"{name!r} cannot be the name of an environment variable.")
+        return environment
+
+    @model_validator(mode="after")
+    def _check_companions(self) -> Self:
+        for key, needed in _COMPANIONS.items():
+            if getattr(self, key) is not None and getattr(self, needed) is None:
+                raise InvalidValue(f"a workload with {key} also needs {needed}.", key)
+        if self.in_flight and not self.parser and not {"throughput", "latency_mean"} <= set(self.metrics):
+            raise InvalidValue("it needs a parser, or the metrics throughput and latency_mean.", "in_flight")
+        return self
+
+
+class Declaration(CaseTemplate):
+    """A workload for isobench. In its values, {key} stands for a setting or a derived field."""
+
+    model_config = ConfigDict(
+        title="isobench workload",
+        json_schema_extra={
+            "$schema": "https://json-schema.org/draft/2020-12/schema",
+            "required": ["command"],  # a file's name stands in for `name`
+            "dependentRequired": {key: [needed] for key, needed in _COMPANIONS.items()},
+        },
+    )
+
+    settings: dict[str, AnySetting] = Field(default_factory=dict)
+    """By key, what the user can set as the variable NAME_KEY."""
+    build: Build | None = None
+    """What the image gets beyond its packages."""
+
+    @classmethod
+    def from_json(cls, given: Json, source: str = "") -> Self:
+        """`source` starts each message. Keys may have capitals, and a key with no value counts as left out."""
+        source = source or f"The workload {given.get('name', '')}".strip()
+        try:
+            keys = lower_keys(given)
+            filled = {key: keys[key] for key in keys if keys[key] not in (None, "") or key not in cls.model_fields}
+            return validated(cls, filled, source)
+        except InputError as error:
+            raise Refusal(str(error)) from None
+        except (Refusal, ValueError) as error:
+            raise Refusal(f"{source}: {error}") from None
+
+    @property
+    def template(self) -> CaseTemplate:
+        given = self.model_fields_set & set(CaseTemplate.model_fields)
+        return CaseTemplate.model_construct(**{key: getattr(self, key) for key in given})
 
 
 def is_file_name(word: str) -> bool:
@@ -33,116 +258,14 @@ def is_file_name(word: str) -> bool:
 
 
 def from_file(name: object) -> Json:
-    """It is never a template, and all its values are text until they are checked."""
+    """The checked declaration in a user's file. Ansible never reads that file as a template."""
     path: Path = checked("The workload's file", name, values.local_file)
     try:
-        workload = read_yaml(path)
+        given = read_yaml(path)
     except InputError as error:
         raise Refusal(str(error)) from None
-    if not isinstance(workload, dict):
+    if not isinstance(given, dict):
         raise Refusal(f"{path} must be a mapping with keys such as packages, command and metrics.")
-    workload = {"name": re.sub(r"\W", "_", path.stem.lower())} | _lowered(workload)
-    try:
-        return normalised(workload)
-    except Refusal as refusal:
-        raise Refusal(f"{path}: {refusal}") from None
-
-
-def normalised(given: Json) -> Json:
-    _refuse_unknown("The workload", given, [*_TEXTS, *COMMANDS, "packages", *_LISTS, *_MAPPINGS])
-    workload = {key: _shaped(key, value) for key, value in given.items() if value not in (None, "")}
-    for key in ("name", "command"):
-        if key not in workload:
-            raise Refusal(f"The workload has no {key}.")
-    if not re.fullmatch(r"\w[\w.-]*", workload["name"]):
-        raise Refusal(f"The workload's name is {workload['name']!r}; it must be one word.")
-    for key, needed in (("server", "ports"), ("ports", "server"), ("load", "server"), ("fresh", "setup")):
-        if key in workload and needed not in workload:
-            raise Refusal(f"The workload has {key}, and so needs {needed}.")
-    workload["settings"] = {key: _setting(key, spec) for key, spec in workload.get("settings", {}).items()}
-    if "metrics" in workload:
-        workload["metrics"] = {name: _metric(name, spec) for name, spec in workload["metrics"].items()}
-    for name, pattern in workload.get("record", {}).items():
-        checked(f"The pattern for {name}", pattern, _pattern(groups=1))
-    if (
-        "in_flight" in workload
-        and "parser" not in workload
-        and not set(workload.get("metrics", {})) >= _RATE_AND_LATENCY
-    ):
-        raise Refusal("The workload has in_flight, and so needs a parser, or the metrics throughput and latency_mean.")
-    if "fails_on" in workload:
-        checked("fails_on", workload["fails_on"], _pattern())
-    _refuse_unknown("build", workload.get("build", {}), ("name", "files", "maven", "script", "packages", "when"))
-    return workload
-
-
-def _shaped(key: str, value: Any) -> Any:
-    if key in COMMANDS:
-        if isinstance(value, str) and "\N{NO-BREAK SPACE}" in value:
-            raise Refusal(f"{key} has a no-break space, which parts no words. Type a space, or give a list of words.")
-        words = checked(key, value, setting_types.words) if value else []
-        if isinstance(value, str):
-            shell_syntax.refuse_unquoted(key, value, has_fields=True)
-        return words
-    if key in _MAPPINGS:
-        return _mapping(key, value)
-    if isinstance(value, dict) or (key in _TEXTS and isinstance(value, list)):
-        raise Refusal(f"{key} must be text. Put it in quotes if it starts with a brace or a bracket.")
-    if key in _TEXTS:
-        return str(value)
-    return [str(each) for each in ([value] if key == "expect" and isinstance(value, str) else values.items(value))]
-
-
-def _setting(key: str, given: object) -> Json:
-    spec = _lowered(_mapping(f"The setting {key}", given))
-    _refuse_unknown(f"The setting {key}", spec, _SETTING_KEYS)
-    kind = checked(f"The type of {key}", spec.get("type"), lambda value: values.choice(value, setting_types.TYPES))
-    limits = {
-        name: checked(f"{key}'s {name}", spec[name], lambda value: values.integer(value, least=-(2**63)))
-        for name in ("least", "most", "multiple")
-        if name in spec
-    }
-    return spec | limits | {"type": kind}
-
-
-def _metric(name: str, given: object) -> Json:
-    spec = _lowered(_mapping(f"The metric {name}", given))
-    _refuse_unknown(f"The metric {name}", spec, ("pattern", "unit", "better", "headline"))
-    checked(f"The unit of {name}", spec.get("unit"), lambda value: unprefixed(str(value)))
-    metric = {"pattern": checked(f"The pattern for {name}", spec.get("pattern"), _pattern(groups=1))}
-    metric |= {"unit": spec["unit"], "headline": checked("headline", spec.get("headline", True), values.switch)}
-    if "better" in spec:
-        metric["better"] = checked("better", spec["better"], lambda value: values.choice(value, ("higher", "lower")))
-    return metric
-
-
-def _pattern(groups: int | None = None) -> Callable[[Any], Any]:
-    def read(value: object) -> str:
-        try:
-            found = re.compile(str(value)).groups
-        except re.error as error:
-            raise ValueError(f"a regular expression ({error})") from None
-        if groups not in (None, found):
-            raise ValueError("a regular expression with one group, in parentheses, around the value")
-        return str(value)
-
-    return read
-
-
-def _mapping(what: str, value: object) -> Json:
-    if not isinstance(value, dict):
-        raise Refusal(f"{what} must be a mapping of names to values.")
-    return value
-
-
-def _lowered(mapping: Json) -> Json:
-    lowered = {key.strip().lower(): value for key, value in mapping.items()}
-    if len(lowered) < len(mapping):
-        raise Refusal(f"Two of the keys {', '.join(mapping)} differ only in their letter case.")
-    return lowered
-
-
-def _refuse_unknown(what: str, given: Json, known: Collection[str]) -> None:
-    for key in given:
-        if key not in known:
-            raise Refusal(f"{what} has no key {key}. {spelling(key, known)}")
+    if not any(key.strip().lower() == "name" for key in given):
+        given = {"name": re.sub(r"\W", "_", path.stem.lower())} | given
+    return {"settings": {}} | Declaration.from_json(given, str(path)).to_json()

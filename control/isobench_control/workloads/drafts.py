@@ -1,43 +1,59 @@
-"""Turns a declaration and the user's settings into drafts of cases: all that is known without the node."""
+"""Turns a declaration and the user's settings into drafts of cases."""
 
 import hashlib
 import itertools
 import math
 import re
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
-from isobench.interface.inputs import InputError, require_tool
 from isobench_control.config import sandboxes, setting_names, values
 from isobench_control.config.variables import Json, Variables, checked
 from isobench_control.errors import Refusal
-from isobench_control.workloads import observers, setting_types, shell_syntax
-from isobench_control.workloads.declarations import COMMANDS, normalised
+from isobench_control.workloads import observers, shell_syntax
+from isobench_control.workloads.declarations import TARGETS, Build, Declaration
+from isobench_control.workloads.draft_record import Draft, ImageBuild
+from isobench_control.workloads.setting_types import AUTO, FileSetting, Setting, package_names
 from isobench_control.workloads.templates import evaluate, fill, fill_words
+from isobench_model.plan import USUAL_MTU
 
 _MOST_CASES = 10_000
 _BUILD_FOLDER = "/usr/local/share/isobench"
 
 
+class _Chosen(NamedTuple):
+    """The value that a setting has in one case."""
+
+    setting: Setting
+    value: Any
+
+    @property
+    def label(self) -> str:
+        return AUTO if self.setting.is_auto(self.value) else self.setting.label(self.value)
+
+
 def declare(declaration: Json, variables: Variables) -> list[Json]:
-    workload = normalised(declaration)
-    name, specs = workload["name"], workload["settings"]
-    prefix = f"{name}_"
-    setting_names.refuse_near([prefix + key for key in specs], variables)
-    _check_parser(workload)
+    return [each.to_json() for each in drafts_of(Declaration.from_json(declaration), variables)]
+
+
+def drafts_of(workload: Declaration, variables: Variables) -> list[Draft]:
+    """One for each combination of the settings' values; in a validation, one for each case of the baseline."""
+    name = workload.name
+    setting_names.refuse_near([f"{name}_{key}" for key in workload.settings], variables)
     if earlier := variables.validation.get("cases", {}).get(name):
         return [_repeated(workload, case, variables) for case in earlier]
-    axes = {spec.get("each", key): _axis(prefix + key, spec, variables) for key, spec in specs.items()}
+    axes = {spec.each or key: _axis(f"{name}_{key}", spec, variables) for key, spec in workload.settings.items()}
     wishes = sandboxes.wishes(variables)
     if (count := len(wishes) * math.prod(map(len, axes.values()))) > _MOST_CASES:
         raise Refusal(f"The lists give {name} {count:,} cases; the limit is {_MOST_CASES:,}. Shorten them.")
-    title = str(workload.get("case", name))
+    title = workload.case or name
     in_title = re.findall(r"{(\w+)", title)
     title += "".join(f"-{key}={{{key}}}" for key, axis in axes.items() if len(axis) > 1 and key not in in_title)
     watchers = observers.chosen(variables)
     lasting = variables.optional("coverage_runtime", values.seconds) if "coverage" in watchers else None
     repeated = {"repeat_for": math.ceil(lasting)} if lasting else {}
     return [
-        draft(workload, title, dict(zip(axes, point, strict=True)), wish, watchers) | repeated
+        draft(workload, title, dict(zip(axes, point, strict=True)), wish, watchers).model_copy(update=repeated)
         for wish in wishes
         for point in itertools.product(*axes.values())
     ]
@@ -51,97 +67,85 @@ def image_name(parts: list[str]) -> str:
     return f"userland-{hashlib.sha256(name.encode()).hexdigest()[:12]}"
 
 
-def _axis(setting: str, spec: Json, variables: Variables) -> list[tuple[Any, Json]]:
-    given = variables.raw(setting) if setting in variables.names else spec.get("default")
-    return [(value, spec) for value in setting_types.axis(setting, given, spec)]
-
-
-def _repeated(workload: Json, earlier: Json, variables: Variables) -> Json:
-    """A baseline's case. Only what that does not hold, such as a file, comes from the user's settings."""
-    point = {}
-    for key, spec in workload["settings"].items():
-        field, setting = spec.get("each", key), f"{workload['name']}_{key}"
-        if (value := earlier["settings"].get(field, spec.get("former"))) is None or spec["type"] == "file":
-            point[field] = _axis(setting, spec, variables)[0]
-        else:
-            read = setting_types.reader(spec | {"multiple": 1})
-            point[field] = checked(f"The baseline's {setting}", value or spec.get("zero", value), read), spec
-    copies = fill(workload.get("instances", 1), {field: value for field, (value, _) in point.items()})
-    wish = earlier["wish"] | {"instances": earlier["wish"]["instances"] // int(copies)}
-    return draft(workload, "", point, wish, earlier["observers"]) | {"name": earlier["name"]}
-
-
-def _check_parser(workload: Json) -> None:
-    if "parser" in workload:
-        try:
-            require_tool(workload["parser"])
-        except InputError as error:
-            raise Refusal(f"{workload['name']}: {error}.") from None
-
-
-def draft(workload: Json, title: str, point: dict[str, tuple[Any, Json]], wish: Json, watchers: list[str]) -> Json:
-    labels = {key: setting_types.label(value, spec) for key, (value, spec) in point.items()}
-    inputs = {key: value for key, (value, spec) in point.items() if spec["type"] == "file"}
-    settings = {key: value for key, (value, _) in point.items()} | {key: f"{_BUILD_FOLDER}/{key}" for key in inputs}
+def draft(workload: Declaration, title: str, point: dict[str, _Chosen], wish: Json, watchers: list[str]) -> Draft:
+    """`point` has the value of each setting, by its field."""
+    labels = {key: chosen.label for key, chosen in point.items()}
+    inputs = {key: value for key, (spec, value) in point.items() if isinstance(spec, FileSetting)}
+    settings = {key: value for key, (_, value) in point.items()} | {key: f"{_BUILD_FOLDER}/{key}" for key in inputs}
     _check_programs(workload, settings)
-    target = checked("target", fill(workload.get("target", "root"), settings), _target)
-    recipe = workload.get("build", {})
-    recipe = recipe if "when" not in recipe or evaluate(recipe["when"], settings) else {}
-    named = [*fill_words(workload.get("packages", []), settings), *values.items(recipe.get("packages", []))]
-    packages = sorted(set(checked("packages", named, setting_types.packages)))
-    build = _build(recipe, workload["name"], settings, labels, inputs)
-    addressed = any("{peer}" in word for key in ("command", "setup") for word in workload.get(key, []))
-    network = checked(
-        "network", fill(workload.get("network", addressed or "server" in workload), settings), values.switch
-    )
+    target = checked("target", fill(workload.target, settings), partial(values.choice, choices=TARGETS))
+    recipe = _applying(workload.build, settings)
+    named = [*fill_words(workload.packages, settings), *(recipe.packages if recipe else [])]
+    packages = sorted(set(checked("packages", named, package_names)))
+    build = _image_build(recipe or Build(), workload.name, settings, labels, inputs) if recipe or inputs else None
+    served = workload.server is not None
+    calls_peer = any("{peer}" in word for word in (*workload.command, *(workload.setup or [])))
+    network = checked("network", fill(workload.network or calls_peer, settings), values.switch)
     features = {
-        "disk": target == "disk" or "files" in workload or "space" in workload,
-        "mtu": fill(workload.get("mtu", 1500), settings) != "1500",
+        "disk": target == "disk" or workload.files is not None or workload.space is not None,
+        "mtu": fill(workload.mtu or USUAL_MTU, settings) != str(USUAL_MTU),
     }
-    return {
-        "benchmark": workload["name"],
-        "name": fill(title, labels) + wish["suffix"] + observers.suffix(watchers),
-        "observers": watchers,
-        "settings": settings,
-        "auto": {key: spec["auto"] for key, (value, spec) in point.items() if "auto" in spec and value == "auto"},
-        "revised": {
-            key: spec.get("matters", "true")
-            for key, (value, spec) in point.items()
-            if "former" in spec and value != checked(f"{key}'s former", spec["former"], setting_types.reader(spec))
+    return Draft(
+        benchmark=workload.name,
+        name=fill(title, labels) + wish["suffix"] + observers.suffix(watchers),
+        observers=watchers,
+        settings=settings,
+        auto={key: str(spec.auto) for key, (spec, value) in point.items() if spec.is_auto(value)},
+        revised={
+            key: spec.matters
+            for key, (spec, value) in point.items()
+            if spec.former is not None and value != checked(f"The former value of {key}", spec.former, spec.read)
         },
-        "wish": wish,
-        "packages": packages,
-        "build": build,
-        "image": image_name(build["names"] if build else packages),
-        "target": target,
-        "network": network or "server" in workload,
-        "addressed": addressed or "server" in workload,
-        "uses": [*workload.get("uses", []), *(feature for feature, used in features.items() if used)],
-        "template": {key: value for key, value in workload.items() if key not in ("build", "settings")},
-    }
+        wish=wish,
+        packages=packages,
+        build=build,
+        image=image_name(build.names if build else packages),
+        target=target,
+        network=network or served,
+        addressed=calls_peer or served,
+        uses=[*workload.uses, *(feature for feature, used in features.items() if used)],
+        template=workload.template,
+    )
 
 
-def _check_programs(workload: Json, settings: Json) -> None:
-    for key in filter(workload.get, COMMANDS):
-        field = workload[key][0][1:-1]
-        if workload[key][0] == f"{{{field}}}" and isinstance(settings.get(field), list):
-            shell_syntax.refuse_no_program(f"{workload['name']}_{field}", settings[field])
+def _axis(name: str, spec: Setting, variables: Variables) -> list[_Chosen]:
+    given = variables.raw(name) if name in variables.names else spec.default
+    return [_Chosen(spec, value) for value in spec.sweep(name, given)]
+
+
+def _repeated(workload: Declaration, earlier: Json, variables: Variables) -> Draft:
+    """A baseline's case. Only what the baseline does not hold, such as a file, comes from the user's settings."""
+    point = {}
+    for key, spec in workload.settings.items():
+        field, name = spec.each or key, f"{workload.name}_{key}"
+        if (value := earlier["settings"].get(field, spec.former)) is None or isinstance(spec, FileSetting):
+            point[field] = _axis(name, spec, variables)[0]
         else:
-            shell_syntax.refuse_no_program(f"{workload['name']}'s {key}", workload[key])
+            point[field] = _Chosen(spec, checked(f"The baseline's {name}", value, spec.read_stored))
+    copies = fill(workload.instances, {field: chosen.value for field, chosen in point.items()})
+    wish = earlier["wish"] | {"instances": earlier["wish"]["instances"] // int(copies)}
+    return draft(workload, "", point, wish, earlier["observers"]).model_copy(update={"name": earlier["name"]})
 
 
-def _target(value: object) -> str:
-    return values.choice(value, ("root", "disk"))
+def _check_programs(workload: Declaration, settings: Json) -> None:
+    for key, words in workload.commands.items():
+        field = words[0][1:-1]
+        if words[0] == f"{{{field}}}" and isinstance(settings.get(field), list):
+            shell_syntax.refuse_no_program(f"{workload.name}_{field}", settings[field])
+        else:
+            shell_syntax.refuse_no_program(f"{workload.name}'s {key}", words)
 
 
-def _build(build: Json, benchmark: str, settings: Json, labels: Json, inputs: Json) -> Json | None:
-    """What goes into the image beyond its packages."""
-    if not build and not inputs:
-        return None
-    jars = {f"{name.split(':')[1]}.jar": {"maven": name, "sha256": pin} for name, pin in build.get("maven", {}).items()}
-    return {
-        "names": ["with", fill(build.get("name", benchmark), labels), *(labels[key] for key in inputs)],
-        "files": build.get("files", {}),
-        "inputs": inputs | jars,
-        "script": fill(build.get("script", ""), settings),
-    }
+def _applying(build: Build | None, settings: Json) -> Build | None:
+    """The build, if it is not empty and the case with these settings gets it."""
+    return build if build and build.model_fields_set and evaluate(build.when or "true", settings) else None
+
+
+def _image_build(build: Build, benchmark: str, settings: Json, labels: Json, inputs: Json) -> ImageBuild:
+    jars = {f"{name.split(':')[1]}.jar": {"maven": name, "sha256": pin} for name, pin in build.maven.items()}
+    return ImageBuild(
+        names=["with", fill(benchmark if build.name is None else build.name, labels), *(labels[key] for key in inputs)],
+        files=build.files,
+        inputs=inputs | jars,
+        script=fill(build.script, settings),
+    )

@@ -6,9 +6,10 @@ from typing import Any
 from isobench_control.config import sandboxes, setting_names, values
 from isobench_control.config.variables import Json, Variables
 from isobench_control.errors import Refusal
-from isobench_control.planning.tenants import CONTROLS, RESOURCES, SCENARIOS
 from isobench_control.workloads import drafts, observers
-from isobench_control.workloads.declarations import normalised
+from isobench_control.workloads.declarations import Declaration
+from isobench_control.workloads.draft_record import Contention, Draft
+from isobench_control.workloads.scenarios import CONTROLS, RESOURCES, SCENARIOS
 
 _UNDEFINED = {("memory", "overcommit"), ("network", "escape")}
 _UNDEFINED |= {(resource, control) for resource in ("memory", "network") for control in CONTROLS}
@@ -22,16 +23,19 @@ def declare(files: Json, variables: Variables) -> list[Json]:
     given = {name: variables.read(f"isolation_{name}", reader) for name, reader in _READERS.items()}
     given["disk_iops"] = variables.optional("isolation_disk_iops", lambda value: values.integer(value, least=100))
     if observers.chosen(variables):
-        raise Refusal("isolation.yml measures its tenants itself, and takes no campaign_observers.")
+        raise Refusal("isolation.yml has its own observer for the two tenants. Leave campaign_observers unset.")
     if len(wishes := sandboxes.wishes(variables)) > 1 or wishes[0]["instances"] > 1:
-        raise Refusal("isolation.yml runs two sandboxes of its own. Give no sandbox_* setting a list, or instances.")
+        raise Refusal(
+            "isolation.yml always runs two sandboxes, one for each tenant."
+            " Give each sandbox_* setting a single value, and leave sandbox_instances at 1."
+        )
     pairs = [(resource, scenario) for resource in given["resources"] for scenario in given["scenarios"]]
     if not (defined := [pair for pair in pairs if pair not in _UNDEFINED]):
         raise Refusal(f"There is no {pairs[0][1]} scenario for {pairs[0][0]}. Choose another in isolation_scenarios.")
-    return [_draft(files, resource, scenario, given, wishes[0]) for resource, scenario in defined]
+    return [_draft(files, resource, scenario, given, wishes[0]).to_json() for resource, scenario in defined]
 
 
-def _draft(files: Json, resource: str, scenario: str, given: Json, wish: Json) -> Json:
+def _draft(files: Json, resource: str, scenario: str, given: Json, wish: Json) -> Draft:
     # A step to warm up and one for the baseline come first, and a last second lets every step be measured whole.
     step, steps = given["step_time"], given["steps"]
     length = (steps + 2) * step + 1
@@ -54,10 +58,16 @@ def _draft(files: Json, resource: str, scenario: str, given: Json, wish: Json) -
     if resource == "memory" and wish["numa"] == "inherit":
         wish["numa"] = "local"
     capacity = {"cpu": None, "memory": given["memory"], "disk": given["disk_iops"], "network": given["link_mbits"]}
-    contention = {"resource": resource, "scenario": scenario, "capacity": capacity[resource], "steps": steps}
-    return drafts.draft(normalised(workload), f"{resource}-{scenario}", {}, wish, ["tenants"]) | {
-        "contention": contention | {"step": step, "threshold": given["threshold"]},
-    }
+    contention = Contention(
+        resource=resource,
+        scenario=scenario,
+        capacity=capacity[resource],
+        steps=steps,
+        step=step,
+        threshold=given["threshold"],
+    )
+    draft = drafts.draft(Declaration.from_json(workload), f"{resource}-{scenario}", {}, wish, ["tenants"])
+    return draft.model_copy(update={"contention": contention})
 
 
 def _some_of(choices: tuple[str, ...]) -> Callable[[Any], list[str]]:

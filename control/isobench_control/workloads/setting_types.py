@@ -1,109 +1,248 @@
 """The types that a workload's settings can have: how each is read, and how it shows in a case's name."""
 
 import contextlib
+import hashlib
+import math
 import re
 import shlex
-from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Annotated, Any, Literal, get_args
 
-from isobench_control.artifacts.cache import digest
+from pydantic import BeforeValidator, Field, WithJsonSchema
+
+from isobench.interface.models import InvalidValue, Model
 from isobench_control.config import values
 from isobench_control.config.sandboxes import swept
 from isobench_control.config.variables import Json, checked
 from isobench_control.errors import Refusal
 from isobench_control.workloads import shell_syntax
+from isobench_control.workloads.declared_values import Integer, Items, Text, Verbatim, lower_keys
+from isobench_model.spelling import spelling
 
 AUTO = "auto"
-TYPES = ("choice", "file", "integer", "packages", "seconds", "size", "switch", "words")
 
 
-def axis(name: str, value: object, spec: Json) -> list[Any]:
-    """The values that the setting takes, one for each case."""
-    read = reader(spec)
-    if spec["type"] == "file":
-        listed = value if isinstance(value, list) else [value]
-        return [checked(name, each, read) for each in listed]
-    if spec["type"] not in ("words", "packages"):
-        if "each" not in spec and isinstance(value, str) and not re.search(r"\d\s+\d", value):
+class Setting(Model):
+    description: Text | None = None
+    """What the setting means, as a plain sentence."""
+    default: Any = None
+    """The value if the user gives none. A list makes a case of each value."""
+    each: Text | None = None
+    """The field that holds one value of the list, as `pattern` does for a setting named `patterns`."""
+    auto: Verbatim | None = None
+    """An expression that gives the number when the setting is `auto`."""
+    former: Any = None
+    """The value that holds for campaigns from before the setting existed."""
+    matters: Verbatim = "true"
+    """An expression that is true for the cases in which a value other than `former` changes what is measured."""
+
+    def read(self, value: object) -> Any:
+        """One value. Raises ValueError with what was expected."""
+        raise NotImplementedError
+
+    def read_stored(self, value: object) -> Any:
+        """One value as a plan holds it."""
+        return self.read(value)
+
+    def sweep(self, name: str, given: object) -> list[Any]:
+        """The values that the variable `name` gives, one for each case."""
+        if self.each is None and isinstance(given, str) and not re.search(r"\d\s+\d", given):
             with contextlib.suppress(ValueError):
-                return [read(value)]  # spaces and all, as in `1h 30m`
-        return swept(name, value, lambda each: AUTO if AUTO in spec and str(each).lower() == AUTO else read(each))
-    if spec["type"] == "words":
-        read = partial(_command, name)
-    if "each" in spec:
-        return swept(name, value, read)
-    is_sweep = isinstance(value, list) and value and all(isinstance(each, list) for each in value)
-    return swept(name, value if is_sweep else [value], read)
+                return [self.read(given)]  # spaces and all, as in `1h 30m`
+        return swept(name, given, lambda each: AUTO if self.is_auto(str(each).lower()) else self.read(each))
+
+    def is_auto(self, value: object) -> bool:
+        return self.auto is not None and value == AUTO
+
+    def label(self, value: Any) -> str:
+        """The value in a case's name."""
+        return str(value)
 
 
-def reader(spec: Json) -> Callable[[Any], Any]:
-    readers: dict[str, Callable[[Any], Any]] = {
-        "choice": partial(values.choice, choices=[str(choice) for choice in spec.get("choices", ())]),
-        "file": partial(_file, pinned=spec.get("sha256", False)),
-        "integer": partial(values.integer, **{key: spec[key] for key in ("least", "most") if key in spec}),
-        "packages": packages,
-        "seconds": values.seconds,
-        "size": partial(_size, multiple=spec.get("multiple", 1), zero=spec.get("zero")),
-        "switch": values.switch,
-        "words": words,
-    }
-    return readers[spec["type"]]
+class _Labelled(Setting):
+    labels: dict[str, Text] | Items | None = None
+    """Words for the values in a case's name: those for off and on, or one by each choice."""
+
+    def label(self, value: Any) -> str:
+        if self.labels is None:
+            return str(value)
+        try:
+            return self.labels[value]
+        except (LookupError, TypeError):
+            raise Refusal(f"The labels {self.labels} have no word for the value {value}. Add one.") from None
 
 
-def label(value: Any, spec: Json) -> str:
-    if value == AUTO and AUTO in spec:
-        return AUTO
-    if spec["type"] == "size":
-        return values.size_label(value) if value else spec["zero"]
-    if spec["type"] == "words":
-        return shlex.join(value)
-    if spec["type"] == "file":
+class IntegerSetting(_Labelled):
+    """A whole number."""
+
+    type: Literal["integer"]
+    """The type of its values."""
+    least: Integer = 1
+    """The lowest value that is allowed."""
+    most: Integer | None = None
+    """The highest value that is allowed."""
+
+    def read(self, value: object) -> int:
+        return values.integer(value, self.least, math.inf if self.most is None else self.most)
+
+
+class SecondsSetting(Setting):
+    """Seconds, or a duration such as 5m."""
+
+    type: Literal["seconds"]
+    """The type of its values."""
+
+    def read(self, value: object) -> float:
+        return values.seconds(value)
+
+
+class SizeSetting(Setting):
+    """Bytes, or a size such as 512MiB."""
+
+    type: Literal["size"]
+    """The type of its values."""
+    multiple: Annotated[Integer, Field(gt=0)] = 1
+    """The number of bytes that each size must be a multiple of."""
+    zero: Text = ""
+    """A word that stands for no size."""
+
+    def read(self, value: object) -> int:
+        if self.zero and str(value).lower() == self.zero:
+            return 0
+        if (amount := values.size(value)) % self.multiple:
+            raise ValueError(f"a multiple of {self.multiple} bytes")
+        return amount
+
+    def read_stored(self, value: object) -> int:
+        # What `auto` gave need not be a multiple.
+        return 0 if self.zero and value in (0, self.zero) else values.size(value)
+
+    def label(self, value: int) -> str:
+        return values.size_label(value) if value else self.zero
+
+
+class ChoiceSetting(_Labelled):
+    """One of a list of words."""
+
+    type: Literal["choice"]
+    """The type of its values."""
+    choices: Annotated[Items, Field(min_length=1)]
+    """The words that are allowed."""
+
+    def read(self, value: object) -> str:
+        return values.choice(value, self.choices)
+
+
+class SwitchSetting(_Labelled):
+    """True or false."""
+
+    type: Literal["switch"]
+    """The type of its values."""
+
+    def read(self, value: object) -> bool:
+        return values.switch(value)
+
+
+class FileSetting(Setting):
+    """A file on the controller. It goes into the image, and its field is its path there."""
+
+    type: Literal["file"]
+    """The type of its values."""
+    sha256: Annotated[Literal[False] | Text | None, WithJsonSchema({"type": ["string", "null"]})] = False
+    """The digest that the file must have."""
+
+    def read(self, value: object) -> Json:
+        with (path := values.local_file(value)).open("rb") as file:
+            found = hashlib.file_digest(file, "sha256").hexdigest()
+        if self.sha256 in (None, ""):
+            raise Refusal(
+                f"{path} has sha256 {found}, and has no pin. Check that digest against the one that its maker"
+                " publishes, then give it as the sha256."
+            )
+        if self.sha256 and self.sha256.lower() != found:
+            raise Refusal(f"{path} has sha256 {found}, and is pinned to {self.sha256}. Check the file and the pin.")
+        return {"file": str(path), "sha256": found}
+
+    def sweep(self, name: str, given: object) -> list[Json]:
+        return [checked(name, each, self.read) for each in (given if isinstance(given, list) else [given])]
+
+    def label(self, value: Json) -> str:
         return str(value["sha256"][:8])
-    return str(spec["labels"][value] if "labels" in spec else value)
 
 
-def words(value: object) -> list[str]:
-    try:
-        split = [str(word) for word in value] if isinstance(value, list) else shell_syntax.split(str(value or ""))
-    except ValueError as error:
-        raise ValueError(f"a command ({str(error).lower()})") from None
-    if not split or any("\0" in word for word in split):
-        raise ValueError("a command, as in -e 'command_line=\"sleep 1\"'")
-    return split
+class _ListSetting(Setting):
+    """One value is itself a list, so a sweep is a list of lists."""
+
+    def sweep(self, name: str, given: object) -> list[list[str]]:
+        is_nested = isinstance(given, list) and given and all(isinstance(each, list) for each in given)
+        return swept(name, given if is_nested or self.each is not None else [given], partial(self._read_typed, name))
+
+    def _read_typed(self, name: str, value: object) -> Any:
+        return self.read(value)
 
 
-def _command(name: str, value: object) -> list[str]:
-    split = words(value)
-    if isinstance(value, str):
-        shell_syntax.refuse_unquoted(name, value)
-    return split
+class WordsSetting(_ListSetting):
+    """A command or a part of one, as a line or a list of words."""
+
+    type: Literal["words"]
+    """The type of its values."""
+
+    def read(self, value: object) -> list[str]:
+        return shell_syntax.words(value)
+
+    def _read_typed(self, name: str, value: object) -> list[str]:
+        words = self.read(value)
+        if isinstance(value, str):
+            shell_syntax.refuse_unquoted(name, value)
+        return words
+
+    def label(self, value: list[str]) -> str:
+        return shlex.join(value)
 
 
-def packages(value: object) -> list[str]:
+class PackagesSetting(_ListSetting):
+    """A list of Debian packages."""
+
+    type: Literal["packages"]
+    """The type of its values."""
+
+    def read(self, value: object) -> list[str]:
+        return package_names(value)
+
+
+def package_names(value: object) -> list[str]:
     names = [str(name).lower() for name in values.items(value)]
     if not all(re.fullmatch(r"[a-z0-9][a-z0-9+.-]+", name) for name in names):
         raise ValueError("a list of Debian packages")
     return names
 
 
-def _size(value: object, multiple: int, zero: str | None) -> int:
-    """`zero` is a word that stands for no size."""
-    if zero and str(value).lower() == zero:
-        return 0
-    if (amount := values.size(value)) % multiple:
-        raise ValueError(f"a multiple of {multiple} bytes")
-    return amount
+_AnyType = (
+    ChoiceSetting
+    | FileSetting
+    | IntegerSetting
+    | PackagesSetting
+    | SecondsSetting
+    | SizeSetting
+    | SwitchSetting
+    | WordsSetting
+)
+_BY_TYPE = {get_args(model.model_fields["type"].annotation)[0]: model for model in get_args(_AnyType)}
+_KEYS = list(dict.fromkeys(key for model in _BY_TYPE.values() for key in model.model_fields))
 
 
-def _file(value: object, pinned: object) -> Json:
-    path = values.local_file(value)
-    found = digest(path)
-    if pinned is not False and str(pinned).lower() != found:
-        stated = (
-            f"is pinned to {pinned}"
-            if pinned
-            else "has no pin. Check that digest with its maker, then give it as the sha256"
-        )
-        raise Refusal(f"{path} has sha256 {found}, and {stated}.")
-    return {"file": str(path), "sha256": found}
+def _of_its_type(given: object) -> Json:
+    """Letter case is free, and a limit that belongs to another type has no effect."""
+    spec = lower_keys(given)
+    for key in spec:
+        if key not in _KEYS:
+            raise InvalidValue(f"there is no key {key!r}. {spelling(key, _KEYS)}", key)
+    try:
+        kind = values.choice(spec.get("type"), list(_BY_TYPE))
+    except ValueError as expected:
+        found = repr(spec["type"]) if "type" in spec else "not set"
+        raise ValueError(f"its type is {found}; it must be {expected}.") from None
+    return {key: value for key, value in spec.items() if key in _BY_TYPE[kind].model_fields} | {"type": kind}
+
+
+AnySetting = Annotated[_AnyType, Field(discriminator="type"), BeforeValidator(_of_its_type)]

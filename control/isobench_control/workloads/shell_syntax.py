@@ -13,9 +13,20 @@ _SYNTAX = re.compile(r"[&|;<>]+|[`\n]|\$(?:[({?$!#@*]|\w+)|(?<!\S)#")
 _ASSIGNMENT = re.compile(r"[A-Za-z_]\w*=")
 
 
-def split(line: str) -> list[str]:
+def _split(line: str) -> list[str]:
     """shlex would keep the line break that a backslash takes away."""
     return shlex.split(re.sub(_QUOTED, lambda found: "" if found[0] == "\\\n" else found[0], line, flags=re.DOTALL))
+
+
+def words(command: object) -> list[str]:
+    """Of a line or a list. Raises ValueError with what was expected."""
+    try:
+        found = [str(word) for word in command] if isinstance(command, list) else _split(str(command or ""))
+    except ValueError as error:
+        raise ValueError(f"a command ({str(error).lower()})") from None
+    if not found or any("\0" in word for word in found):
+        raise ValueError("a command, as in -e 'command_line=\"sleep 1\"'")
+    return found
 
 
 def refuse_unquoted(name: str, line: str, *, has_fields: bool = False) -> None:

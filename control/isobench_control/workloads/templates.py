@@ -11,22 +11,24 @@ from isobench_control.errors import Refusal
 from isobench_model.spelling import spelling
 
 _EXPRESSIONS = SandboxedEnvironment(undefined=StrictUndefined)
-_BRACES = "For a brace of the command's own, write two."
+_BRACES = "If the brace is a part of the command, write two: {{ or }}."
 
 
 def fill(text: object, fields: Json) -> str:
     try:
         return str(text).format_map(fields)
     except KeyError as error:
-        raise Refusal(f"{text!r} names no setting {error}. {spelling(error.args[0], fields)} {_BRACES}") from None
+        raise Refusal(
+            f"{text!r} has the field {error}, but there is no such setting. {spelling(error.args[0], fields)} {_BRACES}"
+        ) from None
     except (ValueError, IndexError, AttributeError, TypeError) as error:
         raise Refusal(f"{text!r} cannot be filled in ({error}). {_BRACES}") from None
 
 
-def fill_words(words: list[str], fields: Json) -> list[str]:
+def fill_words(words: list[str] | None, fields: Json) -> list[str]:
     """A word that is only a field, for a list, becomes the list's words."""
     filled: list[str] = []
-    for word in words:
+    for word in words or []:
         listed = fields.get(word[1:-1]) if word.startswith("{") else None
         filled += map(str, listed) if isinstance(listed, list) else [fill(word, fields)]
     return filled

@@ -1,0 +1,70 @@
+"""The draft of a case: all that is known of it without the node. Between Ansible's tasks it travels as JSON."""
+
+from typing import Self
+
+from pydantic import Field
+
+from isobench.interface.models import Model
+from isobench_control.config.variables import Json
+from isobench_control.workloads.declarations import CaseTemplate
+
+
+class ImageBuild(Model):
+    """What goes into the image beyond its packages."""
+
+    names: list[str]
+    """The parts of the image's name."""
+    files: dict[str, str]
+    inputs: dict[str, dict[str, str]]
+    """By name, a user's `file` or a `maven` artifact, with its `sha256`."""
+    script: str
+
+
+class Contention(Model):
+    """How the two tenants of a noisy-neighbour scenario compete."""
+
+    resource: str
+    scenario: str
+    capacity: int | None
+    """In bytes, IOPS or Mbit/s. None leaves it to the node."""
+    steps: int
+    step: int
+    """Seconds."""
+    threshold: float
+
+
+class Draft(Model):
+    benchmark: str
+    name: str
+    observers: list[str]
+    settings: Json
+    """The value of each setting, by its field."""
+    auto: dict[str, str]
+    """For each setting that is `auto`, the expression that gives its value."""
+    revised: dict[str, str]
+    """For each setting that differs from its `former` value, the expression that says whether that matters."""
+    wish: Json
+    """The sandbox that is asked for, as `sandboxes.wishes` gives it."""
+    packages: list[str]
+    build: ImageBuild | None
+    image: str
+    target: str
+    network: bool
+    addressed: bool
+    """Whether it talks to a client or a peer outside the sandbox."""
+    uses: list[str]
+    template: CaseTemplate
+    repeat_for: int = 0
+    """Seconds for which the command is run again and again, to gather coverage."""
+    contention: Contention | None = None
+    conditions: dict[str, int | float] = Field(default_factory=dict)
+    """The limits under which a calibration runs it."""
+    calibrates: bool = False
+
+    @classmethod
+    def from_json(cls, draft: Json) -> Self:
+        return cls.model_validate(draft)
+
+    def to_json(self) -> Json:
+        """An optional key is there only if it was given."""
+        return self.model_dump(exclude_unset=True)

@@ -1,0 +1,24 @@
+"""Volpert's noisy-neighbour scenarios: the loads and limits of a steady tenant and a disruptive one."""
+
+from typing import NamedTuple
+
+
+class Scenario(NamedTuple):
+    """Loads are shares of the tenant's limit, and limits shares of the resource."""
+
+    steady_load: float
+    steady_limit: float
+    disruptive_load: float
+    disruptive_limit: float
+
+
+RESOURCES = ("cpu", "memory", "disk", "network")
+CONTROLS = ("limited", "unlimited")
+SCENARIOS = {
+    "harmony": Scenario(1, 0.5, 1, 0.5),
+    "escape": Scenario(1, 0.5, 1.5, 0.5),
+    "overcommit": Scenario(1, 0.5, 1, 0.75),
+    "steal": Scenario(0.5, 0.5, 1, 0.75),
+    # A control of our own. A fair scheduler keeps half for each tenant, so a limit shows only if it keeps more.
+    **dict.fromkeys(CONTROLS, Scenario(1, 0.75, 3, 0.25)),
+}
