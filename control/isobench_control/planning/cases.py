@@ -13,6 +13,7 @@ from isobench_control.workloads.declarations import CACHES, CaseTemplate
 from isobench_control.workloads.draft_record import Draft
 from isobench_control.workloads.templates import evaluate, fields_in, fill, fill_words
 from isobench_model.plan import USUAL_MTU
+from isobench_model.shares import proper_share
 
 _MIB = 1 << 20
 _USABLE, _GUEST_KERNEL = 0.9, 64 * _MIB  # what is left of a sandbox's memory on the least generous platform
@@ -98,7 +99,7 @@ def _complete(draft: Draft, node: Json, usual_sandbox: Json) -> Json:
         **{key: read(key, values.switch, False) for key in ("per_byte", "uncached", "fresh", "weighed")},
         "direct_files": [_inside_the_folder(each) for each in fill_words(template.direct_files, fields)],
         "in_flight": read("in_flight", values.integer, 0),
-        "least_in_flight": read("least_in_flight", values.share, 0),
+        "least_in_flight": read("least_in_flight", proper_share, 0),
         "omit": read("omit", str, ""),
         "revised": [key for key, matters in draft.revised.items() if evaluate(matters, fields)],
         "conditions": draft.conditions,

@@ -10,6 +10,7 @@ from isobench_control.workloads import drafts, observers
 from isobench_control.workloads.declarations import Declaration
 from isobench_control.workloads.draft_record import Contention, Draft
 from isobench_control.workloads.scenarios import CONTROLS, RESOURCES, SCENARIOS
+from isobench_model.shares import proper_share
 
 _UNDEFINED = {("memory", "overcommit"), ("network", "escape")}
 _UNDEFINED |= {(resource, control) for resource in ("memory", "network") for control in CONTROLS}
@@ -92,7 +93,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "scenarios": _some_of(tuple(SCENARIOS)),
     "steps": lambda value: values.integer(value, least=2, most=50),
     "step_time": lambda value: values.integer(value, least=2, most=3600),
-    "threshold": values.share,
+    "threshold": proper_share,
     "cpus": sandboxes.SETTINGS["sandbox_vcpus"],
     "memory": _memory,
     "link_mbits": lambda value: values.integer(value, least=10),

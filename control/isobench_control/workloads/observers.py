@@ -2,33 +2,37 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 
 from isobench.interface.inputs import InputError
-from isobench.interface.observers import SLOWING, read_epss, read_rules
+from isobench.interface.observers import Observer, observer_catalogue, read_epss, read_rules
 from isobench_control.config import values
-from isobench_control.config.variables import Json, Variables
+from isobench_control.config.variables import Json, Variables, checked
 from isobench_control.errors import Refusal
 
 _RULE_TABLES = ("observer_profile_rules", "observer_shipped_rules")
-ON_REQUEST = ("cpu", "profile", "syscalls", "hap", "coverage")
-# Those that have needs also use the tools' image.
-_NEEDS = {"profile": ["perf"], "syscalls": ["bpf", "ptrace"], "hap": ["ftrace"], "tenants": ["bpf"]}
+ON_REQUEST = tuple(name for name, observer in observer_catalogue().items() if observer.on_request)
 
 
 def chosen(variables: Variables) -> list[str]:
     names: list[str] = variables.optional("campaign_observers", _names) or []
-    if len(slowing := [name for name in names if name in SLOWING]) > 1:
+    if len(slowing := _slowing(names)) > 1:
         raise Refusal(f"The observers {' and '.join(slowing)} would measure each other. Run a campaign for each.")
     return names
 
 
 def suffix(names: list[str]) -> str:
-    """For the name of a case, which a slowing observer makes another case."""
-    return "".join(f"+{name}" for name in names if name in SLOWING)
+    """For the name of a case. An observer that slows the trial makes it a different case."""
+    return "".join(f"+{name}" for name in _slowing(names))
 
 
 def needs(cases: list[Json]) -> list[str]:
-    return [need for name in watching(cases) for need in _NEEDS.get(name, [])]
+    """The capabilities that the node must have."""
+    return [need for name in watching(cases) for need in _observer(name).needs]
+
+
+def need_tools_image(cases: list[Json]) -> bool:
+    return any(_observer(name).needs_tools_image for name in watching(cases))
 
 
 def settings(cases: list[Json], variables: Variables) -> Json:
@@ -72,6 +76,15 @@ def _subsystems(value: object) -> Json:
 
 def watching(cases: list[Json]) -> list[str]:
     return sorted({name for case in cases for name in case.get("observers", [])})
+
+
+def _observer(name: str) -> Observer:
+    """The name may come from a baseline's plan, which nothing has checked."""
+    return observer_catalogue()[checked("An observer", name, partial(values.choice, choices=[*observer_catalogue()]))]
+
+
+def _slowing(names: list[str]) -> list[str]:
+    return [name for name in names if _observer(name).slows_the_trial]
 
 
 def _names(value: object) -> list[str]:
