@@ -1,7 +1,11 @@
-"""Rewrites the manual's tables of settings from the roles' argument specs and the defaults. Run it with `make docs`."""
+"""Rewrites the manual's generated tables from the code and the roles. Run it with `make docs`.
+
+A table stands between `<!-- KIND: ARGUMENTS -->` and `<!-- end -->`.
+"""
 
 import re
 import sys
+from collections.abc import Callable, Collection, Iterator
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
@@ -9,12 +13,14 @@ from typing import Any
 import yaml
 from jinja2.nativetypes import NativeEnvironment
 
+from isobench_control.config import catalogue
 from isobench_control.config.profiles import choose
 
 ROOT = Path(__file__).parents[1]
-_TABLE = re.compile(r"(<!-- settings: (.*) -->\n)(?:.*\n)*?(<!-- end -->)")
+_TABLE = re.compile(r"(<!-- (\w+): (.*) -->\n)(?:.*\n)*?(<!-- end -->)")
 _PROFILES = ("smoke", "default", "paper")
-_SHOWN_AS = {"lab_dir": ".lab"}  # its spec is enforced, so it cannot state a default in words
+_IN_WORDS = "Default: "  # starts the paragraph of a description that states a default which is no constant
+_Rows = Iterator[tuple[str, ...]]  # the header first
 
 
 def specs() -> dict[str, dict[str, Any]]:
@@ -30,20 +36,37 @@ def defaults() -> dict[str, Any]:
 
 
 def rewritten(page: str) -> str:
-    options, values = specs(), defaults()
-
     def table(found: re.Match[str]) -> str:
-        names = [
-            name for pattern in found[2].split() for name in options if name in values and fnmatchcase(name, pattern)
-        ]
-        rows = [
-            f"| `{name}` | {options[name].get('default') or _SHOWN_AS.get(name) or _default(values[name])}"
-            f" | {options[name]['description']} |\n"
-            for name in names
-        ]
-        return f"{found[1]}| Setting | Default | Meaning |\n|---|---|---|\n{''.join(rows)}{found[3]}"
+        header, *rows = (f"| {' | '.join(cells)} |\n" for cells in _KINDS[found[2]](found[3].split()))
+        return f"{found[1]}\n{header}{'|---' * (header.count('|') - 1)}|\n{''.join(rows)}\n{found[4]}"
 
     return _TABLE.sub(table, page)
+
+
+def _settings(patterns: list[str]) -> _Rows:
+    options, values = specs(), defaults()
+    yield "Setting", "Default", "Meaning"
+    for name in _matching([name for name in options if name in values], patterns):
+        described = options[name]["description"]
+        paragraphs = [described] if isinstance(described, str) else list(described)
+        in_words = paragraphs.pop().removeprefix(_IN_WORDS) if paragraphs[-1].startswith(_IN_WORDS) else None
+        yield f"`{name}`", in_words or options[name].get("default") or _default(values[name]), " ".join(paragraphs)
+
+
+def _options(patterns: list[str]) -> _Rows:
+    yield "Platform", "Options and their defaults"
+    for platform in _matching(catalogue.base_platforms(), patterns):
+        entry = catalogue.shipped_variables()[catalogue.PREFIX + platform]
+        options = []
+        for option, value in entry.get("options", {}).items():
+            others = [choice for choice in entry.get("choices", {}).get(option, ()) if choice != value]
+            options.append(f"`{option}`: {_shown(value)}" + (f" (or {_shown(others)})" if others else ""))
+        if options:
+            yield f"`{platform}`", "; ".join(options)
+
+
+def _matching(names: Collection[str], patterns: list[str]) -> list[str]:
+    return [name for pattern in patterns for name in names if fnmatchcase(name, pattern)]
 
 
 def _default(value: object) -> str:
@@ -65,6 +88,8 @@ def _shown(value: object) -> str:
 def _read(pattern: str) -> list[dict[str, Any]]:
     return [yaml.safe_load(path.read_text(encoding="utf-8")) for path in sorted(ROOT.glob(pattern))]
 
+
+_KINDS: dict[str, Callable[[list[str]], _Rows]] = {"settings": _settings, "options": _options}
 
 if __name__ == "__main__":
     for path in ROOT.glob("docs/*.md"):

@@ -14,7 +14,7 @@ CATALOGUE = (
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_its_settings_are_as_the_specs_have_them_and_its_links_lead_somewhere(page):
+def test_its_generated_tables_are_up_to_date_and_its_links_lead_somewhere(page):
     text = page.read_text()
     assert settings_tables.rewritten(text) == text, "run make docs"
     for file, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", text):
@@ -31,3 +31,8 @@ def test_every_setting_is_in_the_manual_once():
     )
     listed = re.findall(r"^\| `(\w+)`", tables, re.MULTILINE)
     assert sorted(listed) == sorted(name for name in settings_tables.defaults() if not re.match(CATALOGUE, name))
+
+
+def test_the_readme_links_to_every_page():
+    linked = set(re.findall(r"\]\(docs/([\w-]+\.md)", (ROOT / "README.md").read_text()))
+    assert {page.name for page in ROOT.glob("docs/*.md")} - linked == {"index.md"}

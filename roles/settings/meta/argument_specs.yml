@@ -1,166 +1,376 @@
 argument_specs:
   settings:
     short_description: The settings that all playbooks share
+    description: >-
+      Set these in the inventory or with `-e`. A list may also be written with commas. Each `sandbox_*` setting takes
+      one value, or several to sweep.
     options:
       campaign_profile:
-        type: raw
-        default: default
-        description: >-
-          `smoke`, `default` or `paper`. It only chooses defaults. `quick` is `smoke` with 10 repetitions.
+        type: str
+        choices: [smoke, quick, default, paper]
+        description:
+          - >-
+            Chooses the defaults of other settings. `smoke` is short, `default` is for everyday use, and `paper` has
+            the sizes of the papers. `quick` is `smoke` with 10 repetitions.
+          - >-
+            Default: `default`
       campaign_platforms:
         type: list
         elements: str
-        description: >-
-          The platforms to run, in the words that `-l` takes for them, such as `native,podman` or `containers:!docker`.
-          Without it, every default platform runs. Platforms named with `-l` replace the inventory's value.
+        description:
+          - >-
+            The platforms to run, in the words that `-l` takes for them, such as `native,podman` or
+            `containers:!docker`. Platforms named with `-l` replace the inventory's value.
+          - >-
+            Default: every default platform
       campaign_name:
-        type: raw
-        default: the playbook and the time
+        type: str
+        description:
+          - >-
+            The name of the campaign's folder. Give the same name again to follow, resume or lengthen that campaign;
+            its other settings, pins and hardware must not have changed.
+          - >-
+            Default: the playbook's name and the time
+      campaign_results_dir:
+        type: path
+        description:
+          - >-
+            The folder on the controller that holds the campaigns' folders.
+          - >-
+            Default: `analysis/results`
+      campaign_repetitions:
+        type: int
         description: >-
-          The same name again follows, resumes or lengthens the campaign. Other settings, pins or hardware are
-          refused.
-      campaign_results_dir: {type: raw, default: analysis/results, description: On the controller}
-      campaign_repetitions: {type: raw, description: Blocks. A median needs 6 for an interval.}
+          How many times each case runs on each platform. A median needs 6 runs to get an interval.
       campaign_precision:
-        type: raw
+        type: str
         description: >-
-          Such as `2%`: blocks are added until every headline median's 95% interval is within that share of it. The
-          controller adds them, so it must be following.
-      campaign_max_repetitions: {type: raw, description: Where that adding stops}
-      campaign_seed: {type: raw, default: 'random, recorded', description: Decides the run order}
-      campaign_deadline: {type: raw, description: '`14h`, or an ISO 8601 time. No block starts that is expected to end after it.'}
+          A share such as `2%`. Repetitions are added until the 95% interval of every headline median is within that
+          share of it. The controller adds them, so keep the play running.
+      campaign_max_repetitions:
+        type: int
+        description: >-
+          The most repetitions that `campaign_precision` may reach.
+      campaign_seed:
+        type: int
+        description:
+          - >-
+            The seed that decides the order of the trials.
+          - >-
+            Default: random, and recorded
+      campaign_deadline:
+        type: str
+        description: >-
+          When the campaign must end, as a duration such as `14h` or an ISO 8601 time. A repetition does not start if
+          it is expected to end later.
       campaign_time_limit:
-        type: raw
-        default: 10 minutes, plus three times the case's duration
-        description: >-
-          A command that takes longer fails its trial
+        type: str
+        description:
+          - >-
+            A trial fails if its command takes longer than this, such as `90s` or `1h30m`.
+          - >-
+            Default: 10 minutes plus three times the case's duration
       campaign_reset:
-        type: raw
+        type: str
+        choices: [caches, none, reboot]
         description: >-
-          Before each trial, sync and drop the node's page cache; `none`; or
-          [`reboot`](nodes.md#rebooting-between-trials)
-      campaign_retry: {type: raw, description: 'Once the planned trials are done, [try each failed one again](faults.md#retrying), once'}
-      campaign_observers: {type: raw, description: 'What [watches](observers.md) each trial from the host'}
-      sandbox_vcpus: {type: raw, description: 'A number, or `all`'}
+          What happens before each trial. `caches` syncs and drops the node's page cache, `reboot` reboots the node,
+          and `none` does nothing.
+      campaign_retry:
+        type: bool
+        description: >-
+          Whether each failed trial gets one more attempt when the planned trials are done.
+      campaign_observers:
+        type: list
+        elements: str
+        description: >-
+          The observers that watch each trial from the host, such as `cpu` or `profile`.
+      sandbox_vcpus:
+        type: list
+        elements: str
+        description: >-
+          How many CPUs a sandbox gets, or `all`.
       sandbox_memory:
-        type: raw
+        type: list
+        elements: str
         description: >-
-          A size; or `unlimited`, which gives a VM three quarters of the node's. Left to the profile, it grows for a
-          size that follows the last-level cache.
-      sandbox_instances: {type: raw, description: '[How many](#instances) run at once'}
+          How much memory a sandbox gets. With `unlimited`, a VM gets three quarters of the node's. If you leave it
+          unset, it grows to fit a benchmark whose size depends on the last-level cache.
+      sandbox_instances:
+        type: list
+        elements: int
+        description: >-
+          How many sandboxes run the command at the same time.
       sandbox_numa:
-        type: raw
+        type: list
+        elements: str
+        choices: [inherit, local, interleave]
         description: >-
-          `local` keeps CPUs and memory on one NUMA node, and `all` vCPUs are then that node's. `interleave` spreads
-          both over all. `inherit` sets no policy.
+          The NUMA policy. `local` keeps CPUs and memory on one NUMA node, and `sandbox_vcpus=all` then means that
+          node's CPUs. `interleave` spreads both over all NUMA nodes. `inherit` sets no policy.
       sandbox_huge_pages:
-        type: raw
+        type: list
+        elements: str
+        choices: [never, always, inherit]
         description: >-
-          [Transparent huge pages](method.md#huge-pages), in the host and in a guest: `never`; `always`, which the node
-          must be set or tuned to; or `inherit`, each kernel's own default
+          Whether the sandbox gets transparent huge pages, on the host and in a guest. `always` needs the node to be
+          set or tuned to `always` too. `inherit` leaves each kernel at its own default.
       sandbox_spare_cpus:
-        type: raw
+        type: list
+        elements: int
         description: >-
-          Further host CPUs for the threads of a VMM that are no vCPU, such as those that do its I/O. All instances
-          share them, and other platforms leave them idle.
-      pin_set: {type: raw, default: packaged, description: 'A set, or the path of a lock'}
-      pin_overrides: {type: raw, description: 'By component, your own `version`, `url` and `sha256` or `sha512`, as text'}
-      pin_refresh: {type: raw, description: Rebuild the images and accept the packages that are installed now}
-      pin_accept_unknown: {type: raw, description: 'Components whose first download is trusted though no digest is known, such as `osv`'}
-      artifact_cache_dir: {type: raw, default: isobench in $XDG_CACHE_HOME or ~/.cache, description: On the controller}
-      artifact_offline: {type: raw, description: Release files come from the cache alone. apt is not affected.}
-      image_build_host: {type: raw, default: the first node, description: Where images are built; it needs root and Debian's archive}
-      image_mirror: {type: raw, default: mmdebstrap's, description: A Debian mirror}
-      image_maven_url: {type: raw, default: Maven Central, description: 'A Maven repository, for the libraries of `memcached`'}
+          Extra host CPUs for a VMM's threads other than its vCPUs, such as its I/O threads. All instances share them.
+          Platforms without a VMM leave them idle.
+      pin_set:
+        type: str
+        description:
+          - >-
+            The name of a set of pins, or the path of an earlier campaign's lock.
+          - >-
+            Default: `packaged`
+      pin_overrides:
+        type: dict
+        description: >-
+          Your own pins, by component. Each may have a `version`, a `url`, and a `sha256` or `sha512`, all written as
+          text.
+      pin_refresh:
+        type: bool
+        description: >-
+          Whether to rebuild the images, and accept the package versions that are installed now.
+      pin_accept_unknown:
+        type: list
+        elements: str
+        description: >-
+          Components, such as `osv`, whose first download is trusted although no digest is known for it.
+      artifact_cache_dir:
+        type: path
+        description:
+          - >-
+            The folder on the controller that caches release files and images.
+          - >-
+            Default: `isobench` in `$XDG_CACHE_HOME` or `~/.cache`
+      artifact_offline:
+        type: bool
+        description: >-
+          Whether release files may come only from the cache. This does not affect apt.
+      image_build_host:
+        type: str
+        description:
+          - >-
+            The host that builds images. It needs root, and access to Debian's archive.
+          - >-
+            Default: the first node
+      image_mirror:
+        type: str
+        description:
+          - >-
+            The URL of the Debian mirror from which images are built.
+          - >-
+            Default: mmdebstrap's own
+      image_maven_url:
+        type: str
+        description:
+          - >-
+            The URL of the Maven repository that has the libraries for `memcached`.
+          - >-
+            Default: Maven Central
       image_snapshot_url:
-        type: raw
+        type: str
         description: >-
-          A service laid out like Debian's snapshot archive, for rebuilding a locked image
+          The URL of a service that is laid out like Debian's snapshot archive. It is used to rebuild a locked image.
       image_kernel_source:
-        type: raw
+        type: str
+        choices: [debian, kernel.org]
         description: >-
-          Builds the guest kernel, with Debian 13's compiler: `debian` from its source package, or `kernel.org` from
-          the pin of `linux`. The config is `roles/guest_kernel/files/config`.
+          Builds the guest kernel from source, with Debian 13's compiler. `debian` uses Debian's source package, and
+          `kernel.org` uses the pin of `linux`. The config is `roles/guest_kernel/files/config`.
       image_kernel_fragments:
-        type: raw
+        type: list
+        elements: path
         description: >-
-          Files of `CONFIG_` lines, applied over that config. A line that does not survive `make olddefconfig` stops
-          the build.
+          Files of `CONFIG_` lines to apply over that config. The build stops if `make olddefconfig` discards one of
+          the lines.
       image_kernel_file:
-        type: raw
+        type: path
         description: >-
-          Your own `vmlinux` or bzImage. It gets no modules, so it needs that config's drivers and filesystems built
-          in.
+          Your own guest kernel, as a `vmlinux` or bzImage. It gets no modules, so the drivers and filesystems of
+          isobench's config must be built in.
       image_rootfs_file:
-        type: raw
+        type: path
         description: >-
-          Your own tar archive, in place of Debian's userland on every platform. It needs bash 5, the coreutils and
+          Your own tar archive, which replaces Debian's userland on every platform. It needs bash 5, the coreutils and
           the benchmark's programs.
-      testbed_prefix: {type: raw, description: isobench's folder on the node. Its path must contain `isobench`.}
-      testbed_disk_dir: {type: raw, default: PREFIX/scratch, description: A folder on the disk to measure}
-      testbed_disk_device: {type: raw, description: 'A [blank device](nodes.md#disks) to measure in its place'}
+      testbed_prefix:
+        type: path
+        description: >-
+          isobench's own folder on the node. Teardown empties it, so its path must contain `isobench`.
+      testbed_disk_dir:
+        type: path
+        description:
+          - >-
+            A folder on the disk that you want to measure.
+          - >-
+            Default: `scratch` in `testbed_prefix`
+      testbed_disk_device:
+        type: path
+        description: >-
+          A blank block device to format and measure, in place of `testbed_disk_dir`.
       testbed_disk_confirm:
-        type: raw
+        type: path
         description: >-
-          That device's name again, to allow formatting it
+          The name of that device again, to confirm that it may be formatted.
       testbed_peer:
-        type: raw
+        type: str
         description: >-
-          A node's [peer](fleets.md#peers), or `none`
-      testbed_interface: {type: raw, description: This machine's interface towards its peer or its node}
-      testbed_patience: {type: raw, description: 'How long a node may be [silent](fleets.md#when-a-node-fails) before the play goes on without it'}
-      tuning_advised: {type: raw, description: Take all the advice below that the node can}
+          The host that runs this node's load generators. `auto` picks one from the group `peers`, and `none` runs
+          them on the node.
+      testbed_interface:
+        type: str
+        description: >-
+          The interface that connects this machine to its peer or its node, given by name, IPv4 address or MAC
+          address.
+      testbed_patience:
+        type: str
+        description: >-
+          How long the play waits for a node that does not answer before it goes on without that node.
+      tuning_advised:
+        type: bool
+        description: >-
+          Whether to set every knob that the node has to its advised value.
       tuning_governor:
-        type: raw
+        type: str
         description: >-
-          One of the driver's governors, for each cpufreq policy. Advised: `performance`.
+          The CPU frequency governor for every cpufreq policy. It must be one that the driver offers. Advised:
+          `performance`.
       tuning_turbo:
-        type: raw
+        type: str
+        choices: ["on", "off", keep]
         description: >-
-          `on` or `off`, through `intel_pstate`'s `no_turbo`, or the `boost` of `amd-pstate` and `acpi-cpufreq`.
-          Advised: `off`.
-      tuning_smt: {type: raw, description: '`off`; or `on`, if it is on already. Advised: `off`.'}
-      tuning_cstates: {type: raw, description: 'The deepest idle state of each CPU, such as `POLL` or `C1`; or `all`. Advised: `C1`.'}
+          Turns turbo `on` or `off`, through `no_turbo` of `intel_pstate`, or `boost` of `amd-pstate` and
+          `acpi-cpufreq`. Advised: `off`.
+      tuning_smt:
+        type: str
+        choices: ["on", "off", keep]
+        description: >-
+          Turns simultaneous multithreading `off`. `on` is accepted only if it is on already. Advised: `off`.
+      tuning_cstates:
+        type: str
+        description: >-
+          The deepest idle state that each CPU may enter, such as `POLL` or `C1`, or `all` for no limit. Advised:
+          `C1`.
       tuning_transparent_huge_pages:
-        type: raw
+        type: str
+        choices: [always, madvise, never, keep]
         description: >-
-          The host's mode: `always`, `madvise` or `never`
-      tuning_reserved_huge_pages: {type: raw, description: 'A size: that much in 2 MiB pages on each NUMA node'}
-      tuning_numa_balancing: {type: raw, description: '`on` or `off`. Advised: `off`.'}
-      tuning_ksm: {type: raw, description: '`on` or `off`. Advised: `off`.'}
-      tuning_swap: {type: raw, description: '`off`, as advised, for every swap area. Each comes back with its priority.'}
+          The host's mode for transparent huge pages: `always`, `madvise` or `never`.
+      tuning_reserved_huge_pages:
+        type: str
+        description: >-
+          How much memory to reserve in 2 MiB pages on each NUMA node.
+      tuning_numa_balancing:
+        type: str
+        choices: ["on", "off", keep]
+        description: >-
+          Turns automatic NUMA balancing `on` or `off`. Advised: `off`.
+      tuning_ksm:
+        type: str
+        choices: ["on", "off", keep]
+        description: >-
+          Turns kernel same-page merging `on` or `off`. Advised: `off`.
+      tuning_swap:
+        type: str
+        choices: ["off", keep]
+        description: >-
+          `off` disables every swap area. Each comes back afterwards with its old priority. Advised: `off`.
       tuning_irq_affinity:
-        type: raw
+        type: str
+        choices: [away, keep]
         description: >-
-          `away`, as advised, stops irqbalance and moves what interrupts the kernel allows off the sandboxes' CPUs
-      tuning_upgrade_timers: {type: raw, description: '`off`, as advised, stops `apt-daily.timer` and `apt-daily-upgrade.timer`'}
+          `away` stops irqbalance, and moves interrupts off the sandboxes' CPUs where the kernel allows it. Advised:
+          `away`.
+      tuning_upgrade_timers:
+        type: str
+        choices: ["off", keep]
+        description: >-
+          `off` stops `apt-daily.timer` and `apt-daily-upgrade.timer`. Advised: `off`.
       all_benchmarks:
-        type: raw
+        type: list
+        elements: str
         description: >-
-          Benchmarks' names and [workload files](extending.md#your-own-workload). `all` is every benchmark but
+          What `all.yml` runs: names of benchmarks, and paths of workload files. `all` means every benchmark but
           `command`.
-      syscalls_benchmarks: {type: raw, description: 'What `syscalls.yml` runs, listed as in `all_benchmarks`'}
-      hap_benchmarks: {type: raw, description: What `hap.yml` runs}
-      coverage_benchmarks: {type: raw, description: What `coverage.yml` runs}
-      provision_benchmarks: {type: raw, description: 'Whose images `provision.yml` installs, listed in the same way'}
-      teardown_packages: {type: raw, description: '`false` keeps the packages'}
-      observer_profile_rules: {type: raw, description: 'Your [rules](#profile) for samples'}
+      syscalls_benchmarks:
+        type: list
+        elements: str
+        description: >-
+          What `syscalls.yml` runs: names of benchmarks, and paths of workload files.
+      hap_benchmarks:
+        type: list
+        elements: str
+        description: >-
+          What `hap.yml` runs: names of benchmarks, and paths of workload files.
+      coverage_benchmarks:
+        type: list
+        elements: str
+        description: >-
+          What `coverage.yml` runs: names of benchmarks, and paths of workload files.
+      provision_benchmarks:
+        type: list
+        elements: str
+        description: >-
+          The benchmarks or workload files whose images `provision.yml` installs.
+      teardown_packages:
+        type: bool
+        description: >-
+          Whether `teardown.yml` also removes the packages that isobench installed.
+      observer_profile_rules:
+        type: list
+        elements: dict
+        description: >-
+          Your own rules for sorting the samples of the `profile` observer into categories.
       observer_subsystems:
-        type: raw
-        default: see group_vars/all/observers.yml
+        type: dict
+        description:
+          - >-
+            For each kernel subsystem, the patterns that match its functions' names. The `hap` observer sorts
+            functions by them.
+          - >-
+            Default: isobench's own table
+      hap_epss_file:
+        type: path
         description: >-
-          By subsystem, the patterns of its functions' names
-      hap_epss_file: {type: raw, description: '[Scores](#attack-profile) for functions'}
-      coverage_reboot: {type: raw, description: 'Without it, a node that does not run that kernel is refused'}
-      coverage_runtime: {type: raw, description: 'A command that takes less, and has no client, is repeated for this long'}
+          A CSV of EPSS scores for kernel functions, with the columns `function` and `epss`.
+      coverage_reboot:
+        type: bool
+        description: >-
+          Whether isobench may boot the node into a gcov kernel. If not, the node must already run one.
+      coverage_runtime:
+        type: str
+        description: >-
+          The least time that a trial should run. A shorter command is repeated until then, unless it has a load
+          generator.
       coverage_kernel:
-        type: raw
+        type: str
+        choices: [server, small]
         description: >-
-          Or `small`, which has only a virtual machine's drivers
-      coverage_kernel_fragments: {type: raw, description: Files of further `CONFIG_` lines. No module is built.}
+          Which gcov kernel to build. `server` is for real hardware, and `small` has only the drivers of a virtual
+          machine.
+      coverage_kernel_fragments:
+        type: list
+        elements: path
+        description: >-
+          Files of further `CONFIG_` lines for the gcov kernel. No modules are built.
       coverage_directories:
-        type: raw
-        default: mm under smoke; else all
+        type: list
+        elements: str
+        description:
+          - >-
+            The directories of the kernel's source to measure. Code in a header counts where it is used.
+          - >-
+            Default: all; smoke `mm`
+      coverage_functions:
+        type: list
+        elements: str
         description: >-
-          Of the kernel's source. Headers count where their code is used.
-      coverage_functions: {type: raw, description: 'Each gets `coverage_calls_NAME`, its calls above idle'}
+          Kernel functions whose calls are counted. Each gets the metric `coverage_calls_NAME`, its calls in excess of
+          an idle node's.

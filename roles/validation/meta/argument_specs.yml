@@ -2,19 +2,45 @@ argument_specs:
   settings:
     short_description: The settings of a validation
     options:
-      validate_platforms: {type: raw, default: those that -l names, description: Further platforms that must work}
+      validate_platforms:
+        type: list
+        elements: str
+        description: >-
+          Platforms that the image must have, in addition to those that you select by name.
       validate_baseline:
-        type: raw
+        type: list
+        elements: str
         description: >-
-          A campaign's folder, or its name in `campaign_results_dir`; or a list of them. A single one that does not exist
-          is a missing baseline.
+          One or more campaigns to compare with. Each is a folder, or a name in `campaign_results_dir`. If you give
+          just one and it does not exist, the validation counts as having no baseline.
       validate_benchmarks:
-        type: raw
-        default: the baseline's; else sysbench_cpu, fio, iperf3
+        type: list
+        elements: str
+        description:
+          - >-
+            What to run: names of benchmarks, and paths of workload files.
+          - >-
+            Default: the baseline's; without one, `sysbench_cpu, fio, iperf3`
+      validate_allow:
+        type: list
+        elements: str
+        choices: [no_baseline, emulated, inconclusive]
         description: >-
-          Benchmarks' names and workload files
-      validate_allow: {type: raw, description: 'What may pass anyway: `no_baseline`, `emulated`, `inconclusive`'}
-      validate_expect: {type: raw, description: 'Facts, by name'}
-      validate_tolerance: {type: raw, description: The loss that passes}
-      validate_tolerances: {type: raw, description: 'A [file](compare.md#tolerances) of tolerances for single metrics'}
-      validate_shift: {type: raw, description: 'The [shift between campaigns](compare.md#the-shift-between-campaigns), where no baselines show it'}
+          Problems that do not stop the image from passing: `no_baseline`, `emulated` or `inconclusive`.
+      validate_expect:
+        type: dict
+        description: >-
+          Facts that the node must have, such as its kernel's release or a runtime's version.
+      validate_tolerance:
+        type: str
+        description: >-
+          The largest loss in a metric that still passes.
+      validate_tolerances:
+        type: path
+        description: >-
+          A file of tolerances for single metrics, in the format of `isobench compare --tolerances`.
+      validate_shift:
+        type: str
+        description: >-
+          How much a metric is assumed to move between two campaigns on an unchanged node, unless several baselines
+          show it.
