@@ -5,6 +5,12 @@ repos:
       - {id: ruff, name: ruff, entry: .venv/bin/ruff check --fix, language: system, types_or: [python, jupyter]}
       - {id: ruff-format, name: ruff format, entry: .venv/bin/ruff format, language: system, types_or: [python, jupyter]}
       - {id: mypy, name: mypy, entry: .venv/bin/mypy, language: system, types: [python], pass_filenames: false}
+      - id: layers
+        name: import-linter
+        entry: .venv/bin/lint-imports --config importlinter.toml
+        language: system
+        types: [python]
+        pass_filenames: false
       - id: ansible-lint
         name: ansible-lint
         entry: make --silent lint-ansible

@@ -4,40 +4,63 @@ PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11; do \
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run golden test test-elsewhere test-noise-proof browser lint lint-ansible docs bench venv notebook lock lab-up lab-down
+.PHONY: run test test-node test-all test-units test-noise-proof test-installs browser lint lint-python lint-ansible lint-docs
+.PHONY: golden docs bench venv notebook lock lab-up lab-down
 
 # Six repetitions are the fewest that give a median a 95% interval.
 run: venv
 	$(BIN)/ansible-playbook fio.yml -e campaign_profile=smoke -e campaign_repetitions=6 $(ARGS)
 
-# This machine runs one campaign at a time, so the tests that run none here go beside those that bear noise.
-# The rest need a quiet machine.
-test: browser
+# CONTRIBUTING.md says what each target runs. tests/conftest.py lets one campaign run at a time, so the second job is
+# for lint, unit tests, image builds and installations.
+GOALS := $(filter test test-node test-all,$(MAKECMDGOALS))
+ifneq ($(GOALS),)
+MAKEFLAGS += --jobs=2 --output-sync=target
+endif
+WITH_UNITS := $(filter test test-all,$(GOALS))
+WITH_NODE := $(filter test-node test-all,$(GOALS))
+IN_CI := node and not smoke and not lab and not long
+PYTEST := $(BIN)/pytest --quiet --durations=10
+
 ifdef ARGS
-	$(MAKE) lint
+test: lint browser
 	$(BIN)/pytest $(ARGS)
 else
-	$(MAKE) --jobs=2 --output-sync=target test-elsewhere test-noise-proof
-	$(BIN)/pytest -m 'node and not lab and not noise_proof'
+test: test-units lint
 endif
 
-test-elsewhere: .venv/test.installed
-	$(BIN)/pytest -m lab
-	$(BIN)/pytest -m 'not node'
+# The tests that need a quiet machine come last.
+test-node: test-noise-proof test-installs $(if $(WITH_UNITS),test)
+	$(PYTEST) -m '$(IN_CI) and not noise_proof and not installs'
 
-# While the linters run, the virtual node's tests have apt to themselves.
-test-noise-proof: lint
-	$(BIN)/pytest -m noise_proof
+test-all: test-node
+	$(PYTEST) -m 'lab or long'
+
+test-units: browser
+	$(PYTEST) -m 'smoke or not node' --numprocesses=2 --dist=loadfile $(if $(WITH_NODE),--keep-node)
+
+# Chromium is installed first, since apt serves one caller at a time.
+test-noise-proof: .venv/test.installed $(if $(WITH_UNITS),browser)
+	$(PYTEST) -m '$(IN_CI) and noise_proof and not installs' --keep-node
+
+test-installs: .venv/test.installed $(if $(WITH_UNITS),browser)
+	$(PYTEST) -m '$(IN_CI) and installs' --keep-node
 
 # The report is tested in Chromium. Where it cannot be installed, those tests skip and say so.
 browser: .venv/test.installed
 	-@command -v chromium > /dev/null || $(BIN)/ansible localhost --become -m ansible.builtin.apt \
 		-a 'name=chromium install_recommends=false update_cache=true lock_timeout=600' > /dev/null
 
-lint: lint-ansible
+lint: lint-python lint-ansible lint-docs
+
+lint-python: .venv/test.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --config importlinter.toml
 	$(BIN)/mypy
+
+lint-docs: .venv/test.installed
+	site=$$(mktemp -d) && trap 'rm -r $$site' EXIT && $(BIN)/mkdocs build --strict --site-dir $$site
 
 lint-ansible: .venv/test.installed
 	$(BIN)/ansible-lint --offline

@@ -43,8 +43,6 @@ IDLE = {"command_line": "true"}
 PINNED = {name: ("command", IDLE | {"pin_set": name}, ["server"]) for name in ("packaged", "upstream")}
 PINNED |= {name: ("command", IDLE | {"pin_set": name, "image_kernel_source": "debian"}, ["old"]) for name in STUDIES}
 
-pytestmark = pytest.mark.xdist_group("golden plans")
-
 
 @pytest.fixture(scope="module")
 def described(tmp_path_factory):

@@ -9,16 +9,17 @@ from isobench_runner.host import nodelock
 
 
 @pytest.fixture(scope="session")
-def node():
+def node(request):
     """The settings that keep the tests apart from any other use of isobench here."""
     if reason := machine.why_no_node():
         pytest.skip(reason)
-    if owner := nodelock.holder():
-        pytest.fail(nodelock.busy_message(owner))
-    yield {"testbed_prefix": machine.PREFIX}
-    assert (
-        playbooks.play("playbooks/teardown.yml", testbed_prefix=machine.PREFIX, teardown_packages=False).returncode == 0
-    )
+    with machine.turn():
+        if owner := nodelock.holder():
+            pytest.fail(f"This machine is running a campaign: {owner}")
+    yield (settings := {"testbed_prefix": machine.PREFIX})
+    if not request.config.getoption("keep_node"):
+        with machine.turn():
+            assert playbooks.play("playbooks/teardown.yml", teardown_packages=False, **settings).returncode == 0
 
 
 @pytest.fixture

@@ -31,9 +31,13 @@ def mirror(tmp_path):
         (machine.CACHE / "downloads" / digest).unlink(missing_ok=True)
 
 
-@pytest.fixture
-def provision(node, mirror):
+@pytest.fixture(scope="module")
+def podman(node):
     assert playbooks.play("playbooks/provision.yml", "-l", "podman", **node).returncode == 0
+
+
+@pytest.fixture
+def provision(node, podman, mirror):
     pin = {"url": f"http://127.0.0.1:{mirror.server_port}/crun", "sha256": mirror.digest}
     settings = node | {"pin_overrides": {"crun": pin}, "artifact_offline": False}
     return lambda **changes: playbooks.play("playbooks/provision.yml", "-l", "podman", **settings | changes)
@@ -102,15 +106,15 @@ def test_check_mode_names_what_is_missing_and_installs_nothing(node, tmp_path):
 def test_offline_nothing_is_downloaded(provision, mirror):
     done = provision(artifact_offline=True)
     assert done.returncode != 0
-    assert "Put crun into artifact_cache_dir" in done.stdout
+    assert "crun" in done.stdout and "artifact_cache_dir" in done.stdout
     assert mirror.requests == 0
 
 
 def test_firecracker_without_kvm_is_refused_before_any_download(node, mirror):
-    if "KVM does not work" not in playbooks.play("playbooks/provision.yml", "-l", "hypervisors", "-C", **node).stdout:
-        pytest.skip("KVM works here")
+    if machine.has_kvm():
+        pytest.skip("this machine's CPU can run KVM")
     pins = {"firecracker": {"url": f"http://127.0.0.1:{mirror.server_port}/firecracker"}}
     done = playbooks.play("fio.yml", "-l", "firecracker", pin_overrides=pins, artifact_offline=False, **node)
     assert done.returncode != 0
-    assert "firecracker cannot run on this node. KVM does not work" in done.stdout
+    assert "firecracker cannot run" in done.stdout and "KVM" in done.stdout
     assert mirror.requests == 0

@@ -2,9 +2,8 @@
 
 import pytest
 import yaml
-from support import machine
 
-pytestmark = pytest.mark.node
+pytestmark = [pytest.mark.node, pytest.mark.noise_proof]
 DAEMON = "env -i setsid --fork sleep 9999 <&- >&- 2>&-"
 # It forks only once the command has begun: a worker of its own, and a daemon.
 SERVICE = "until [ -e go ]; do sleep 0.05; done; env -i sleep 9999 & setsid --fork sleep 9999; touch up; wait"
@@ -21,15 +20,14 @@ WORKLOADS = {
     },
 }
 FAILING = {"job": "the command", "daemon": "the command", "client": "the client"}
-LONG = machine.slow("these platforms take long to start")
 
 
 @pytest.mark.parametrize(
     ("limit", "observers"),
     [
-        ("native,lxc,gvisor", []),
-        pytest.param("podman,docker,runc,qemu", [], marks=LONG),
-        pytest.param("podman,gvisor", ["profile"], marks=machine.slow("perf takes seconds for each trial")),
+        ("native,lxc,gvisor,podman", []),
+        pytest.param("docker,runc,qemu", [], marks=pytest.mark.long),
+        pytest.param("podman,gvisor", ["profile"], marks=pytest.mark.long),
     ],
 )
 def test_only_what_the_command_left_fails_a_trial(measure, tmp_path, limit, observers):

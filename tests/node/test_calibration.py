@@ -19,10 +19,10 @@ def calibrate(node, results, limit, **settings):
 
 
 @pytest.mark.parametrize(
-    "limit", ["podman,gvisor", pytest.param("native,docker,lxc", marks=machine.slow("each takes half a minute"))]
+    ("limit", "repetitions"), [("podman,gvisor", 1), pytest.param("native,docker,lxc", 2, marks=pytest.mark.long)]
 )
-def test_a_sound_platform_gives_every_known_answer(node, tmp_path, limit):
-    campaign, rows = calibrate(node, tmp_path, limit)
+def test_a_sound_platform_gives_every_known_answer(node, tmp_path, limit, repetitions):
+    campaign, rows = calibrate(node, tmp_path, limit, campaign_repetitions=repetitions)
     assert (campaign.status, len(rows)) == (0, 7 * len(limit.split(",")))
     if skipped := [key for key, row in rows.items() if row["status"] == "skipped"]:
         pytest.skip(f"this machine cannot do {skipped}")

@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from support import machine
 
 pytestmark = pytest.mark.node
 
@@ -18,7 +17,7 @@ def test_every_pattern_on_the_disk_and_why_not_in_an_overlay(fio):
     assert campaign.status == 0
     skip_without_a_device(campaign)
     assert {row["case"][-4:] for row in campaign.rows() if "cached" in row["flags"]} == {"root"}
-    assert "gVisor keeps the files of an overlay in memory" in " ".join(campaign.output.split())
+    assert "gvisor_nooverlay" in campaign.output
     for trial in (each for each in campaign.trials if each["case"].endswith("disk")):
         [job], host = json.loads(campaign.raw(trial, "stdout"))["jobs"], trial["evidence"]["host"]
         assert all(host[f"device_{way}_requests"] >= job[way]["total_ios"] for way in ("read", "write"))
@@ -35,7 +34,7 @@ def test_syncs_have_a_latency_that_fits_the_run(fio):
     assert rate * (write + sync) == pytest.approx(1, abs=0.2)
 
 
-@machine.slow("it loads a database twice")
+@pytest.mark.long
 def test_a_databases_files(measure):
     campaign = measure("playbooks/mysql.yml", "-l", "gvisor,gvisor_cached")
     assert campaign.status == 0
@@ -44,10 +43,9 @@ def test_a_databases_files(measure):
     assert "sbtest1.ibd" in trial["evidence"]["direct_io"]["forced"]
 
 
-@machine.slow("it builds an image of its own")
 def test_sysbench_writes_noise(measure):
     campaign = measure("playbooks/sysbench_fileio.yml", "-l", "native,gvisor", sysbench_fileio_modes="rndwr,seqrewr")
     assert campaign.status == 0
     skip_without_a_device(campaign)
     assert campaign.flagged("cached") == set()
-    assert all("writes are noise" in campaign.raw(trial, "stderr") for trial in campaign.trials)
+    assert ["writes are noise" in campaign.raw(trial, "stderr") for trial in campaign.trials] == [True] * 4

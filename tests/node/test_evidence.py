@@ -5,26 +5,22 @@ import subprocess
 import sys
 
 import pytest
-from support import machine
 
 pytestmark = pytest.mark.node
 
 
-def test_cached_tells_qemus_writeback_from_none(fio):
-    campaign = fio("native,qemu,qemu_writeback")
-    if not campaign.trials[0]["evidence"]["host"]["device"]:
-        pytest.skip("the test disk is on no block device")
-    assert campaign.flagged("cached") == {"qemu_writeback"}
-
-
-def test_a_guest_with_less_memory_is_missized(fio, tmp_path):
+def test_a_guest_with_less_memory_is_missized_and_one_with_writeback_is_cached(fio, tmp_path):
     halved = f'set -- "${{@/512M/256M}}"; exec /usr/bin/qemu-system-x86_64 "${{@/={512 << 20}/={256 << 20}}}"'
     (tmp_path / "qemu").write_text(f"#!/bin/bash\n{halved}\n")
     digest = hashlib.sha256((tmp_path / "qemu").read_bytes()).hexdigest()
     variant = {"pins": {"qemu": {"url": (tmp_path / "qemu").as_uri(), "sha256": digest}}}
-    campaign = fio("qemu,qemu_small", platform_qemu_small=variant, sandbox_memory="512MiB", artifact_offline=False)
+    settings = {"platform_qemu_small": variant, "sandbox_memory": "512MiB", "artifact_offline": False}
+    campaign = fio("qemu_small,qemu_writeback", **settings)
     assert campaign.flagged("missized") == {"qemu_small"}
     assert campaign.lock["components"]["qemu@qemu_small"]["sha256"] == digest
+    if not campaign.trials[0]["evidence"]["host"]["device"]:
+        pytest.skip("the test disk is on no block device")
+    assert campaign.flagged("cached") == {"qemu_writeback"}
 
 
 def test_a_busy_neighbour_is_noisy(command):
@@ -36,6 +32,7 @@ def test_a_busy_neighbour_is_noisy(command):
     assert campaign.flagged("noisy") == {"native"}
 
 
+@pytest.mark.noise_proof
 def test_buffered_io_and_unlimited_memory_are_given_and_recorded(fio):
     campaign = fio("native,podman", fio_direct=False, sandbox_memory="unlimited", fio_patterns="read", fio_runtime=2)
     assert campaign.status == 0
@@ -46,7 +43,7 @@ def test_buffered_io_and_unlimited_memory_are_given_and_recorded(fio):
         assert trial["evidence"]["host"]["resident_bytes"] > 0
 
 
-@machine.slow("it writes a test file inside each of four platforms")
+@pytest.mark.long
 def test_mixed_io_on_the_root_filesystem(fio):
     campaign = fio("native,podman,gvisor,qemu", fio_targets="root", fio_patterns="randrw", fio_depths=4, fio_jobs=2)
     assert campaign.status == 0

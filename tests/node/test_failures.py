@@ -1,18 +1,16 @@
 """A failed trial is recorded with its log, has no number, fails the play, and costs no other trial its result."""
 
+from pathlib import Path
+
 import pytest
 
 from isobench_runner.host.evidence import BOOT_ID
 
-pytestmark = pytest.mark.node
+pytestmark = [pytest.mark.node, pytest.mark.noise_proof]
 # The boot id makes sure that only a guest's own kernel is ever told to panic.
 IN_A_GUEST = f"[ -d /sys/firmware/acpi ] && [ $(cat {BOOT_ID}) != {BOOT_ID.read_text().strip()} ]"
-ONLY_IN = {
-    "docker": "[ -e /.dockerenv ]",
-    "podman": "[ -e /run/.containerenv ]",
-    "gvisor": "dmesg | grep -q gVisor",
-    "qemu": IN_A_GUEST,
-}
+# Only native has the node's PID namespace.
+IN_A_SANDBOX = f"[ x$(readlink /proc/self/ns/pid) != 'x{Path('/proc/self/ns/pid').readlink()}' ] || {{ {IN_A_GUEST}; }}"
 
 
 def assert_one_failure(campaign, reason):
@@ -36,11 +34,14 @@ def test_a_fio_that_fails(fio):
     assert "-2m-" in assert_one_failure(campaign, "the command exited with status 1")["case"]
 
 
-@pytest.mark.parametrize("platform", ONLY_IN)
-def test_a_trial_that_hangs(command, platform):
-    line = ["sh", "-c", f"if {ONLY_IN[platform]}; then sleep 9999 & sleep 9999; fi"]
-    campaign = command(f"native,{platform}", line, campaign_time_limit=3)
-    assert assert_one_failure(campaign, "within the time limit of 3 s")["platform"] == platform
+def test_a_trial_that_hangs(command):
+    line = ["sh", "-c", f"if {IN_A_SANDBOX}; then sleep 9999 & sleep 9999; fi"]
+    campaign = command("native,docker,podman,gvisor,qemu", line, campaign_time_limit=3)
+    assert campaign.status != 0
+    late = {trial["platform"] for trial in campaign.failures() if "time limit of 3 s" in trial["reason"]}
+    assert late == {"docker", "podman", "gvisor", "qemu"}
+    assert all(trial["reason"] in campaign.raw(trial, "log") for trial in campaign.failures())
+    assert {row["platform"] for row in campaign.rows()} == {"native"}
 
 
 def test_a_command_that_outgrows_its_memory(command):

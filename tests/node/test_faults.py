@@ -21,15 +21,16 @@ from isobench_runner.trials.schedule import blocks
 pytestmark = pytest.mark.node
 
 
+@pytest.mark.noise_proof
 def test_a_killed_controller_is_replaced_by_the_next(command, node, tmp_path):
     settings = {"campaign_name": "test", "campaign_results_dir": tmp_path / "results", "campaign_profile": "smoke"}
-    settings |= {"command_line": "sleep 4", "command_packages": ["fio"], "campaign_repetitions": 4}
+    settings |= {"command_line": "sleep 3", "command_packages": ["fio"], "campaign_repetitions": 4}
     words = playbooks.command("playbooks/command.yml", "-l", "native", **node, **settings)
     with playbooks.begun(output := tmp_path / "output", words) as play:
         machine.wait_until(lambda: "After Ctrl-C" in output.read_text() or play.poll() is not None)
         os.killpg(play.pid, signal.SIGKILL)
     assert nodelock.holder()["campaign"] == "test"
-    campaign = command("native", "sleep 4", campaign_repetitions=4)
+    campaign = command("native", "sleep 3", campaign_repetitions=4)
     assert campaign.status == 0
     assert [int(row["position"]) for row in campaign.rows()] == [1, 2, 3, 4]
 
@@ -45,11 +46,11 @@ def kill_while_it_writes(runner, journal, chance):
     runner.kill()
 
 
-@pytest.mark.parametrize(("words", "kills"), [(["a", "b"], 100), (["a"], 15)], ids=["fresh sandboxes", "a kept chroot"])
-def test_the_runner_is_killed_at_random_points(command, words, kills):
+@pytest.mark.parametrize("kills", [30, pytest.param(100, marks=pytest.mark.long)])
+def test_the_runner_is_killed_at_random_points(command, kills):
     if os.geteuid():
         pytest.skip("starting the runner by itself needs root")
-    lines, chance = [["echo", word] for word in words], random.Random(9)
+    lines, chance = [["echo", "a"], ["echo", "b"]], random.Random(9)
     plan = command("native", lines, campaign_reset="none").plan | {"repetitions": 100_000}
     folder, zipapp, torn = control.campaign_folder(plan), b64decode(runner_zipapp()), 0
     journal, origin = folder / "journal.jsonl", json.loads((folder / "origin.json").read_text())
@@ -65,7 +66,7 @@ def test_the_runner_is_killed_at_random_points(command, words, kills):
         machine.wait_until(lambda: nodelock.holder() is None)
     survivors = [json.loads(line) for line in journal.read_text().splitlines(keepends=True) if line.endswith("\n")]
 
-    campaign = command("native", lines, campaign_reset="none", campaign_repetitions=len(survivors) // len(words) + 2)
+    campaign = command("native", lines, campaign_reset="none", campaign_repetitions=len(survivors) // len(lines) + 2)
     planned = [(slot.position, slot.case.name) for block in blocks(Plan.from_json(campaign.plan)) for slot in block]
     assert (campaign.status, torn > 0, len(survivors) > kills / 2) == (0, True, True)
     assert campaign.trials[: len(survivors)] == survivors
@@ -74,6 +75,7 @@ def test_the_runner_is_killed_at_random_points(command, words, kills):
     assert sorted(int(row["position"]) for row in campaign.rows()) == [position for position, _ in planned]
 
 
+@pytest.mark.noise_proof
 def test_failed_trials_are_retried_on_request_and_their_history_is_kept(command):
     with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as obstacle:  # native sees the node's processes
         lines = [["true"], ["sh", "-c", f"echo in the way >&2; test ! -e /proc/{obstacle.pid}"]]

@@ -8,7 +8,7 @@ import socket
 import pytest
 from support import hosts, machine, playbooks
 
-pytestmark = pytest.mark.node
+pytestmark = [pytest.mark.node, pytest.mark.noise_proof]
 STAMPS = """
 packages: iperf3
 server: iperf3 --server

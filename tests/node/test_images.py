@@ -6,10 +6,10 @@ import tarfile
 import pytest
 from support import machine
 
-pytestmark = pytest.mark.node
+pytestmark = [pytest.mark.node, pytest.mark.noise_proof]
 
 
-@machine.slow("it builds an image of its own")
+@pytest.mark.long
 def test_a_root_filesystem_of_ones_own_serves_every_platform(command, tmp_path):
     digest = command("native", "true", campaign_name="packaged").lock["images"]["userland_fio"]["sha256"]
     (packaged,) = machine.CACHE.glob(f"images/userland_fio-*-{digest[:12]}.tar.gz")

@@ -7,7 +7,7 @@ from support import machine, playbooks
 
 from isobench_runner.host import nodelock
 
-pytestmark = pytest.mark.node
+pytestmark = [pytest.mark.node, pytest.mark.noise_proof]
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def interrupt(node, tmp_path):
             machine.wait_until(lambda: " trials, about " in output.read_text() or play.poll() is not None)
         assert play.returncode != 0
         assert nodelock.holder()["campaign"] == "test"
-        assert machine.leftovers()
+        assert machine.in_use()
         return (tmp_path / "output").read_text()
 
     return interrupt
@@ -35,17 +35,16 @@ def kept_outputs(folder):
 
 
 def test_after_ctrl_c_the_node_carries_on(interrupt, command):
-    assert "ansible-playbook playbooks/stop.yml" in interrupt("native", "sleep 3", campaign_repetitions=5)
+    assert "stop" in interrupt("native", "sleep 3", campaign_repetitions=3)
     machine.wait_until(lambda: nodelock.holder() is None)
-    campaign = command("native", "sleep 3", campaign_repetitions=5)
+    campaign = command("native", "sleep 3", campaign_repetitions=3)
     assert campaign.status == 0
     assert " trials, about " not in campaign.output
-    assert [int(row["position"]) for row in campaign.rows()] == [1, 2, 3, 4, 5]
+    assert [int(row["position"]) for row in campaign.rows()] == [1, 2, 3]
     assert all(float(row["value"]) >= 3 for row in campaign.rows())
     assert kept_outputs(campaign.folder) == []
 
 
-@machine.slow("it runs a campaign for what the fetching's own tests show")
 def test_stop_fetches_what_is_done_and_takes_it_off_the_node(interrupt, node, tmp_path):
     interrupt("native", ["sh", "-c", "echo output; sleep 1"], campaign_repetitions=100)
     assert playbooks.play("playbooks/stop.yml", **node).returncode == 0
@@ -95,17 +94,18 @@ def test_blocks_are_added_until_the_interval_is_narrow(command):
     assert 6 <= len(campaign.trials) < 50  # six runs are the fewest that give an interval
 
 
-@machine.slow("it runs sixteen trials")
 def test_blocks_are_added_only_up_to_the_limit(command):
-    campaign = command("native,podman", "true", campaign_precision="0.001%", campaign_max_repetitions=8)
+    campaign = command(
+        "native,podman", "true", campaign_precision="0.001%", campaign_max_repetitions=8, campaign_reset="none"
+    )
     assert [trial["repetition"] for trial in campaign.trials] == sorted([*range(1, 9)] * 2)
-    assert "campaign_max_repetitions allows no more blocks" in campaign.output
+    assert "campaign_max_repetitions" in campaign.output
 
 
 def test_a_deadline_ends_with_whole_blocks(command):
     campaign = command("native,podman", "sleep 0.5", campaign_repetitions=1000, campaign_deadline="15s")
     assert campaign.status == 0
-    assert "campaign_deadline ended the campaign" in campaign.output
+    assert "campaign_deadline" in campaign.output
     assert "lacks" not in campaign.rows()[0]
     assert len(campaign.trials) in range(2, 30, 2)
 

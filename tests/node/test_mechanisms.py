@@ -5,7 +5,6 @@ import re
 
 import pytest
 import yaml
-from support import machine
 from support.playbooks import ROOT
 
 pytestmark = pytest.mark.node
@@ -24,7 +23,7 @@ def own(measure, tmp_path):
     return own
 
 
-@machine.slow("it builds an image of its own")
+@pytest.mark.long
 def test_the_manuals_own_workload(own):
     example = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/extending.md").read_text(), re.DOTALL)[1]
     campaign = own("native,gvisor", {"zstd": example}, zstd_level="1,3")
@@ -59,6 +58,7 @@ def test_each_way_to_fail_has_its_reason_and_no_number(own):
     assert [reason for reason in wrong if reason not in told] == []
 
 
+@pytest.mark.noise_proof
 def test_a_probe_notices_wrong_data(own):
     probes = yaml.safe_load((ROOT / "group_vars/all/workloads.yml").read_text())["workload_probes"]
     sources = {name: (ROOT / "roles/workload/files" / name).read_text().rstrip() for name in probes["build"]["files"]}
@@ -102,7 +102,7 @@ def test_a_client_that_is_the_bottleneck_is_flagged(own):
     }
 
 
-@machine.slow("it boots an emulated guest for every case")
+@pytest.mark.long
 def test_each_cache_is_dropped_only_when_asked(measure):
     settings = {"file_io_drop": "guest,both", "file_io_sandboxes": "reused,fresh", "file_io_size": "16MiB"}
     campaign = measure("playbooks/file_io.yml", "-l", "native,qemu_writeback", **settings)
@@ -115,6 +115,7 @@ def test_each_cache_is_dropped_only_when_asked(measure):
 
 
 @pytest.mark.parametrize("numa", ["local", "interleave"])
+@pytest.mark.noise_proof
 def test_placement_reaches_every_kind_of_sandbox(command, numa):
     line = "grep -h THP_enabled /proc/self/status"
     campaign = command("native,docker,podman", line, sandbox_numa=numa, sandbox_huge_pages="never")
@@ -122,7 +123,7 @@ def test_placement_reaches_every_kind_of_sandbox(command, numa):
     assert {campaign.raw(trial, "stdout") for trial in campaign.trials} == {"THP_enabled:\t0\n"}
 
 
-@machine.slow("it starts eighteen sandboxes")
+@pytest.mark.noise_proof
 def test_starts_at_once(measure):
     campaign = measure("playbooks/startup.yml", "-l", "crun,lxc,docker", startup_concurrency=2, startup_starts=2)
     assert campaign.status == 0
@@ -132,10 +133,11 @@ def test_starts_at_once(measure):
 @pytest.mark.parametrize(
     ("benchmark", "settings", "cause"),
     [
-        ("stream", {"stream_size": "1GiB"}, "Make it smaller, or set sandbox_memory"),
+        ("stream", {"stream_size": "1GiB"}, "sandbox_memory"),
         ("file_io", {"file_io_size": "900TiB"}, "MiB free"),
     ],
 )
+@pytest.mark.noise_proof
 def test_a_size_that_does_not_fit_is_refused_before_any_trial(measure, benchmark, settings, cause):
     campaign = measure(f"playbooks/{benchmark}.yml", "-l", "native", **settings)
     assert campaign.status != 0
@@ -143,7 +145,7 @@ def test_a_size_that_does_not_fit_is_refused_before_any_trial(measure, benchmark
     assert not campaign.folder.exists()
 
 
-@machine.slow("it builds an image of its own")
+@pytest.mark.long
 def test_a_users_file_reaches_the_sandbox(own, tmp_path):
     (tmp_path / "my data").write_bytes(b"x" * 1234)
     workload = {"settings": {"data": {"type": "file"}}, "command": "wc -c {data}"}

@@ -6,6 +6,10 @@ import pytest
 from support import machine
 
 pytestmark = pytest.mark.node
+FIRST_TRACEABLE = """
+grep -qs 1 /proc/sys/kernel/ftrace_enabled &&
+unshare --mount sh -c 'mount -t tracefs none /mnt && head -1 /mnt/available_filter_functions' 2> /dev/null
+"""
 
 
 def values(campaign, **wanted):
@@ -18,6 +22,7 @@ def skip_if_refused(campaign, cause):
         pytest.skip(f"{cause} on this machine")
 
 
+@pytest.mark.noise_proof
 def test_exactly_n_system_calls(command):
     # Nothing else in a sandbox calls getpgid.
     line = "perl -e 'syscall(121, 0) for 1..1234'"
@@ -44,16 +49,27 @@ def test_a_loop_in_user_space_is_the_applications(command):
     assert found["sandbox_cpu"] / 100 * campaign.trials[0]["observed"]["cpu"]["seconds"] == pytest.approx(2, abs=0.4)
 
 
-def test_the_attack_profile_is_measured_or_refused_by_name(measure):
+@pytest.mark.noise_proof
+def test_the_attack_profile_is_refused_by_name_where_no_function_can_be_traced(measure):
+    if machine.as_root(FIRST_TRACEABLE):
+        pytest.skip("this machine can trace functions")
     campaign = measure("playbooks/hap.yml", "-l", "podman", hap_benchmarks="fio", fio_size="64M")
-    if campaign.folder.exists():
-        assert values(campaign)["hap_functions"] > 100
-    else:
-        assert campaign.status != 0
-        assert "ftrace cannot trace functions" in campaign.output
+    assert (campaign.status != 0, "ftrace" in campaign.output, campaign.folder.exists()) == (True, True, False)
 
 
-@machine.slow("it builds an image of its own")
+def test_the_attack_profile_holds_the_function_of_a_rare_system_call(measure):
+    if not machine.as_root(FIRST_TRACEABLE):
+        pytest.skip("this machine can trace no function; tests/node/lab measures the profile on the virtual node")
+    lines = [["perl", "-e", "1"], ["perl", "-e", "syscall 27, 0, 0, 0"]]
+    settings = {"hap_benchmarks": "command", "command_line": lines, "command_packages": ["fio"]}
+    campaign = measure("playbooks/hap.yml", "-l", "podman", **settings)
+    assert campaign.status == 0
+    for trial in campaign.trials:
+        stored = b"".join(path.read_bytes() for path in (campaign.node / trial["folder"]).glob("observer-hap*"))
+        assert (b"sys_mincore" in stored) == ("syscall" in trial["case"])
+
+
+@pytest.mark.long
 def test_a_tenant_with_no_limit_scores_worse(measure):
     campaign = measure("playbooks/isolation.yml", "-l", "podman", isolation_scenarios="limited,unlimited")
     skip_if_refused(campaign, "eBPF cannot trace")
@@ -63,7 +79,7 @@ def test_a_tenant_with_no_limit_scores_worse(measure):
     assert unlimited["disruptive_use_at_75"] > 1.5 * limited["disruptive_use_at_75"]
 
 
-@machine.slow("it builds an image of its own")
+@pytest.mark.long
 def test_a_tenant_that_escapes_takes_none_of_the_others_memory(measure):
     settings = {"isolation_resources": "memory", "isolation_scenarios": "escape"}
     campaign = measure("playbooks/isolation.yml", "-l", "podman", **settings)

@@ -6,7 +6,7 @@ import pytest
 from support.playbooks import ROOT
 from support.releases import cached_pin
 
-pytestmark = pytest.mark.node
+pytestmark = [pytest.mark.node, pytest.mark.noise_proof]
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ import tarfile
 import pytest
 from support import machine
 
-pytestmark = pytest.mark.node
+pytestmark = [pytest.mark.node, pytest.mark.noise_proof]
 SHARED_KERNEL = ["native", "docker", "docker_host", "podman", "podman_runc", "lxc", "runc", "crun"]
 OWN_KERNEL = ["gvisor", "gvisor_host", "gvisor_ptrace", "runsc", "qemu", "qemu_qboot", "qemu_pinned"]
 ON_THE_NODES_ADDRESS = {"native", "docker", "docker_host", "gvisor_host"}
@@ -28,7 +28,6 @@ def test_each_has_its_kernel_its_size_and_its_way_to_the_peer(command):
     assert machine.as_root(NODE_NETWORK) == before
 
 
-@machine.slow("it starts seven platforms")
 def test_a_failing_command_gives_no_number_anywhere(command):
     campaign = command("native,containers,gvisor,qemu,runc", "/bin/false")
     assert campaign.status != 0
@@ -36,7 +35,7 @@ def test_a_failing_command_gives_no_number_anywhere(command):
     assert campaign.rows() == []
 
 
-@machine.slow("it writes a test file for each of five variants")
+@pytest.mark.long
 def test_where_each_keeps_the_test_file(fio):
     campaign = fio("docker,docker_layered,lxc,gvisor_nooverlay,qemu_qcow2")
     assert campaign.status == 0

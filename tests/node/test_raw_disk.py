@@ -10,7 +10,7 @@ import pytest
 from isobench_runner.errors import Refused
 from isobench_runner.host import rawdisk
 
-pytestmark = pytest.mark.node
+pytestmark = [pytest.mark.node, pytest.mark.noise_proof]
 
 
 def output(*command):
@@ -67,7 +67,7 @@ def test_a_device_in_use(device):
 
 def test_a_mounted_device(device, tmp_path):
     output("mke2fs", "-q", device)
-    examine = f"from isobench_runner import rawdisk; rawdisk.examine({device!r})"
+    examine = f"from isobench_runner.host import rawdisk; rawdisk.examine({device!r})"
     script = 'mount "$1" "$2" && exec "$0" -c "$3"'
     words = ["unshare", "--mount", "sh", "-c", script, sys.executable, device, tmp_path, examine]
     assert f"is mounted at {tmp_path}" in subprocess.run(words, capture_output=True, text=True).stderr

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from support import machine, playbooks
 
-pytestmark = pytest.mark.node
+pytestmark = [pytest.mark.node, pytest.mark.noise_proof]
 
 
 def listening():

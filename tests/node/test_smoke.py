@@ -6,7 +6,7 @@ import os
 import pytest
 from support import machine, playbooks
 
-pytestmark = pytest.mark.node
+pytestmark = [pytest.mark.node, pytest.mark.smoke]
 FOUR = {"native", "podman", "gvisor", "qemu"}
 
 

@@ -5,11 +5,9 @@ import html
 import re
 
 import pytest
-from support import machine
 from support.playbooks import ROOT
 
 pytestmark = pytest.mark.node
-LONG = machine.slow("its workloads run in other tests, and it takes minutes")
 
 
 def claims(campaign, status=0):
@@ -23,11 +21,22 @@ def claims(campaign, status=0):
     [
         ("lee2023", "docker,gvisor", "transitions_and_files_lead_gvisor", "kata_is_slowest", "kata was not selected"),
         pytest.param(
-            "anjali2020", "native,docker", "docker_maps_like_native", "cpu_load_footprints", "gcov", marks=LONG
+            "anjali2020",
+            "native,docker",
+            "docker_maps_like_native",
+            "cpu_load_footprints",
+            "gcov",
+            marks=pytest.mark.long,
         ),
-        pytest.param("felter2014", "native,docker", "linpack_docker", "line_rate", "needs a wire", marks=LONG),
-        pytest.param("vanrijn2021", "native,docker", None, "finding_28", "no measurement can settle", marks=LONG),
-        pytest.param("volpert2024", "podman", None, "unused_shares_can_be_taken", "no case *-steal", marks=LONG),
+        pytest.param(
+            "felter2014", "native,docker", "linpack_docker", "line_rate", "needs a wire", marks=pytest.mark.long
+        ),
+        pytest.param(
+            "vanrijn2021", "native,docker", None, "finding_28", "no measurement can settle", marks=pytest.mark.long
+        ),
+        pytest.param(
+            "volpert2024", "podman", None, "unused_shares_can_be_taken", "no case *-steal", marks=pytest.mark.long
+        ),
     ],
 )
 def test_a_study_leaves_measurements_verdicts_and_a_report(measure, study, limit, judged, unmeasured, reason):
@@ -53,12 +62,14 @@ def test_the_manuals_own_study_outside_the_repository(measure, tmp_path):
     assert "this has 1 run" in claims(campaign)["no_cpu_cost"]["reason"]
 
 
+@pytest.mark.noise_proof
 def test_a_study_of_which_nothing_can_run_still_gives_its_reasons(measure):
     campaign = measure("playbooks/anjali2020.yml", "-l", "native", "-t", "coverage")
     assert {row["verdict"] for row in claims(campaign).values()} == {"not measured"}
     assert "gcov kernel" in claims(campaign)["isolation_runs_more_kernel_code"]["reason"]
 
 
+@pytest.mark.noise_proof
 def test_coverage_that_waits_for_its_kernel_is_not_called_unasked(measure):
     campaign = measure("playbooks/anjali2020.yml", "-l", "native", "-t", "coverage,mmap", coverage_reboot=True)
     assert "the study's other campaign" in claims(campaign, status=2)["isolation_runs_more_kernel_code"]["reason"]

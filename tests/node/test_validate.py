@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import machine, playbooks
+from support import playbooks
 
 pytestmark = pytest.mark.node
 # An OCI runtime that changes each container's limits, and then hands it to the real one.
@@ -70,6 +70,7 @@ def test_it_passes_only_if_the_missing_baseline_is_allowed(validate, tmp_path):
 
 @pytest.mark.skipif(bool(shutil.which("firecracker")), reason="this machine has a Firecracker of its own")
 @pytest.mark.parametrize(("limit", "required"), [("firecracker", None), ("native", "Firecracker")])
+@pytest.mark.noise_proof
 def test_a_required_platform_that_is_absent(validate, limit, required):
     code, checks = validate(limit, validate_platforms=required, validate_allow=["no_baseline"])
     assert (code, failed(checks)) == (1, [("firecracker", "starts")])
@@ -81,7 +82,7 @@ def test_a_runtime_that_drops_the_memory_limit(validate, tampered):
     assert (code, failed(checks)) == (1, [("podman", "memory limit")])
 
 
-@machine.slow("it runs two campaigns of ten trials")
+@pytest.mark.long
 def test_a_cpu_quota_is_named_against_an_ordinary_campaign(measure, validate, tampered, tmp_path):
     earlier = {"sysbench_cpu_max_prime": 5000, "sandbox_memory": "384MiB", "campaign_name": "earlier"}
     assert measure("playbooks/sysbench_cpu.yml", "-l", "native,podman", campaign_repetitions=5, **earlier).status == 0

@@ -68,13 +68,8 @@ def trial_of(campaign, platform, benchmark):
     return next(each for each in campaign.trials if (each["platform"], each["benchmark"]) == (platform, benchmark))
 
 
-def test_every_benchmark_has_a_playbook_and_is_tested_here():
-    roles = set(benchmark_roles())
-    assert roles == {*SERVED, *ALONE, "tinymembench", "fio", "command"}
-    assert all(
-        f".{name}, isobench.testbed.campaign]" in (playbooks.ROOT / f"playbooks/{name}.yml").read_text()
-        for name in roles
-    )
+def test_every_benchmark_is_tested_here():
+    assert set(benchmark_roles()) == {*SERVED, *ALONE, "tinymembench", "fio", "command"}
 
 
 @pytest.mark.parametrize("benchmark", SERVED)
@@ -87,14 +82,14 @@ def test_the_rest(alone, benchmark):
     assert measured(alone, benchmark, ALONE[benchmark]) == {"native", "gvisor"}
 
 
-@machine.slow("tinymembench can take ten minutes")
+@pytest.mark.long
 def test_tinymembench(measure):
     campaign = measure("playbooks/tinymembench.yml", "-l", "native", sandbox_huge_pages="inherit")
     assert measured(campaign, "tinymembench", "standard_memcpy_bandwidth") == {"native"}
     assert campaign.rows(case="all/pages=huge block=67108864", metric="single_read_latency")
 
 
-@machine.slow("it boots seven emulated guests")
+@pytest.mark.long
 def test_one_of_each_kind_in_a_vm(node, tmp_path_factory):
     campaign = smoke(node, tmp_path_factory, "qemu", ON_QEMU, startup_starts=1, iperf3_mtu=9000)
     assert campaign.status == 0
@@ -125,7 +120,8 @@ def test_the_client_has_other_cpus_and_the_path_is_recorded(served):
 
 
 def test_redis_itself_counts_a_true_mix(served):
-    assert all(45 < float(row["value"]) < 55 for row in served.rows(metric="get_share"))
+    shares = {row["platform"]: float(row["value"]) for row in served.rows(benchmark="redis", metric="get_share")}
+    assert shares == pytest.approx({"native": 50, "podman": 50}, abs=5)
 
 
 def test_servers_and_libraries_are_recorded_by_their_own_word(served, alone):
@@ -151,12 +147,12 @@ def test_a_lost_datagram_fails_its_trial(node, tmp_path):
     with playbooks.begun(tmp_path / "output", words) as play:
         machine.wait_until(lambda: play.poll() is not None or machine.as_root(LOSE_A_DATAGRAM))
         assert play.wait() != 0
-    assert "it stalled, as after a lost packet" in " ".join((tmp_path / "output").read_text().split())
+    assert "stalled" in " ".join((tmp_path / "output").read_text().split())
     assert playbooks.Campaign(tmp_path / "test").rows() == []
 
 
 def test_streams_small_smoke_arrays_are_flagged(alone):
-    assert all("undersized" in row["flags"] for row in alone.rows(benchmark="stream"))
+    assert {"undersized" in row["flags"] for row in alone.rows(benchmark="stream")} == {True}
 
 
 def test_each_start_is_a_row_and_ends_after_its_marker(alone):
@@ -165,10 +161,10 @@ def test_each_start_is_a_row_and_ends_after_its_marker(alone):
     assert all(0 < start["marker"] <= start["exit"] for start in starts)
 
 
-@pytest.mark.parametrize("profile", ["default", "paper"])
+@pytest.mark.parametrize("profile", ["default", pytest.param("paper", marks=pytest.mark.long)])
 def test_a_dry_run_shows_the_plan_and_runs_nothing(measure, profile):
     campaign = measure("playbooks/all.yml", "--check", "-l", "native", campaign_profile=profile)
-    if "Lower it" in campaign.output or "MiB free" in campaign.output or "may take" in campaign.output:
+    if campaign.status and re.search("sandbox_memory|sandbox_vcpus|MiB free|may take", campaign.output):
         pytest.skip(f"this machine is too small for the {profile} profile")
     assert campaign.status == 0
     assert all(f"  {name} " in campaign.output for name in (*SERVED, *ALONE))

@@ -1,15 +1,17 @@
 """What the tests need to know of the machine that they run on."""
 
+import contextlib
+import fcntl
 import os
 import shutil
 import subprocess
+import tempfile
 import time
 from pathlib import Path
 
-import pytest
-
 PREFIX = Path("/var/lib/isobench-test")
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache").expanduser() / "isobench"
+_has_turn = False
 
 
 def why_no_node():
@@ -20,8 +22,22 @@ def why_no_node():
     return None
 
 
-def slow(reason):
-    return pytest.mark.skipif(not os.environ.get("SLOW_TESTS"), reason=f"{reason}; set SLOW_TESTS=1")
+def has_kvm():
+    return Path("/dev/kvm").exists() and bool({"vmx", "svm"} & set(Path("/proc/cpuinfo").read_text().split()))
+
+
+@contextlib.contextmanager
+def turn():
+    """Waits until no test of another process uses this machine as a node."""
+    global _has_turn
+    with Path(tempfile.gettempdir(), f"isobench-tests-{os.getuid()}.lock").open("w") as lock:
+        if not (had_turn := _has_turn):
+            fcntl.flock(lock, fcntl.LOCK_EX)
+        _has_turn = True
+        try:
+            yield
+        finally:
+            _has_turn = had_turn
 
 
 def as_root(script):
@@ -40,8 +56,16 @@ true
 """
 
 
-def leftovers():
+def in_use():
     return as_root(LEFTOVERS.format(prefix=PREFIX)).split()
+
+
+def leftovers():
+    """What is in use and stays so. The build of images beside other tests ends with a brief sandbox of its own."""
+    give_up = time.monotonic() + 5
+    while (found := in_use()) and time.monotonic() < give_up:
+        time.sleep(0.1)
+    return found
 
 
 def wait_until(condition, patience=600):

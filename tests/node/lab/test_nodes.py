@@ -7,7 +7,6 @@ from support import machine, playbooks
 from support.virtual import HELD, Labs, wait_for
 
 pytestmark = [pytest.mark.node, pytest.mark.lab]
-REBOOTS = machine.slow("one of three tests that hand the node on to each other, and reboot it")
 KNOBS = """
 cd /sys/kernel/mm; cat transparent_hugepage/enabled ksm/run /proc/sys/vm/nr_hugepages /proc/sys/kernel/numa_balancing
 swapon --noheadings --show=NAME,PRIO; systemctl is-active apt-daily.timer apt-daily-upgrade.timer
@@ -29,7 +28,6 @@ def labs(lab, second_lab, tmp_path_factory):
     return labs
 
 
-@machine.slow("two virtual nodes take minutes to install iperf3")
 def test_iperf3_against_a_peer(labs, tmp_path):
     campaign = playbooks.measure(tmp_path, "playbooks/iperf3.yml", *labs.inventory(["one"], ["two"]), "-l", "native")
     assert campaign.status == 0
@@ -37,7 +35,6 @@ def test_iperf3_against_a_peer(labs, tmp_path):
     assert all(float(row["value"]) > 0 for row in campaign.rows(metric="throughput"))
 
 
-@REBOOTS
 def test_tuning_is_put_back_after_the_runner_is_killed(labs, command, tmp_path):
     before = labs.shell("two", UNUSUAL + KNOBS).split()
     tuning = {"tuning_advised": True, "tuning_transparent_huge_pages": "never", "tuning_reserved_huge_pages": "32MiB"}
@@ -54,7 +51,6 @@ def test_tuning_is_put_back_after_the_runner_is_killed(labs, command, tmp_path):
     assert labs.shell("two", KNOBS).split() == before
 
 
-@REBOOTS
 def test_a_reboot_that_undoes_what_was_tuned_by_hand_gives_no_number(labs, command, tmp_path):
     labs.shell("two", "echo 1 > /sys/kernel/mm/ksm/run")
     halted = playbooks.run(command(["two"], "true", campaign_reset="reboot"))
@@ -62,7 +58,6 @@ def test_a_reboot_that_undoes_what_was_tuned_by_hand_gives_no_number(labs, comma
     assert re.search("halted after 0 of 2 trials. A reboot changed the tuning: .*ksm was on, is off", halted.stdout)
 
 
-@REBOOTS
 def test_a_reboot_reset_carries_on_without_the_controller_and_is_followed_again(labs, command, tmp_path):
     first_boot = labs.shell("two", "cat /proc/sys/kernel/random/boot_id").strip()
     settings = {"campaign_reset": "reboot", "campaign_repetitions": 3, "tuning_transparent_huge_pages": "never"}
@@ -79,7 +74,6 @@ def test_a_reboot_reset_carries_on_without_the_controller_and_is_followed_again(
     assert labs.shell("two", "find /etc/systemd -name 'isobench*'; echo none") == "none\n"
 
 
-@machine.slow("it needs a second virtual node")
 def test_one_node_loses_power_and_the_other_finishes(labs, command, tmp_path):
     words = command(["two", "one"], HELD, campaign_repetitions=3, campaign_reset="none", testbed_patience="10s")
     labs.shell("two", "touch /run/hold")

@@ -26,7 +26,6 @@ def on_lab(lab, tmp_path):
     return on_lab
 
 
-@machine.slow("the virtual node takes minutes to install the tracers")
 def test_the_attack_profile_leaves_the_nodes_own_tracing_alone(on_lab, lab):
     pins = cached_pin("firecracker")
     before = virtual.shell(lab, OWN_TRACING + TRACING)
@@ -37,7 +36,6 @@ def test_the_attack_profile_leaves_the_nodes_own_tracing_alone(on_lab, lab):
     assert virtual.shell(lab, TRACING) == before
 
 
-@machine.slow("it builds a kernel")
 def test_coverage_counts_exactly_n_calls_and_the_next_boot_is_the_nodes_own(on_lab, lab):
     own_kernel = virtual.shell(lab, "uname -r")
     workload = {"command_line": "perl -e 'syscall(27, 0, 0, 0) for 1..1234'", "command_packages": ["fio"]}

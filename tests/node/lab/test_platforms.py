@@ -1,7 +1,7 @@
 """The virtual node: SSH and sudo, systemd, cgroup v2, and the platforms that need KVM."""
 
 import pytest
-from support import machine, playbooks
+from support import playbooks
 from support.releases import cached_pin
 
 pytestmark = [pytest.mark.node, pytest.mark.lab]
@@ -26,7 +26,6 @@ def test_native_and_nested_kvm(fio_on_lab):
     assert '"cgroups": "v2"' in (campaign.node / "provenance.json").read_text()
 
 
-@machine.slow("a nested guest takes minutes to boot")
 def test_a_microvm_boots_with_all_its_devices(lab):
     settings = lab | {"command_line": "true", "command_packages": ["fio"], "command_network": True}
     play = ("playbooks/provision.yml", "-i", "inventories/lab", "-l", "qemu_microvm")
@@ -41,7 +40,6 @@ def test_firecracker(fio_on_lab):
     assert campaign.flagged("cached") == {"firecracker_cached"}
 
 
-@machine.slow("each of five workloads takes minutes in a nested guest")
 def test_a_workload_of_each_kind_on_firecracker(request, tmp_path):
     kinds = ["sysbench_cpu", "sysbench_memory", "sysbench_fileio", "iperf3", "redis"]
     settings = {"pin_overrides": cached_pin("firecracker"), "all_benchmarks": kinds, "campaign_repetitions": 1}
@@ -53,7 +51,6 @@ def test_a_workload_of_each_kind_on_firecracker(request, tmp_path):
     assert {row["benchmark"] for row in campaign.rows(metric="throughput") if float(row["value"]) > 0} == set(kinds)
 
 
-@machine.slow("a study takes many minutes in nested guests")
 def test_lee2023_on_firecracker(request, tmp_path):
     settings = {"pin_overrides": cached_pin("firecracker"), "campaign_repetitions": 1} | request.getfixturevalue("lab")
     campaign = playbooks.measure(
@@ -82,7 +79,6 @@ def test_kata(fio_on_lab, platform):
     assert campaign.flagged("cached") == set()
 
 
-@machine.slow("the virtual node takes six minutes to install and remove LXC")
 def test_lxc_under_cgroup_v2_and_apparmor_is_installed_and_then_removed(fio_on_lab, lab):
     campaign = fio_on_lab("lxc,lxc_systemd")
     under_systemd = {trial["platform"] for trial in campaign.trials if "under systemd" in trial["evidence"]["proof"]}

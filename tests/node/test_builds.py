@@ -1,0 +1,33 @@
+"""Every benchmark's image is built. The other node tests run meanwhile, and later find the images in the cache."""
+
+import pytest
+from support import machine, playbooks
+
+pytestmark = [pytest.mark.node, pytest.mark.installs]
+# A node with a lock of its own, since one that is running a campaign refuses to be provisioned.
+PYTHON = """#!/bin/sh
+[ $(id -u) = 0 ] || exec /usr/bin/python3 "$@"
+: >> /run/isobench.lock
+exec unshare --mount sh -c 'mount --bind {lock} /run/isobench.lock && exec /usr/bin/python3 "$@"' sh "$@"
+"""
+
+
+@pytest.fixture
+def builder(node, tmp_path):
+    with machine.turn():  # for apt, which installs the build tools
+        assert playbooks.play("playbooks/provision.yml", "-l", "native", **node).returncode == 0
+    (lock := tmp_path / "lock").touch()
+    (python := tmp_path / "python").write_text(PYTHON.format(lock=lock))
+    python.chmod(0o755)
+    own = f"ansible_connection=local ansible_python_interpreter={python} testbed_prefix={machine.PREFIX}-builds"
+    (inventory := tmp_path / "hosts.ini").write_text(f"builder {own}\n")
+    yield inventory
+    assert playbooks.play("playbooks/teardown.yml", "-i", inventory, teardown_packages=False).returncode == 0
+
+
+def test_every_benchmarks_image_is_built_once(builder):
+    words = ("playbooks/provision.yml", "-i", builder, "-l", "native")
+    settings = {"provision_benchmarks": "all", "campaign_profile": "smoke"}
+    assert playbooks.play(*words, **settings).returncode == 0
+    again = playbooks.play(*words, "--check", **settings)
+    assert (again.returncode, "to install" in again.stdout) == (0, False)
