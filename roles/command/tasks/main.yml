@@ -6,9 +6,15 @@
       name: command
       packages: ["{packages}"]
       settings:
-        line: {type: words}
-        packages: {type: packages}
-        network: {type: switch}
+        line:
+          description: The command to time. It is split into words as a shell would, but no shell runs it.
+          type: words
+        packages:
+          description: The Debian packages that the command needs.
+          type: packages
+        network:
+          description: Whether the sandbox gets a network, on which a peer answers at 198.18.0.2.
+          type: switch
       network: "{network}"
       case: "{line}"
       command: ["{line}"]

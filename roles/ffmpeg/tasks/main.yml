@@ -9,10 +9,15 @@
       uses: [glibc]
       settings:
         presets:
+          description: The x265 preset, from ultrafast to veryslow.
           each: preset
           type: choice
           choices: [ultrafast, superfast, veryfast, faster, fast, medium, slow, slower, veryslow]
-        threads: {type: integer, most: 256, auto: vcpus}
+        threads:
+          description: The number of threads, or auto for one on each vCPU.
+          type: integer
+          most: 256
+          auto: vcpus
       setup: cp /usr/local/share/isobench/clip /dev/shm/clip
       command: >-
         ffmpeg -nostdin -hide_banner -nostats -xerror -benchmark -threads {threads} -i /dev/shm/clip -map 0:v:0
@@ -25,14 +30,23 @@
         instructions: '^x265 .info.. using cpu capabilities: (.*)'
     __workload_own:
       settings:
-        clip: {type: file}
+        clip:
+          description: An H.264 file on the controller, to transcode in place of the generated clip.
+          type: file
       case: clip_{clip}-{preset}
       duration: 600
       expect: [h264 (native) -> hevc]
     __workload_made:
       settings:
-        height: {type: integer, least: 72, most: 4320}
-        frames: {type: integer, most: 100000}
+        height:
+          description: The height of the generated 16:9 clip, in pixels.
+          type: integer
+          least: 72
+          most: 4320
+        frames:
+          description: The length of the generated clip, in frames at 30 a second.
+          type: integer
+          most: 100000
       derived:
         seconds: 1 + height * height * frames // threads // (50000 if 'slow' in preset else 1000000)
         needed: 70000000 + height * height * (1200 if 'slow' in preset else 700)

@@ -7,12 +7,41 @@
       packages: "{{ workload_probes.packages }}"
       build: "{{ workload_probes.build }}"
       settings:
-        size: {type: size, multiple: 4096}
-        operations: {each: operation, type: choice, choices: [read, write]}
-        block_sizes: {each: block_size, type: size, multiple: 8}
-        drop: {each: drop, type: choice, choices: [none, guest, host, both]}
-        sandboxes: {each: sandbox, type: choice, choices: [reused, fresh]}
-        targets: {each: target, type: choice, choices: [disk, root]}
+        size:
+          description: The size of the file.
+          type: size
+          multiple: 4096
+        operations:
+          description: >-
+            The operation that is timed: read or write.
+          each: operation
+          type: choice
+          choices: [read, write]
+        block_sizes:
+          description: The bytes that each call moves.
+          each: block_size
+          type: size
+          multiple: 8
+        drop:
+          description: >-
+            Whose page cache is emptied before the timed part: none, guest, host or both. A platform without a Linux
+            guest has only the host's.
+          each: drop
+          type: choice
+          choices: [none, guest, host, both]
+        sandboxes:
+          description: >-
+            The sandbox that is measured: reused is the one that wrote the file, and fresh is a new one on the same
+            disk.
+          each: sandbox
+          type: choice
+          choices: [reused, fresh]
+        targets:
+          description: >-
+            Where the file lies: disk is the test disk, and root is the sandbox's own filesystem.
+          each: target
+          type: choice
+          choices: [disk, root]
       derived:
         apart: sandbox == 'fresh'
         cold: operation == 'write' or drop == 'both' or (apart and drop == 'host')

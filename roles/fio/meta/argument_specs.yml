@@ -1,23 +1,144 @@
+# Written by tools/argument_specs.py from tasks/main.yml and defaults/main.yml. Edit those, and run it.
 argument_specs:
   settings:
-    short_description: The settings of fio
+    short_description: The settings of the benchmark fio
+    description: A setting takes one value or a list, and each combination of the values is a case. Some defaults
+      differ when campaign_profile is smoke or paper.
     options:
-      fio_runtime: {type: raw, description: Seconds}
-      fio_size: {type: raw, default: twice sandbox_memory; 2GiB if that is unlimited, description: Whole MiB}
-      fio_read_share: {type: raw, description: Percent of reads in `rw` and `randrw`}
-      fio_sync_every: {type: raw, description: 'Writes between two syncs, which give `sync_latency_*`; 0 is none'}
-      fio_sync_call: {type: raw, description: '`fdatasync` or `fsync`'}
-      fio_regions: {type: raw, description: '`split` gives each sequential job its own part of the file; `shared` has all go over the same blocks'}
-      fio_buffers: {type: raw, description: 'Write buffers are `reused` or `refilled`. `auto` refills them on ZFS, Btrfs and bcachefs, which may compress.'}
+      fio_runtime:
+        description:
+          - The seconds that each trial measures.
+          - 'Default: `10`; smoke `1`; paper `60`'
+        type: list
+        elements: str
+        default:
+          - '10'
+      fio_size:
+        description:
+          - The size of the test file, in whole MiB.
+          - 'Default: twice sandbox_memory; 2GiB if that is unlimited'
+        type: list
+        elements: str
+      fio_read_share:
+        description:
+          - The percentage of reads in the patterns rw and randrw.
+          - 'Default: `50`'
+        type: list
+        elements: int
+        default:
+          - 50
+      fio_sync_every:
+        description:
+          - The number of writes between two syncs, whose times become the sync_latency metrics. With 0 there is
+            only a final sync.
+          - 'Default: `0`'
+        type: list
+        elements: int
+        default:
+          - 0
+      fio_sync_call:
+        description:
+          - 'The call that syncs: fdatasync or fsync.'
+          - 'Default: `fdatasync`'
+        type: list
+        elements: str
+        choices:
+          - fdatasync
+          - fsync
+        default:
+          - fdatasync
+      fio_regions:
+        description:
+          - With split, each sequential job has its own part of the file. With shared, all go over the same blocks.
+          - 'Default: `split`'
+        type: list
+        elements: str
+        choices:
+          - split
+          - shared
+        default:
+          - split
+      fio_buffers:
+        description:
+          - Whether write buffers are reused or refilled. With auto they are refilled on ZFS, Btrfs and bcachefs,
+            which may compress.
+          - 'Default: `auto`'
+        type: list
+        elements: str
+        choices:
+          - auto
+          - reused
+          - refilled
+        default:
+          - auto
       fio_invalidate:
-        type: raw
-        description: Whether a buffered case's cache is emptied after each pass over the file, as fio itself would. It always starts cold.
-      fio_patterns: {type: raw, description: '`read`, `write`, `rw`, `randread`, `randwrite` or `randrw`'}
-      fio_block_sizes: {type: raw, description: Multiples of 512 bytes}
-      fio_depths: {type: raw, description: 'Queue depth under libaio. A buffered case, or one with syncs, takes only 1.'}
-      fio_jobs: {type: raw, description: Processes that share the file}
-      fio_direct: {type: raw, description: '`false` is buffered'}
+        description:
+          - Whether a buffered case's cache is emptied after each pass over the file, as fio does by default. The
+            first pass always starts cold.
+          - 'Default: `false`'
+        type: list
+        elements: bool
+        default:
+          - false
+      fio_patterns:
+        description:
+          - 'The access pattern: read, write, rw, randread, randwrite or randrw.'
+          - 'Default: `read, write, randread, randwrite`; smoke `randread`'
+        type: list
+        elements: str
+        choices:
+          - read
+          - write
+          - rw
+          - randread
+          - randwrite
+          - randrw
+        default:
+          - read
+          - write
+          - randread
+          - randwrite
+      fio_block_sizes:
+        description:
+          - The size of each request, a multiple of 512 bytes.
+          - 'Default: `4k, 128k`; smoke `4k`'
+        type: list
+        elements: str
+        default:
+          - 4k
+          - 128k
+      fio_depths:
+        description:
+          - The queue depth of each job, under libaio. It must be 1 for a buffered case, or one with syncs.
+          - 'Default: `1`'
+        type: list
+        elements: int
+        default:
+          - 1
+      fio_jobs:
+        description:
+          - The number of processes that share the file.
+          - 'Default: `1`'
+        type: list
+        elements: int
+        default:
+          - 1
+      fio_direct:
+        description:
+          - True opens the file with O_DIRECT, and false goes through the page cache.
+          - 'Default: `true`'
+        type: list
+        elements: bool
+        default:
+          - true
       fio_targets:
-        type: raw
-        description: >-
-          `disk` is the test disk; `root` is the sandbox's own filesystem
+        description:
+          - 'Where the file lies: disk is the test disk, and root is the sandbox''s own filesystem.'
+          - 'Default: `disk`'
+        type: list
+        elements: str
+        choices:
+          - disk
+          - root
+        default:
+          - disk

@@ -8,20 +8,86 @@
       packages: [fio]
       uses: [fork]
       settings:
-        runtime: {type: seconds}
-        size: {type: size, multiple: 1048576}
-        read_share: {type: integer, least: 1, most: 99}
-        patterns: {each: pattern, type: choice, choices: [read, write, rw, randread, randwrite, randrw]}
-        block_sizes: {each: block_size, type: size, multiple: 512}
-        depths: {each: depth, type: integer, most: 65536}
-        jobs: {each: jobs, type: integer, most: 1024}
-        direct: {each: direct, type: switch, labels: [buffered, direct]}
-        targets: {each: target, type: choice, choices: [disk, root]}
-        sync_every: {type: integer, least: 0, most: 1000000, former: 0, matters: syncs}
-        sync_call: {type: choice, choices: [fdatasync, fsync]}
-        regions: {type: choice, choices: [split, shared], former: shared, matters: apart}
-        buffers: {type: choice, choices: [auto, reused, refilled], former: reused, matters: refill}
-        invalidate: {type: switch, former: true, matters: not direct}
+        runtime:
+          description: The seconds that each trial measures.
+          type: seconds
+        size:
+          description: The size of the test file, in whole MiB.
+          type: size
+          multiple: 1048576
+        read_share:
+          description: The percentage of reads in the patterns rw and randrw.
+          type: integer
+          least: 1
+          most: 99
+        patterns:
+          description: >-
+            The access pattern: read, write, rw, randread, randwrite or randrw.
+          each: pattern
+          type: choice
+          choices: [read, write, rw, randread, randwrite, randrw]
+        block_sizes:
+          description: The size of each request, a multiple of 512 bytes.
+          each: block_size
+          type: size
+          multiple: 512
+        depths:
+          description: The queue depth of each job, under libaio. It must be 1 for a buffered case, or one with syncs.
+          each: depth
+          type: integer
+          most: 65536
+        jobs:
+          description: The number of processes that share the file.
+          each: jobs
+          type: integer
+          most: 1024
+        direct:
+          description: True opens the file with O_DIRECT, and false goes through the page cache.
+          each: direct
+          type: switch
+          labels: [buffered, direct]
+        targets:
+          description: >-
+            Where the file lies: disk is the test disk, and root is the sandbox's own filesystem.
+          each: target
+          type: choice
+          choices: [disk, root]
+        sync_every:
+          description: >-
+            The number of writes between two syncs, whose times become the sync_latency metrics. With 0 there is only
+            a final sync.
+          type: integer
+          least: 0
+          most: 1000000
+          former: 0
+          matters: syncs
+        sync_call:
+          description: >-
+            The call that syncs: fdatasync or fsync.
+          type: choice
+          choices: [fdatasync, fsync]
+        regions:
+          description: >-
+            With split, each sequential job has its own part of the file. With shared, all go over the same blocks.
+          type: choice
+          choices: [split, shared]
+          former: shared
+          matters: apart
+        buffers:
+          description: >-
+            Whether write buffers are reused or refilled. With auto they are refilled on ZFS, Btrfs and bcachefs,
+            which may compress.
+          type: choice
+          choices: [auto, reused, refilled]
+          former: reused
+          matters: refill
+        invalidate:
+          description: >-
+            Whether a buffered case's cache is emptied after each pass over the file, as fio does by default. The
+            first pass always starts cold.
+          type: switch
+          former: true
+          matters: not direct
       derived:
         writes: pattern not in ['read', 'randread']
         apart: regions == 'split' and jobs > 1 and not pattern.startswith('rand')

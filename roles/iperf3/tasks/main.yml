@@ -7,11 +7,30 @@
       parser: iperf3
       packages: [iperf3]
       settings:
-        runtime: {type: integer}
-        directions: {each: direction, type: choice, choices: [in, out]}
-        streams: {each: streams, type: integer, most: 128}
-        socket_buffer: {type: size, multiple: 1024, zero: auto}
-        mtu: {type: integer, least: 576, most: 65000}
+        runtime:
+          description: The seconds that each trial measures.
+          type: integer
+        directions:
+          description: >-
+            The direction of the data: in is towards the sandbox, and out is from it.
+          each: direction
+          type: choice
+          choices: [in, out]
+        streams:
+          description: The number of TCP connections.
+          each: streams
+          type: integer
+          most: 128
+        socket_buffer:
+          description: The size of the socket buffers, or auto to leave it to the kernel.
+          type: size
+          multiple: 1024
+          zero: auto
+        mtu:
+          description: The MTU of the sandbox's network, in bytes.
+          type: integer
+          least: 576
+          most: 65000
       derived:
         options: "(['--reverse'] if direction == 'out' else []) + (['--window', socket_buffer] if socket_buffer else [])"
       case: tcp-{direction}-s{streams}

@@ -1,12 +1,42 @@
+# Written by tools/argument_specs.py from tasks/main.yml and defaults/main.yml. Edit those, and run it.
 argument_specs:
   settings:
-    short_description: The settings of linpack
+    short_description: The settings of the benchmark linpack
+    description: A setting takes one value or a list, and each combination of the values is a case. Some defaults
+      differ when campaign_profile is smoke or paper.
     options:
-      linpack_n: {type: raw, description: The order of the matrix. `auto` fills most of the memory.}
-      linpack_block: {type: raw, description: HPL's block size}
-      linpack_processes: {type: raw, description: 'A number, or `auto`'}
+      linpack_n:
+        description:
+          - The order of the matrix, or auto to fill most of the sandbox's memory.
+          - 'Default: `5000`; smoke `1000`; paper `auto`'
+        type: list
+        elements: str
+        default:
+          - '5000'
+      linpack_block:
+        description:
+          - HPL's block size.
+          - 'Default: `192`'
+        type: list
+        elements: int
+        default:
+          - 192
+      linpack_processes:
+        description:
+          - The number of processes, or auto for one on each vCPU.
+          - 'Default: `auto`'
+        type: list
+        elements: str
+        default:
+          - auto
       linpack_binary:
-        type: raw
-        description: >-
-          Intel's `xlinpack_xeon64` on the controller, in place of HPL
-      linpack_sha256: {type: raw, description: That file's digest}
+        description:
+          - Intel's xlinpack_xeon64 on the controller, to run in place of HPL.
+          - 'Default: none'
+        type: list
+        elements: path
+      linpack_sha256:
+        description:
+          - The sha256 that linpack_binary must have.
+          - 'Default: none'
+        type: str

@@ -7,9 +7,21 @@
       name: linpack
       parser: hpcc-linpack
       settings:
-        n: {type: integer, least: 500, auto: (((memory - 40000000 * vcpus) / 10) | abs ** 0.5) // 100 * 100}
-        block: {type: integer, least: 8, most: 1024}
-        processes: {type: integer, most: 1024, auto: vcpus}
+        n:
+          description: The order of the matrix, or auto to fill most of the sandbox's memory.
+          type: integer
+          least: 500
+          auto: (((memory - 40000000 * vcpus) / 10) | abs ** 0.5) // 100 * 100
+        block:
+          description: HPL's block size.
+          type: integer
+          least: 8
+          most: 1024
+        processes:
+          description: The number of processes, or auto for one on each vCPU.
+          type: integer
+          most: 1024
+          auto: vcpus
       derived: "{{ workload_hpcc_costs }}"
       case: n={n}
   when: not linpack_binary
@@ -23,7 +35,10 @@
       parser: linpack
       uses: [fork]
       settings:
-        binary: {type: file, sha256: "{{ linpack_sha256 }}"}
+        binary:
+          description: Intel's xlinpack_xeon64 on the controller, to run in place of HPL.
+          type: file
+          sha256: "{{ linpack_sha256 }}"
         n: {type: integer, least: 500, auto: ((memory / 10) ** 0.5) // 200 * 200}
         processes: {type: integer, most: 1024, auto: vcpus}
       derived:

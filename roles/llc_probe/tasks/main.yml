@@ -7,9 +7,20 @@
       packages: "{{ workload_probes.packages }}"
       build: "{{ workload_probes.build }}"
       settings:
-        runtime: {type: seconds}
-        size: {type: size, multiple: 64, auto: llc // llc_count}
-        orders: {each: order, type: choice, choices: [sequence, chase]}
+        runtime:
+          description: The seconds that each trial measures.
+          type: seconds
+        size:
+          description: The size of the buffer, or auto for that of one last-level cache.
+          type: size
+          multiple: 64
+          auto: llc // llc_count
+        orders:
+          description: >-
+            The order of the reads: sequence goes through the buffer in order, and chase follows one random cycle.
+          each: order
+          type: choice
+          choices: [sequence, chase]
       case: "{order}-{size}"
       duration: "{runtime}"
       memory: "{size}"

@@ -1,13 +1,63 @@
+# Written by tools/argument_specs.py from tasks/main.yml and defaults/main.yml. Edit those, and run it.
 argument_specs:
   settings:
-    short_description: The settings of memcached
+    short_description: The settings of the benchmark memcached
+    description: A setting takes one value or a list, and each combination of the values is a case. Some defaults
+      differ when campaign_profile is smoke or paper.
     options:
-      memcached_runtime: {type: raw, description: Seconds}
-      memcached_warm_up: {type: raw, description: "Seconds of the same operations, unmeasured, for the client's JIT"}
+      memcached_runtime:
+        description:
+          - The seconds that each trial measures.
+          - 'Default: `20`; smoke `2`; paper `60`'
+        type: list
+        elements: int
+        default:
+          - 20
+      memcached_warm_up:
+        description:
+          - The seconds for which the same operations first run unmeasured, so that the client's JIT compiles them.
+          - 'Default: `10`; smoke `2`'
+        type: list
+        elements: int
+        default:
+          - 10
       memcached_workloads:
-        type: raw
-        description: >-
-          YCSB's `a`, `b`, `c` or `f`
-      memcached_clients: {type: raw, description: Connections}
-      memcached_records: {type: raw, description: Of 1 kB each}
-      memcached_threads: {type: raw, description: The server's}
+        description:
+          - 'The YCSB workload: a, b, c or f.'
+          - 'Default: `a, b, c, f`; smoke `a`'
+        type: list
+        elements: str
+        choices:
+          - a
+          - b
+          - c
+          - f
+        default:
+          - a
+          - b
+          - c
+          - f
+      memcached_clients:
+        description:
+          - The number of connections.
+          - 'Default: `16`; smoke `2`'
+        type: list
+        elements: int
+        default:
+          - 16
+      memcached_records:
+        description:
+          - The number of records, of 1 kB each.
+          - 'Default: `100000`; smoke `2000`; paper `1000000`'
+        type: list
+        elements: int
+        default:
+          - 100000
+      memcached_threads:
+        description:
+          - The number of the server's threads, or auto for one on each vCPU.
+          - 'Default: `auto`'
+        type: list
+        elements: str
+        default:
+          - auto

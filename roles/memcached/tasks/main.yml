@@ -19,12 +19,36 @@
           org.hdrhistogram:HdrHistogram:2.1.4: 8e68b9608ab107690350b904eab24087785f69218e5c6acd860d28116eded708
         script: javac -Werror -classpath core.jar Memcached.java WarmClient.java
       settings:
-        runtime: {type: integer}
-        workloads: {each: workload, type: choice, choices: [a, b, c, f]}
-        clients: {each: clients, type: integer, most: 900}
-        records: {type: integer, least: 1000, most: 2000000000}
-        threads: {type: integer, most: 256, auto: vcpus}
-        warm_up: {type: integer, least: 0, former: 0}
+        runtime:
+          description: The seconds that each trial measures.
+          type: integer
+        workloads:
+          description: >-
+            The YCSB workload: a, b, c or f.
+          each: workload
+          type: choice
+          choices: [a, b, c, f]
+        clients:
+          description: The number of connections.
+          each: clients
+          type: integer
+          most: 900
+        records:
+          description: The number of records, of 1 kB each.
+          type: integer
+          least: 1000
+          most: 2000000000
+        threads:
+          description: The number of the server's threads, or auto for one on each vCPU.
+          type: integer
+          most: 256
+          auto: vcpus
+        warm_up:
+          description: >-
+            The seconds for which the same operations first run unmeasured, so that the client's JIT compiles them.
+          type: integer
+          least: 0
+          former: 0
       derived:
         # The shares of reads, updates and read-modify-writes.
         mix: "{'a': [0.5, 0.5, 0], 'b': [0.95, 0.05, 0], 'c': [1, 0, 0], 'f': [0.5, 0, 0.5]}[workload]"

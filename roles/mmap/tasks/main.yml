@@ -7,9 +7,20 @@
       packages: "{{ workload_probes.packages }}"
       build: "{{ workload_probes.build }}"
       settings:
-        size: {type: size, multiple: 4096}
-        piece_sizes: {each: piece_size, type: size, multiple: 4096}
-        munmap: {each: munmap, type: switch, labels: [kept, munmap]}
+        size:
+          description: The bytes that are mapped in all.
+          type: size
+          multiple: 4096
+        piece_sizes:
+          description: The bytes that each call maps.
+          each: piece_size
+          type: size
+          multiple: 4096
+        munmap:
+          description: Whether each piece is unmapped again.
+          each: munmap
+          type: switch
+          labels: [kept, munmap]
       derived:
         held: piece_size if munmap else size
       requires:

@@ -1,18 +1,109 @@
+# Written by tools/argument_specs.py from tasks/main.yml and defaults/main.yml. Edit those, and run it.
 argument_specs:
   settings:
-    short_description: The settings of mysql
+    short_description: The settings of the benchmark mysql
+    description: A setting takes one value or a list, and each combination of the values is a case. Some defaults
+      differ when campaign_profile is smoke or paper.
     options:
-      mysql_runtime: {type: raw, description: Seconds}
-      mysql_tests: {type: raw, description: '`read_write` or `read_only`'}
-      mysql_threads: {type: raw, description: The client's}
-      mysql_tables: {type: raw, description: How many}
-      mysql_rows: {type: raw, description: In each table}
-      mysql_buffer_pool: {type: raw, description: InnoDB's}
-      mysql_flush_log: {type: raw, description: '`innodb_flush_log_at_trx_commit`'}
-      mysql_distribution: {type: raw, description: "Of the rows: `uniform`, `gaussian`, `pareto`, or sysbench's own `special`, which favours 1% of them"}
-      mysql_warm_up: {type: raw, description: 'Seconds of the same transactions, untimed, after the load'}
-      mysql_log_buffering: {type: raw, description: '`false` leaves it to the server, which chooses differently on each platform'}
+      mysql_runtime:
+        description:
+          - The seconds that each trial measures.
+          - 'Default: `30`; smoke `2`'
+        type: list
+        elements: int
+        default:
+          - 30
+      mysql_tests:
+        description:
+          - 'sysbench''s OLTP test: read_write or read_only.'
+          - 'Default: `read_write, read_only`; smoke `read_write`'
+        type: list
+        elements: str
+        choices:
+          - read_write
+          - read_only
+        default:
+          - read_write
+          - read_only
+      mysql_threads:
+        description:
+          - The number of the client's threads.
+          - 'Default: `1, 8, 32`; smoke `2`; paper `10, 30, 50, 70, 90, 110, 130, 160`'
+        type: list
+        elements: int
+        default:
+          - 1
+          - 8
+          - 32
+      mysql_tables:
+        description:
+          - The number of tables.
+          - 'Default: `3`; smoke `1`'
+        type: list
+        elements: int
+        default:
+          - 3
+      mysql_rows:
+        description:
+          - The number of rows in each table.
+          - 'Default: `100000`; smoke `5000`; paper `1000000`'
+        type: list
+        elements: int
+        default:
+          - 100000
+      mysql_buffer_pool:
+        description:
+          - The size of InnoDB's buffer pool.
+          - 'Default: `256MiB`; smoke `16MiB`'
+        type: list
+        elements: str
+        default:
+          - 256MiB
+      mysql_flush_log:
+        description:
+          - 'The value of innodb_flush_log_at_trx_commit: 0, 1 or 2.'
+          - 'Default: `0`'
+        type: list
+        elements: int
+        default:
+          - 0
+      mysql_distribution:
+        description:
+          - 'How rows are drawn: uniform, gaussian, pareto, or sysbench''s own special, which favours 1% of them.'
+          - 'Default: `uniform`'
+        type: list
+        elements: str
+        choices:
+          - uniform
+          - special
+          - gaussian
+          - pareto
+        default:
+          - uniform
+      mysql_warm_up:
+        description:
+          - The seconds for which the same transactions run untimed after the load.
+          - 'Default: `10`; smoke `1`'
+        type: list
+        elements: int
+        default:
+          - 10
+      mysql_log_buffering:
+        description:
+          - True buffers the redo log. False leaves that to the server, which chooses differently on each platform.
+          - 'Default: `true`'
+        type: list
+        elements: bool
+        default:
+          - true
       mysql_targets:
-        type: raw
-        description: >-
-          `disk` is the test disk; `root` is the sandbox's own filesystem
+        description:
+          - 'Where the files lie: disk is the test disk, and root is the sandbox''s own filesystem.'
+          - 'Default: `disk`'
+        type: list
+        elements: str
+        choices:
+          - disk
+          - root
+        default:
+          - disk

@@ -8,17 +8,60 @@
       packages: [mariadb-server, sysbench]
       uses: [fork]
       settings:
-        runtime: {type: integer}
-        tests: {each: test, type: choice, choices: [read_write, read_only]}
-        threads: {each: threads, type: integer, most: 900}
-        tables: {type: integer, most: 1000}
-        rows: {type: integer, least: 100}
-        buffer_pool: {type: size, multiple: 1048576}
-        flush_log: {type: integer, least: 0, most: 2}
-        targets: {each: target, type: choice, choices: [disk, root]}
-        distribution: {type: choice, choices: [uniform, special, gaussian, pareto], former: special}
-        warm_up: {type: integer, least: 0, former: 0}
-        log_buffering: {type: switch, former: false}
+        runtime:
+          description: The seconds that each trial measures.
+          type: integer
+        tests:
+          description: >-
+            sysbench's OLTP test: read_write or read_only.
+          each: test
+          type: choice
+          choices: [read_write, read_only]
+        threads:
+          description: The number of the client's threads.
+          each: threads
+          type: integer
+          most: 900
+        tables:
+          description: The number of tables.
+          type: integer
+          most: 1000
+        rows:
+          description: The number of rows in each table.
+          type: integer
+          least: 100
+        buffer_pool:
+          description: The size of InnoDB's buffer pool.
+          type: size
+          multiple: 1048576
+        flush_log:
+          description: >-
+            The value of innodb_flush_log_at_trx_commit: 0, 1 or 2.
+          type: integer
+          least: 0
+          most: 2
+        targets:
+          description: >-
+            Where the files lie: disk is the test disk, and root is the sandbox's own filesystem.
+          each: target
+          type: choice
+          choices: [disk, root]
+        distribution:
+          description: >-
+            How rows are drawn: uniform, gaussian, pareto, or sysbench's own special, which favours 1% of them.
+          type: choice
+          choices: [uniform, special, gaussian, pareto]
+          former: special
+        warm_up:
+          description: The seconds for which the same transactions run untimed after the load.
+          type: integer
+          least: 0
+          former: 0
+        log_buffering:
+          description: >-
+            True buffers the redo log. False leaves that to the server, which chooses differently on each platform.
+          type: switch
+          former: false
       derived:
         # io_uring is not in every sandbox, and the server would choose differently in each.
         engine: >-

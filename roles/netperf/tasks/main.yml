@@ -7,10 +7,21 @@
       parser: netperf
       packages: [netperf]
       settings:
-        runtime: {type: integer}
-        tests: {each: test, type: choice, choices: [TCP_RR, UDP_RR]}
-        request_size: {type: size}
-        response_size: {type: size}
+        runtime:
+          description: The seconds that each trial measures.
+          type: integer
+        tests:
+          description: >-
+            The test: TCP_RR or UDP_RR.
+          each: test
+          type: choice
+          choices: [TCP_RR, UDP_RR]
+        request_size:
+          description: The bytes in each request.
+          type: size
+        response_size:
+          description: The bytes in each response.
+          type: size
       derived:
         busy: 0.95 if test == 'UDP_RR' else 0.5
       case: "{test}-{request_size}-{response_size}"

@@ -8,11 +8,30 @@
       packages: [nuttcp]
       uses: [fork]
       settings:
-        runtime: {type: integer}
-        directions: {each: direction, type: choice, choices: [in, out]}
-        streams: {each: streams, type: integer, most: 128}
-        socket_buffer: {type: size, multiple: 1024, zero: auto}
-        mtu: {type: integer, least: 576, most: 65000}
+        runtime:
+          description: The seconds that each trial measures.
+          type: integer
+        directions:
+          description: >-
+            The direction of the data: in is towards the sandbox, and out is from it.
+          each: direction
+          type: choice
+          choices: [in, out]
+        streams:
+          description: The number of TCP connections.
+          each: streams
+          type: integer
+          most: 128
+        socket_buffer:
+          description: The size of the socket buffers, or auto to leave it to the kernel.
+          type: size
+          multiple: 1024
+          zero: auto
+        mtu:
+          description: The MTU of the sandbox's network, in bytes.
+          type: integer
+          least: 576
+          most: 65000
       derived:
         # With -F the client opens the data connections in both directions, as it must through NAT.
         options: "(['-r', '-F'] if direction == 'out' else []) + (['-w' ~ socket_buffer // 1024] if socket_buffer else [])"

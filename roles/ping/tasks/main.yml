@@ -8,9 +8,17 @@
       packages: [iputils-ping]
       uses: [glibc]
       settings:
-        count: {type: integer}
-        interval: {type: seconds}
-        size: {type: integer, least: 16, most: 65507}
+        count:
+          description: The number of packets.
+          type: integer
+        interval:
+          description: The seconds between two packets.
+          type: seconds
+        size:
+          description: The bytes of payload in each packet.
+          type: integer
+          least: 16
+          most: 65507
       derived:
         seconds: (count * interval) | round(3)
       case: icmp-{size}

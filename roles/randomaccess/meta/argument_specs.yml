@@ -1,6 +1,23 @@
+# Written by tools/argument_specs.py from tasks/main.yml and defaults/main.yml. Edit those, and run it.
 argument_specs:
   settings:
-    short_description: The settings of randomaccess
+    short_description: The settings of the benchmark randomaccess
+    description: A setting takes one value or a list, and each combination of the values is a case. Some defaults
+      differ when campaign_profile is smoke or paper.
     options:
-      randomaccess_size: {type: raw, description: Of all processes' tables together}
-      randomaccess_processes: {type: raw, description: 'A number, or `auto`'}
+      randomaccess_size:
+        description:
+          - The size of all processes' tables together.
+          - 'Default: `512MiB`; smoke `8MiB`; paper `4GiB`'
+        type: list
+        elements: str
+        default:
+          - 512MiB
+      randomaccess_processes:
+        description:
+          - The number of processes, or auto for one on each vCPU.
+          - 'Default: `auto`'
+        type: list
+        elements: str
+        default:
+          - auto

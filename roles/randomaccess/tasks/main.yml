@@ -7,8 +7,14 @@
       name: randomaccess
       parser: hpcc-randomaccess
       settings:
-        size: {type: size}
-        processes: {type: integer, most: 1024, auto: vcpus}
+        size:
+          description: The size of all processes' tables together.
+          type: size
+        processes:
+          description: The number of processes, or auto for one on each vCPU.
+          type: integer
+          most: 1024
+          auto: vcpus
       derived:
         words: 2 ** ((size // 8 // processes).bit_length() - 1)
         tables: 8 * words * processes

@@ -9,12 +9,30 @@
         files:
           redis.lua: "{{ lookup('isobench.testbed.role_file', 'redis/redis.lua') }}"
       settings:
-        runtime: {type: integer}
-        clients: {each: clients, type: integer, most: 900}
-        pipeline: {type: integer, most: 10000}
-        get_share: {type: integer, least: 0, most: 100}
-        keys: {type: integer, most: 2000000000}
-        value_size: {type: size}
+        runtime:
+          description: The seconds that each trial measures.
+          type: integer
+        clients:
+          description: The number of connections.
+          each: clients
+          type: integer
+          most: 900
+        pipeline:
+          description: The number of commands in flight on each connection.
+          type: integer
+          most: 10000
+        get_share:
+          description: The percentage of GET commands. The rest are SET.
+          type: integer
+          least: 0
+          most: 100
+        keys:
+          description: The number of keys that are loaded.
+          type: integer
+          most: 2000000000
+        value_size:
+          description: The bytes in each value.
+          type: size
       derived:
         options: >-
           ['/usr/local/share/isobench/redis.lua', '--host=' ~ server, '--keys=' ~ keys, '--value-size=' ~ value_size]

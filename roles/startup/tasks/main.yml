@@ -5,9 +5,19 @@
     workload_declaration:
       name: startup
       settings:
-        starts: {type: integer, most: 1000}
-        concurrency: {each: concurrency, type: integer}
-        cold: {each: cold, type: switch, labels: [warm, cold]}
+        starts:
+          description: How often each trial starts its sandboxes.
+          type: integer
+          most: 1000
+        concurrency:
+          description: How many sandboxes start at once.
+          each: concurrency
+          type: integer
+        cold:
+          description: Whether the node's page cache is emptied before each start.
+          each: cold
+          type: switch
+          labels: [warm, cold]
       derived:
         emptied: "'host' if cold else 'none'"
       case: "{cold}-c{concurrency}"

@@ -1,6 +1,23 @@
+# Written by tools/argument_specs.py from tasks/main.yml and defaults/main.yml. Edit those, and run it.
 argument_specs:
   settings:
-    short_description: The settings of stream
+    short_description: The settings of the benchmark stream
+    description: A setting takes one value or a list, and each combination of the values is a case. Some defaults
+      differ when campaign_profile is smoke or paper.
     options:
-      stream_size: {type: raw, description: 'Of the three arrays together, or `auto`'}
-      stream_processes: {type: raw, description: 'A number, or `auto`'}
+      stream_size:
+        description:
+          - The size of the three arrays together. With auto, each is at least four times the last-level cache.
+          - 'Default: `auto`; smoke `24MiB`'
+        type: list
+        elements: str
+        default:
+          - auto
+      stream_processes:
+        description:
+          - The number of processes, or auto for one on each vCPU.
+          - 'Default: `auto`'
+        type: list
+        elements: str
+        default:
+          - auto

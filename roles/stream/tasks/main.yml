@@ -7,8 +7,16 @@
       name: stream
       parser: hpcc-stream
       settings:
-        size: {type: size, auto: "[12 * llc, 240000000] | max"}
-        processes: {type: integer, most: 1024, auto: vcpus}
+        size:
+          description: >-
+            The size of the three arrays together. With auto, each is at least four times the last-level cache.
+          type: size
+          auto: "[12 * llc, 240000000] | max"
+        processes:
+          description: The number of processes, or auto for one on each vCPU.
+          type: integer
+          most: 1024
+          auto: vcpus
       derived:
         n: ((size / 8) ** 0.5) | round(0, 'ceil') | int
         block: 128

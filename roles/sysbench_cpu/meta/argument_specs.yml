@@ -1,7 +1,31 @@
+# Written by tools/argument_specs.py from tasks/main.yml and defaults/main.yml. Edit those, and run it.
 argument_specs:
   settings:
-    short_description: The settings of sysbench_cpu
+    short_description: The settings of the benchmark sysbench_cpu
+    description: A setting takes one value or a list, and each combination of the values is a case. Some defaults
+      differ when campaign_profile is smoke or paper.
     options:
-      sysbench_cpu_runtime: {type: raw, description: Seconds}
-      sysbench_cpu_threads: {type: raw, description: 'A number, or `auto`'}
-      sysbench_cpu_max_prime: {type: raw, description: Where each search ends}
+      sysbench_cpu_runtime:
+        description:
+          - The seconds that each trial measures.
+          - 'Default: `10`; smoke `1`'
+        type: list
+        elements: int
+        default:
+          - 10
+      sysbench_cpu_threads:
+        description:
+          - The number of threads, or auto for one on each vCPU.
+          - 'Default: `1`'
+        type: list
+        elements: str
+        default:
+          - '1'
+      sysbench_cpu_max_prime:
+        description:
+          - The number up to which each event searches for primes.
+          - 'Default: `20000`'
+        type: list
+        elements: int
+        default:
+          - 20000

@@ -8,15 +8,52 @@
       headline: [read_bandwidth, write_bandwidth]
       packages: [sysbench]
       settings:
-        runtime: {type: integer}
-        threads: {type: integer, most: 4096, auto: vcpus}
-        size: {type: size, multiple: 1048576}
-        modes: {each: mode, type: choice, choices: [seqrd, seqrewr, rndrd, rndwr, rndrw]}
-        block_sizes: {each: block_size, type: size, multiple: 512}
-        direct: {each: direct, type: switch, labels: [buffered, direct]}
-        targets: {each: target, type: choice, choices: [disk, root]}
-        sync_every: {type: integer, least: 0, former: 100, matters: "mode not in ['seqrd', 'rndrd']"}
-        data: {type: choice, choices: [random, zeros], former: zeros}
+        runtime:
+          description: The seconds that each trial measures.
+          type: integer
+        threads:
+          description: The number of threads, or auto for one on each vCPU.
+          type: integer
+          most: 4096
+          auto: vcpus
+        size:
+          description: The size of the 16 files together.
+          type: size
+          multiple: 1048576
+        modes:
+          description: >-
+            The access pattern: seqrd, seqrewr, rndrd, rndwr or rndrw.
+          each: mode
+          type: choice
+          choices: [seqrd, seqrewr, rndrd, rndwr, rndrw]
+        block_sizes:
+          description: The size of each request, a multiple of 512 bytes.
+          each: block_size
+          type: size
+          multiple: 512
+        direct:
+          description: True opens the files with O_DIRECT, and false goes through the page cache.
+          each: direct
+          type: switch
+          labels: [buffered, direct]
+        targets:
+          description: >-
+            Where the files lie: disk is the test disk, and root is the sandbox's own filesystem.
+          each: target
+          type: choice
+          choices: [disk, root]
+        sync_every:
+          description: The number of writes between two syncs of every file. With 0 there is only a final sync.
+          type: integer
+          least: 0
+          former: 100
+          matters: "mode not in ['seqrd', 'rndrd']"
+        data:
+          description: >-
+            What is written: random data, or zeros as sysbench does by default.
+          type: choice
+          choices: [random, zeros]
+          former: zeros
       build:
         when: &writes_noise data == 'random' and mode not in ['seqrd', 'rndrd']
         packages: [gcc, libc6-dev]

@@ -8,12 +8,37 @@
       headline: [bandwidth]
       packages: [sysbench]
       settings:
-        runtime: {type: integer}
-        threads: {type: integer, most: 4096, auto: vcpus}
-        operations: {each: operation, type: choice, choices: [read, write]}
-        accesses: {each: access, type: choice, choices: [seq, rnd]}
-        block_sizes: {each: block_size, type: size, multiple: 1024}
-        scope: {type: choice, choices: [local, global], former: global, matters: threads > 1}
+        runtime:
+          description: The seconds that each trial measures.
+          type: integer
+        threads:
+          description: The number of threads, or auto for one on each vCPU.
+          type: integer
+          most: 4096
+          auto: vcpus
+        operations:
+          description: >-
+            The operation: read or write.
+          each: operation
+          type: choice
+          choices: [read, write]
+        accesses:
+          description: >-
+            The order of the accesses: seq is sequential, and rnd is random.
+          each: access
+          type: choice
+          choices: [seq, rnd]
+        block_sizes:
+          description: The size of the buffer that a thread goes over again and again.
+          each: block_size
+          type: size
+          multiple: 1024
+        scope:
+          description: With local, each thread has its own buffer. With global, all share one.
+          type: choice
+          choices: [local, global]
+          former: global
+          matters: threads > 1
       derived:
         buffers: block_size * (threads if scope == 'local' else 1)
         several: buffers > block_size
