@@ -12,6 +12,7 @@ from support.playbooks import ROOT, play
 from isobench.claims.absence import matches
 from isobench.claims.reading import SHIPPED, read_study
 from isobench.claims.study import split_case
+from isobench_control.config.catalogue import shipped_variables
 from isobench_control.config.selection import base_platform
 from isobench_control.errors import AbsentPlatforms, Refusal
 from isobench_control.execution.folder import NodeFolder
@@ -31,13 +32,17 @@ NO_KVM = {"kvm": {"cause": "There is no KVM.", "remedy": "Turn it on."}}
 def declared(tmp_path_factory):
     """By study and profile. The playbook lies outside the repository, as a user's would."""
     folder, plays = tmp_path_factory.mktemp("studies"), []
+    variants = shipped_variables()  # for the templates that this test, and not an action, has Ansible fill in
     for name in NAMES:
         [original] = yaml.safe_load((ROOT / f"playbooks/{name}.yml").read_text())
         kept = ["workload_cases", "campaign_repetitions", *(key for key in original["vars"] if "platform_" in key)]
         content = "{{ dict(" + ", ".join(f"{key}={key}" for key in kept) + ") | to_json }}"
         for profile in PROFILES:
             save = {"copy": {"content": content, "dest": f"{folder}/{name}-{profile}.json"}}
-            changes = {"vars": original["vars"] | {"campaign_profile": profile}, "roles": original["roles"][:-1]}
+            changes = {
+                "vars": variants | original["vars"] | {"campaign_profile": profile},
+                "roles": original["roles"][:-1],
+            }
             plays.append(original | changes | {"tasks": [save, {"set_fact": {"workload_cases": []}}]})
     (folder / "declare.yml").write_text(yaml.safe_dump(plays))
     assert play(folder / "declare.yml").returncode == 0

@@ -6,6 +6,8 @@ FOLDER = "isobench_folder"  # the checkout, or the folder that `isobench init` m
 
 # From playbooks and roles:
 VALIDATING = "isobench_validating"  # defined in a play that is a validation
+PROVISIONING = "isobench_provisioning"  # defined while a platform's role works for a campaign, and not alone
+PROGRAMS = "isobench_programs"  # the paths of the programs that platforms' roles have installed on their own
 BOOTS_GCOV = "isobench_boots_gcov"  # defined while provisioning for a kernel that is about to be booted
 PART = "isobench_part"  # what a study's second campaign adds to its name
 SET_ASIDE = "isobench_set_aside"  # the cases that a study's other campaign runs
@@ -20,5 +22,5 @@ STEPS_BEFORE_THE_RUN = ("provision_survey", "provision_result", "isobench_peer",
 
 NAMES = frozenset(
     {LIMIT, FOLDER, VALIDATING, BOOTS_GCOV, PART, SET_ASIDE, CASES, PREFLIGHT, STUDY, VALIDATION, RUN}
-    | {*STEPS_BEFORE_THE_RUN}
+    | {PROVISIONING, PROGRAMS, *STEPS_BEFORE_THE_RUN}
 )

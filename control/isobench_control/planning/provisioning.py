@@ -99,7 +99,7 @@ def resolve(request: Request, node: Json, only_looking: bool = False) -> State:
     state.roles = [] if is_busy and only_looking else ["rootfs", *dict.fromkeys(state.roles)]
     state.disk_bytes = forecast.disk_bytes(state.cases, state.sandbox, state.platforms, GUEST_KERNEL in state.images)
     storage.check(settings, node, state.disk_bytes, sum(not path for path in state.images.values()))
-    state.to_hold = _to_hold(request.pins, state.lock, node)
+    state.to_hold = to_hold(request.pins, state.lock, node)
     return state
 
 
@@ -147,12 +147,10 @@ def _add_platform(state: State, request: Request, entry: Entry, node: Json, reso
         state.roles.append(role)
     if image and image.release:
         state.lock["components"]["linux"] = image.release | {"url": public_url(image.release["url"])}
-    files = [file_name(component.want.get("url", "")) for component in components.values() if component.want]
-    tools = {tool: any(name.endswith(suffix) for name in files) for suffix, tool in DECOMPRESSORS.items()}
     makes_disks = entry.guest or "kvm" in entry.needs or any("conditions" in case for case in request.cases)
-    for tool, needed in (tools | {DISK_TOOLS: makes_disks, NETWORK_TOOLS: request.network}).items():
-        if needed and tool not in node["packages"]:
-            state.want("rootfs", Component(want={"kind": "package", "name": tool}))
+    tools = [tool for tool, needed in {DISK_TOOLS: makes_disks, NETWORK_TOOLS: request.network}.items() if needed]
+    for tool in [*decompressors(components, node), *_missing_packages(tools, node)]:
+        state.want("rootfs", tool)
     for key, component in components.items():
         state.want(entry.role, component)
         state.lock["components"][key] = component.lock
@@ -167,6 +165,17 @@ def _add_platform(state: State, request: Request, entry: Entry, node: Json, reso
         "unsupported": unsupported,
         "emulated": node["emulated"] or options.get("accelerator") == "tcg",
     }
+
+
+def decompressors(components: dict[str, Component], node: Json) -> list[Component]:
+    """The packages that the node lacks to unpack these components' files."""
+    files = [file_name(component.want.get("url", "")) for component in components.values() if component.want]
+    needed = [tool for suffix, tool in DECOMPRESSORS.items() if any(name.endswith(suffix) for name in files)]
+    return _missing_packages(needed, node)
+
+
+def _missing_packages(names: list[str], node: Json) -> list[Component]:
+    return [Component(want={"kind": "package", "name": name}) for name in names if name not in node["packages"]]
 
 
 def _conditions(node: Json, image: Image | None) -> Json:
@@ -210,7 +219,7 @@ def _sandbox_cpus(state: State) -> set[int]:
     return {cpu for each in sandboxes for cpu in placement.taken(each)}
 
 
-def _to_hold(pins: PinSet, lock: Json, node: Json) -> Json | None:
+def to_hold(pins: PinSet, lock: Json, node: Json) -> Json | None:
     """A release is exact in its pin, and an override lasts only as long as it is given, so neither is held."""
     if pins.name is None:
         return None

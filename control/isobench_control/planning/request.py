@@ -106,19 +106,17 @@ class Request:
 
     def questions(self) -> Json:
         """What to ask the node."""
-        packages, programs, versions = {DISK_TOOLS, NETWORK_TOOLS, *DECOMPRESSORS.values()}, set(), set()
+        entries = [*self.entries.values(), *self._system_variants.values()]
         needs = {need for case in self.cases for need in (*tenants.needs(case), *calibration.needs(case))}
-        for entry in (*self.entries.values(), *self._system_variants.values()):
+        for entry in entries:
             needs |= {*self.needs(entry), *(["kvm"] if entry.guest else [])}
             needs |= {"vhost_net"} if entry.options.get("vhost") else set()
-            for component, names in entry.components.items():
-                pin = self.pins.components.get(component, {})
-                packages |= {pin.get("package", ""), *pin.get("instead", {}).values(), *pin.get("conflicts", [])}
-                programs |= set(names)
-                versions |= set(names[:1] if pin.get("system") else [])
-        places = {"prefix": self.settings.testbed_prefix, "disk_dir": self.settings.testbed_disk_dir}
-        asked = {"packages": packages - {""}, "programs": programs, "versions": versions, "needs": needs}
-        return places | {"disk_device": self.settings.testbed_disk_device} | {key: sorted(asked[key]) for key in asked}
+        return component_questions(entries, self.pins, [DISK_TOOLS, NETWORK_TOOLS, *DECOMPRESSORS.values()]) | {
+            "prefix": self.settings.testbed_prefix,
+            "disk_dir": self.settings.testbed_disk_dir,
+            "disk_device": self.settings.testbed_disk_device,
+            "needs": sorted(needs),
+        }
 
     def needs(self, entry: Entry) -> list[str]:
         """The capabilities without which it cannot run."""
@@ -133,6 +131,17 @@ class Request:
         }
         applying = (need for need, applies in conditional.items() if applies)
         return [*_EVERY_PLATFORM_NEEDS, *self._observers_need, *entry.needs, *applying]
+
+
+def component_questions(entries: list[Entry], pins: PinSet, tools: list[str]) -> Json:
+    """The packages and programs that the node is asked about, to see what it has of these platforms."""
+    packages, programs, versions = set(tools), set(), set()
+    for component, names in (each for entry in entries for each in entry.components.items()):
+        pin = pins.components.get(component, {})
+        packages |= {pin.get("package", ""), *pin.get("instead", {}).values(), *pin.get("conflicts", [])}
+        programs |= set(names)
+        versions |= set(names[:1] if pin.get("system") else [])
+    return {"packages": sorted(packages - {""}), "programs": sorted(programs), "versions": sorted(versions)}
 
 
 def _why_not(entry: Entry, case: Json, node: Json) -> str:

@@ -37,7 +37,7 @@
 - name: Build into the cache
   become: true
   delegate_to: "{{ image_build_host }}"
-  isobench.testbed.isobench_image:
+  isobench.testbed.isobench_cache_image:
     want: "{{ item }}"
     mirror: "{{ image_mirror }}"
     snapshot: "{{ image_snapshot_url }}"

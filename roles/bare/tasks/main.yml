@@ -1,5 +1,5 @@
 - name: Install the OCI runtimes
   ansible.builtin.import_role:
-    name: isobench.testbed.artifact
+    name: isobench.testbed.platform
   vars:
-    artifact_for: bare
+    platform_role: bare

@@ -1,5 +1,6 @@
 argument_specs:
   main:
     short_description: Install Cloud Hypervisor, as pinned
-    options:
-      provision_survey: {type: dict, required: true, description: What the provision role found to be missing.}
+    description: >-
+      Follows pin_set and pin_overrides. On its own, it prints where the programs are, and adds their paths to the
+      variable isobench_programs.

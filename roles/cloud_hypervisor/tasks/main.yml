@@ -1,5 +1,5 @@
 - name: Install Cloud Hypervisor
   ansible.builtin.import_role:
-    name: isobench.testbed.artifact
+    name: isobench.testbed.platform
   vars:
-    artifact_for: cloud_hypervisor
+    platform_role: cloud_hypervisor

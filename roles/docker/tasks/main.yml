@@ -1,5 +1,5 @@
 - name: Install Docker, containerd and runc
   ansible.builtin.import_role:
-    name: isobench.testbed.artifact
+    name: isobench.testbed.platform
   vars:
-    artifact_for: docker
+    platform_role: docker

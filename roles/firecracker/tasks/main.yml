@@ -1,5 +1,5 @@
 - name: Install Firecracker
   ansible.builtin.import_role:
-    name: isobench.testbed.artifact
+    name: isobench.testbed.platform
   vars:
-    artifact_for: firecracker
+    platform_role: firecracker

@@ -1,5 +1,5 @@
 - name: Install gVisor
   ansible.builtin.import_role:
-    name: isobench.testbed.artifact
+    name: isobench.testbed.platform
   vars:
-    artifact_for: gvisor
+    platform_role: gvisor

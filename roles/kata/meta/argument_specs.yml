@@ -1,5 +1,6 @@
 argument_specs:
   main:
-    short_description: Install Kata and its containerd, as pinned
-    options:
-      provision_survey: {type: dict, required: true, description: What the provision role found to be missing.}
+    short_description: Install Kata Containers, as pinned
+    description: >-
+      Follows pin_set and pin_overrides. On its own, it prints where the programs are, and adds their paths to the
+      variable isobench_programs.

@@ -1,5 +1,5 @@
 - name: Install Kata and its containerd
   ansible.builtin.import_role:
-    name: isobench.testbed.artifact
+    name: isobench.testbed.platform
   vars:
-    artifact_for: kata
+    platform_role: kata

@@ -38,7 +38,7 @@
     __lab_tree: "{{ __lab_system.path }}/tree"
   block:
     - name: Unpack the system
-      isobench.testbed.isobench_install:
+      isobench.testbed.isobench_send_artifact:
         want: "{{ (image_archive | combine(__lab_recipe)) | isobench.testbed.image_want('lab') }}"
         prefix: "{{ __lab_scratch.path }}"
       register: __lab_system

@@ -1,5 +1,5 @@
 - name: Install LXC
   ansible.builtin.import_role:
-    name: isobench.testbed.artifact
+    name: isobench.testbed.platform
   vars:
-    artifact_for: lxc
+    platform_role: lxc

@@ -1,5 +1,5 @@
 - name: Install OSv, its agent and its hypervisor
   ansible.builtin.import_role:
-    name: isobench.testbed.artifact
+    name: isobench.testbed.platform
   vars:
-    artifact_for: osv
+    platform_role: osv

@@ -1,12 +1,12 @@
 - name: Install Podman and its runtime
   ansible.builtin.import_role:
-    name: isobench.testbed.artifact
+    name: isobench.testbed.platform
   vars:
-    artifact_for: podman
+    platform_role: podman
 
 - name: Give Podman a configuration and an image store of isobench's own
   become: true
-  when: not ansible_check_mode
+  when: isobench_provisioning is defined and not ansible_check_mode
   block:
     - name: Configure Podman
       ansible.builtin.copy:

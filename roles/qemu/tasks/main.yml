@@ -1,5 +1,5 @@
 - name: Install QEMU
   ansible.builtin.import_role:
-    name: isobench.testbed.artifact
+    name: isobench.testbed.platform
   vars:
-    artifact_for: qemu
+    platform_role: qemu

@@ -1,5 +1,5 @@
 - name: Withdraw any earlier verdict of this name # noqa: run-once[task]
-  isobench.testbed.isobench_fresh:
+  isobench.testbed.isobench_withdraw_verdict:
   run_once: true
   any_errors_fatal: true
 
@@ -33,7 +33,7 @@
 
     - name: Check each platform's network, disk and limits
       become: true
-      isobench.testbed.isobench_check:
+      isobench.testbed.isobench_sandbox_checks:
         folder: "{{ __campaign_opened.campaign.folder }}"
         state: "{{ provision_result.state }}"
       when: not ansible_check_mode
