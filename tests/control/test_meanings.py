@@ -131,7 +131,7 @@ def baseline(tmp_path):
 
 def test_a_validation_repeats_the_set_up_of_an_earlier_baseline(variables, node, baseline):
     policy = validating.plan(variables(validate_baseline=baseline), "localhost")
-    within = {"__validating": True, "__validation_plan": policy}
+    within = {"isobench_validating": True, "isobench_validation": policy}
     drafts = [each for name in ("fio", "mysql") for each in declare(described.declaration(name), variables(**within))]
     state = resolve(Request(variables("gvisor,qemu,firecracker", workload_cases=drafts, **within)), node)
     options = {name: each["options"] for name, each in state.platforms.items()}
