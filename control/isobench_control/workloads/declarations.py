@@ -1,7 +1,7 @@
 """A workload's declaration, from a role or from a user's file. docs/extending.md describes the format."""
 
 import re
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -63,13 +63,13 @@ class Build(Model):
 
     name: Text | None = None
     """The name of the image. It must hold every setting that the script uses."""
-    files: dict[str, Text] = Field(default_factory=dict)
+    files: dict[str, Text] = {}
     """The text of each file, by its name."""
-    maven: dict[str, Text] = Field(default_factory=dict)
+    maven: dict[str, Text] = {}
     """The sha256 of each jar, by group:artifact:version."""
     script: Verbatim = ""
     """A shell script that runs there once, when the image is built."""
-    packages: Items = Field(default_factory=list)
+    packages: Items = []
     """Debian packages that only the cases with this build get."""
     when: Verbatim | None = None
     """An expression over the settings. Only the cases for which it is true get the build."""
@@ -92,17 +92,17 @@ class CaseTemplate(Model):
     """The name of each case. A swept setting that it leaves out is appended."""
     command: Annotated[Command, Field(min_length=1)]
     """What is measured: a list of words, or a line that is split into words. No shell runs it."""
-    packages: Items = Field(default_factory=list)
+    packages: Items = []
     """Debian packages for the image."""
     setup: Command | None = None
     """A command that runs first in the sandbox, untimed. It may leave a service running."""
-    env: dict[str, Verbatim] = Field(default_factory=dict)
+    env: dict[str, Verbatim] = {}
     """Environment variables."""
-    derived: dict[str, Verbatim] = Field(default_factory=dict)
+    derived: dict[str, Verbatim] = {}
     """Further fields, each a Jinja expression without braces. A list becomes several words."""
-    requires: dict[str, Verbatim] = Field(default_factory=dict)
+    requires: dict[str, Verbatim] = {}
     """By expression, the message with which a case is refused if the expression is false."""
-    uses: Items = Field(default_factory=list)
+    uses: Items = []
     """What it needs that not every platform has: fork, glibc or direct_io."""
 
     server: Command | None = None
@@ -148,17 +148,17 @@ class CaseTemplate(Model):
     instances: CountOrField = "1"
     """A factor on sandbox_instances."""
 
-    metrics: dict[str, Annotated[Metric, BeforeValidator(lower_keys)]] = Field(default_factory=dict)
+    metrics: dict[str, Annotated[Metric, BeforeValidator(lower_keys)]] = {}
     """By name, the numbers to read from its output."""
     parser: Text | None = None
     """The parser for its standard output. With neither this nor `metrics`, the command is timed."""
-    headline: Items = Field(default_factory=list)
+    headline: Items = []
     """The metrics that lead the report and count in the gate, in place of the parser's choice."""
-    expect: Sentences = Field(default_factory=list)
+    expect: Sentences = []
     """Texts that must be in its output, such as a checksum."""
     fails_on: Pattern | None = None
     """A regular expression that must not match its output."""
-    record: dict[str, CapturingPattern] = Field(default_factory=dict)
+    record: dict[str, CapturingPattern] = {}
     """By name, patterns for facts that the report shows. The server's output is searched too."""
     omit: Text | None = None
     """The parser's cases whose names hold this text are left out."""
@@ -229,7 +229,7 @@ class Declaration(CaseTemplate):
         },
     )
 
-    settings: dict[str, AnySetting] = Field(default_factory=dict)
+    settings: dict[str, AnySetting] = {}
     """By key, what the user can set as the variable NAME_KEY."""
     build: Build | None = None
     """What the image gets beyond its packages."""
@@ -247,7 +247,7 @@ class Declaration(CaseTemplate):
         except (Refusal, ValueError) as error:
             raise Refusal(f"{source}: {error}") from None
 
-    @property
+    @cached_property
     def template(self) -> CaseTemplate:
         given = self.model_fields_set & set(CaseTemplate.model_fields)
         return CaseTemplate.model_construct(**{key: getattr(self, key) for key in given})

@@ -2,8 +2,6 @@
 
 from typing import Self
 
-from pydantic import Field
-
 from isobench.interface.models import Model
 from isobench_control.config.variables import Json
 from isobench_control.workloads.declarations import CaseTemplate
@@ -57,7 +55,7 @@ class Draft(Model):
     repeat_for: int = 0
     """Seconds for which the command is run again and again, to gather coverage."""
     contention: Contention | None = None
-    conditions: dict[str, int | float] = Field(default_factory=dict)
+    conditions: dict[str, int | float] = {}
     """The limits under which a calibration runs it."""
     calibrates: bool = False
 
