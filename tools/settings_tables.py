@@ -50,7 +50,7 @@ def _settings(patterns: list[str]) -> _Rows:
         described = options[name]["description"]
         paragraphs = [described] if isinstance(described, str) else list(described)
         in_words = paragraphs.pop().removeprefix(_IN_WORDS) if paragraphs[-1].startswith(_IN_WORDS) else None
-        yield f"`{name}`", in_words or options[name].get("default") or _default(values[name]), " ".join(paragraphs)
+        yield f"`{name}`", in_words or default_text(values[name]), " ".join(paragraphs)
 
 
 def _options(patterns: list[str]) -> _Rows:
@@ -69,7 +69,7 @@ def _matching(names: Collection[str], patterns: list[str]) -> list[str]:
     return [name for pattern in patterns for name in names if fnmatchcase(name, pattern)]
 
 
-def _default(value: object) -> str:
+def default_text(value: object) -> str:
     environment = NativeEnvironment()
     environment.filters["isobench.testbed.choose"] = choose
     if "{{" not in str(value):

@@ -1,5 +1,6 @@
 """The manual's tables and links agree with the tree."""
 
+import json
 import re
 
 import pytest
@@ -36,3 +37,30 @@ def test_every_setting_is_in_the_manual_once():
 def test_the_readme_links_to_every_page():
     linked = set(re.findall(r"\]\(docs/([\w-]+\.md)", (ROOT / "README.md").read_text()))
     assert {page.name for page in ROOT.glob("docs/*.md")} - linked == {"index.md"}
+
+
+def test_the_specs_state_the_defaults_that_apply():
+    specs, wrong = settings_tables.specs(), []
+    for name, value in settings_tables.defaults().items():
+        option = specs.get(name, {})
+        if "default" in option and "{{" not in str(value):
+            stated = settings_tables.default_text(option["default"])
+        elif str(value).startswith("{{ campaign_profile") and option["description"][-1].startswith("Default: `"):
+            stated = option["description"][-1].removeprefix("Default: ")
+        else:
+            continue
+        if stated != settings_tables.default_text(value):
+            wrong.append(name)
+    assert wrong == []
+
+
+def keys_of(schema):
+    found = set(schema.get("properties", ())) if isinstance(schema, dict) else set()
+    parts = schema.values() if isinstance(schema, dict) else schema if isinstance(schema, list) else ()
+    return found.union(*map(keys_of, parts))
+
+
+@pytest.mark.parametrize(("kind", "page"), [("workload", "extending.md"), ("claims", "studies.md")])
+def test_every_key_of_a_file_that_users_write_is_explained(kind, page):
+    keys = keys_of(json.loads((ROOT / f"schemas/{kind}.schema.json").read_text()))
+    assert keys - set(re.findall(r"`(\w+)[`:]", (ROOT / "docs" / page).read_text())) == set()

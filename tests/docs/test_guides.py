@@ -56,21 +56,12 @@ def shell(command, folder):
     return done
 
 
-@pytest.fixture(scope="session")
-def prefix():
-    if reason := machine.why_no_node():
-        pytest.skip(reason)
-    yield str(machine.PREFIX)
-    torn_down = playbooks.play("playbooks/teardown.yml", testbed_prefix=machine.PREFIX, teardown_packages=False)
-    assert torn_down.returncode == 0
-
-
 @pytest.fixture
-def folder(prefix, tmp_path):
+def folder(node, tmp_path):
     """The inventory keeps the guides' commands, as they stand, apart from any other use of isobench here."""
     assert shell("isobench init .", tmp_path).returncode == 0
     (variables := tmp_path / "inventories/local/group_vars").mkdir(exist_ok=True)
-    (variables / "all.json").write_text(json.dumps({"testbed_prefix": prefix, "artifact_offline": True}))
+    (variables / "all.json").write_text(json.dumps(node | {"artifact_offline": True}, default=str))
     yield tmp_path
     assert machine.leftovers() == []
 

@@ -40,8 +40,11 @@ argument_specs:
             Default: `analysis/results`
       campaign_repetitions:
         type: int
-        description: >-
-          How many times each case runs on each platform. A median needs 6 runs to get an interval.
+        description:
+          - >-
+            How many times each case runs on each platform. A median needs 6 runs to get an interval.
+          - >-
+            Default: `10`; smoke `2`
       campaign_precision:
         type: str
         description: >-
@@ -49,6 +52,7 @@ argument_specs:
           share of it. The controller adds them, so keep the play running.
       campaign_max_repetitions:
         type: int
+        default: 50
         description: >-
           The most repetitions that `campaign_precision` may reach.
       campaign_seed:
@@ -73,11 +77,13 @@ argument_specs:
       campaign_reset:
         type: str
         choices: [caches, none, reboot]
+        default: caches
         description: >-
           What happens before each trial. `caches` syncs and drops the node's page cache, `reboot` reboots the node,
           and `none` does nothing.
       campaign_retry:
         type: bool
+        default: false
         description: >-
           Whether each failed trial gets one more attempt when the planned trials are done.
       campaign_observers:
@@ -88,23 +94,31 @@ argument_specs:
       sandbox_vcpus:
         type: list
         elements: str
-        description: >-
-          How many CPUs a sandbox gets, or `all`.
+        description:
+          - >-
+            How many CPUs a sandbox gets, or `all`.
+          - >-
+            Default: `2`; smoke `1`
       sandbox_memory:
         type: list
         elements: str
-        description: >-
-          How much memory a sandbox gets. With `unlimited`, a VM gets three quarters of the node's. If you leave it
-          unset, it grows to fit a benchmark whose size depends on the last-level cache.
+        description:
+          - >-
+            How much memory a sandbox gets. With `unlimited`, a VM gets three quarters of the node's. If you leave it
+            unset, it grows to fit a benchmark whose size depends on the last-level cache.
+          - >-
+            Default: `1GiB`; smoke `256MiB`; paper `8GiB`
       sandbox_instances:
         type: list
         elements: int
+        default: [1]
         description: >-
           How many sandboxes run the command at the same time.
       sandbox_numa:
         type: list
         elements: str
         choices: [inherit, local, interleave]
+        default: [inherit]
         description: >-
           The NUMA policy. `local` keeps CPUs and memory on one NUMA node, and `sandbox_vcpus=all` then means that
           node's CPUs. `interleave` spreads both over all NUMA nodes. `inherit` sets no policy.
@@ -112,12 +126,14 @@ argument_specs:
         type: list
         elements: str
         choices: [never, always, inherit]
+        default: [never]
         description: >-
           Whether the sandbox gets transparent huge pages, on the host and in a guest. `always` needs the node to be
           set or tuned to `always` too. `inherit` leaves each kernel at its own default.
       sandbox_spare_cpus:
         type: list
         elements: int
+        default: [0]
         description: >-
           Extra host CPUs for a VMM's threads other than its vCPUs, such as its I/O threads. All instances share them.
           Platforms without a VMM leave them idle.
@@ -135,6 +151,7 @@ argument_specs:
           text.
       pin_refresh:
         type: bool
+        default: false
         description: >-
           Whether to rebuild the images, and accept the package versions that are installed now.
       pin_accept_unknown:
@@ -151,6 +168,7 @@ argument_specs:
             Default: `isobench` in `$XDG_CACHE_HOME` or `~/.cache`
       artifact_offline:
         type: bool
+        default: false
         description: >-
           Whether release files may come only from the cache. This does not affect apt.
       image_build_host:
@@ -202,6 +220,7 @@ argument_specs:
           the benchmark's programs.
       testbed_prefix:
         type: path
+        default: /var/lib/isobench
         description: >-
           isobench's own folder on the node. Teardown empties it, so its path must contain `isobench`.
       testbed_disk_dir:
@@ -221,6 +240,7 @@ argument_specs:
           The name of that device again, to confirm that it may be formatted.
       testbed_peer:
         type: str
+        default: auto
         description: >-
           The host that runs this node's load generators. `auto` picks one from the group `peers`, and `none` runs
           them on the node.
@@ -231,10 +251,12 @@ argument_specs:
           address.
       testbed_patience:
         type: str
+        default: 10m
         description: >-
           How long the play waits for a node that does not answer before it goes on without that node.
       tuning_advised:
         type: bool
+        default: false
         description: >-
           Whether to set every knob that the node has to its advised value.
       tuning_governor:
@@ -296,31 +318,44 @@ argument_specs:
       all_benchmarks:
         type: list
         elements: str
+        default: [all]
         description: >-
           What `all.yml` runs: names of benchmarks, and paths of workload files. `all` means every benchmark but
           `command`.
       syscalls_benchmarks:
         type: list
         elements: str
-        description: >-
-          What `syscalls.yml` runs: names of benchmarks, and paths of workload files.
+        description:
+          - >-
+            What `syscalls.yml` runs: names of benchmarks, and paths of workload files.
+          - >-
+            Default: `sysbench_cpu, sysbench_memory, sysbench_fileio, iperf3`; smoke `sysbench_fileio`
       hap_benchmarks:
         type: list
         elements: str
-        description: >-
-          What `hap.yml` runs: names of benchmarks, and paths of workload files.
+        description:
+          - >-
+            What `hap.yml` runs: names of benchmarks, and paths of workload files.
+          - >-
+            Default: `sysbench_cpu, sysbench_memory, sysbench_fileio, iperf3, startup, command`; smoke
+            `sysbench_fileio`
       coverage_benchmarks:
         type: list
         elements: str
-        description: >-
-          What `coverage.yml` runs: names of benchmarks, and paths of workload files.
+        description:
+          - >-
+            What `coverage.yml` runs: names of benchmarks, and paths of workload files.
+          - >-
+            Default: `sysbench_cpu, iperf3, mmap, file_io`; smoke `sysbench_memory`
       provision_benchmarks:
         type: list
         elements: str
+        default: [fio]
         description: >-
           The benchmarks or workload files whose images `provision.yml` installs.
       teardown_packages:
         type: bool
+        default: true
         description: >-
           Whether `teardown.yml` also removes the packages that isobench installed.
       observer_profile_rules:
@@ -342,6 +377,7 @@ argument_specs:
           A CSV of EPSS scores for kernel functions, with the columns `function` and `epss`.
       coverage_reboot:
         type: bool
+        default: false
         description: >-
           Whether isobench may boot the node into a gcov kernel. If not, the node must already run one.
       coverage_runtime:
@@ -352,6 +388,7 @@ argument_specs:
       coverage_kernel:
         type: str
         choices: [server, small]
+        default: server
         description: >-
           Which gcov kernel to build. `server` is for real hardware, and `small` has only the drivers of a virtual
           machine.
@@ -371,6 +408,7 @@ argument_specs:
       coverage_functions:
         type: list
         elements: str
+        default: [do_mmap]
         description: >-
           Kernel functions whose calls are counted. Each gets the metric `coverage_calls_NAME`, its calls in excess of
           an idle node's.

@@ -33,6 +33,7 @@ argument_specs:
           Facts that the node must have, such as its kernel's release or a runtime's version.
       validate_tolerance:
         type: str
+        default: 5%
         description: >-
           The largest loss in a metric that still passes.
       validate_tolerances:
@@ -41,6 +42,7 @@ argument_specs:
           A file of tolerances for single metrics, in the format of `isobench compare --tolerances`.
       validate_shift:
         type: str
+        default: 1.5%
         description: >-
           How much a metric is assumed to move between two campaigns on an unchanged node, unless several baselines
           show it.
