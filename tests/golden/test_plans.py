@@ -1,8 +1,9 @@
 """The plans, locks and image recipes under the default profile. This shows only that they have not changed."""
 
 import pytest
+import yaml
 from support import nodes
-from support.described import SHIPPED
+from support.playbooks import ROOT
 
 from golden import records
 from golden.plans import plan_all
@@ -134,6 +135,6 @@ def test_what_each_pin_set_gives_is_as_recorded(check, pinned, part):
 
 
 def test_every_shipped_platform_is_recorded():
-    assert {name for entries in records.platforms().values() for name in entries} == {
-        name.removeprefix("platform_") for name in SHIPPED if name.startswith("platform_")
-    }
+    shipped = {key for path in ROOT.glob("roles/*/meta/catalogue.yml") for key in yaml.safe_load(path.read_text())}
+    recorded = {f"platform_{name}" for entries in records.platforms().values() for name in entries}
+    assert recorded == {key for key in shipped if key.startswith("platform_")}
