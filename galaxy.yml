@@ -11,11 +11,12 @@ dependencies:
   containers.podman: ">=1.17.0"
 build_ignore:
   - ".*"
-  - "*/__pycache__"
+  - "*__pycache__"
   - "*.tar.gz"
   - analysis/results
   - benchmarks
-  - collections
+  - collections/*/galaxy.yml # ansible-galaxy leaves out the file that this link leads to
+  - context
   - dist
   - molecule
   - site

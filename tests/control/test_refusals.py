@@ -1,7 +1,7 @@
 """Wrong settings stop the play before the node is contacted: this inventory's node cannot be reached."""
 
 import pytest
-from support.playbooks import ROOT, play, run
+from support.playbooks import play, run
 
 
 @pytest.fixture
@@ -64,10 +64,3 @@ def test_the_inventory_beats_the_defaults_however_the_playbook_is_named(inventor
     with (inventory.parent / place).open("a") as file:
         file.write("[all:vars]\ncampaign_reset=daily\n" if place == "hosts.ini" else "campaign_reset: daily\n")
     assert "campaign_reset is 'daily'" in run(["ansible-playbook", playbook, "-i", inventory]).stdout
-
-
-@pytest.mark.parametrize("module", sorted(path.stem for path in ROOT.glob("library/*.py")))
-def test_each_module_has_its_page(module):
-    done = run(["ansible-doc", module])
-    assert done.returncode == 0
-    assert "RETURN VALUES" in done.stdout

@@ -1,5 +1,6 @@
 """The package as a user installs it, outside any checkout, on the oldest and the newest ansible-core."""
 
+import json
 import os
 import re
 import shutil
@@ -9,15 +10,15 @@ from pathlib import Path
 
 import pytest
 import tomllib
-from support import playbooks
+from support import machine, playbooks
 from support.playbooks import ROOT
 
-pytestmark = [pytest.mark.node, pytest.mark.noise_proof]
+pytestmark = [pytest.mark.node, pytest.mark.installs]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 [(OLDEST, BEYOND)] = re.findall(r"ansible-core>=2\.(\d+),<2\.(\d+)", " ".join(PROJECT["dependencies"]))
 
 
-def run(*words, cwd=None):
+def run(*words, cwd=None, fails=False):
     done = subprocess.run(
         words,
         cwd=cwd,
@@ -26,7 +27,7 @@ def run(*words, cwd=None):
         capture_output=True,
         text=True,
     )
-    assert done.returncode == 0, done.stdout + done.stderr
+    assert bool(done.returncode) == fails, done.stdout + done.stderr
     return done.stdout + done.stderr
 
 
@@ -64,21 +65,32 @@ class Installation:
         settings = self._node | {"campaign_profile": "smoke", "campaign_repetitions": 1, "campaign_name": name}
         assert (self.work / "roles").resolve().is_relative_to(self.programs.parent)
         program, *words = playbooks.command(playbook, "-l", "native", fio_size="64M", **settings)
-        assert "WARNING" not in run(self.programs / program, *words, cwd=self.work)
+        with machine.turn():
+            assert "WARNING" not in run(self.programs / program, *words, cwd=self.work)
         return playbooks.Campaign(self.work / "analysis/results" / name)
+
+    def check_elsewhere(self, playbook, platforms, *, fails=False):
+        """By the collection's name, in a folder with no ansible.cfg, and with no interpreter named."""
+        settings = self._node | {"campaign_profile": "smoke", "campaign_platforms": platforms}
+        program, *words = playbooks.command(f"isobench.testbed.{playbook}", "-i", "node,", "-c", "local", **settings)
+        with machine.turn():
+            return run(self.programs / program, *words, "--check", cwd=self.programs.parents[1], fails=fails)
 
     def ansible_core(self):
         return int(re.search(r"core 2\.(\d+)", run(self.programs / "ansible", "--version"))[1])
 
 
-def test_a_wheel_on_the_oldest_ansible_core_and_then_an_upgrade(source, node, tmp_path):
+def test_a_wheel_on_the_oldest_ansible_core_then_an_upgrade_then_galaxys_tarball(source, node, tmp_path, monkeypatch):
     run(sys.executable, "-m", "build", cwd=source)  # by way of the source distribution
+    run(sys.executable, "-m", "ansible_builder", "create", "--context", tmp_path / "context", cwd=source)
+    assert list(tmp_path.glob("context/_build/wheels/isobench-*.whl")), "the execution environment installs this"
     installed = Installation(tmp_path, sys.executable, node)
     installed.install(*source.glob("dist/*.whl"), f"ansible-core==2.{OLDEST}.1", "ansible==12.0.0")
     run(installed.programs / "isobench", "init", installed.work)
     assert installed.ansible_core() == int(OLDEST)
     assert float(installed.measure("fio.yml", "first").rows(metric="read_iops")[0]["value"]) > 0
-    assert list(installed.work.glob("roles/testbed/study/defaults/main/settings.yml"))
+    assert json.loads(run(installed.programs / "isobench", "schema", "platform"))["patternProperties"]
+    assert "Estimated time" in installed.check_elsewhere("fio", "native")
 
     (inventory := installed.work / "inventories/local/hosts.yml").write_text(inventory.read_text() + "# Mine\n")
     mine = {path: path.read_bytes() for path in (inventory, *installed.work.glob("analysis/results/**/*.*"))}
@@ -90,6 +102,16 @@ def test_a_wheel_on_the_oldest_ansible_core_and_then_an_upgrade(source, node, tm
     assert "Kept your inventories/local/hosts.yml" in run(installed.programs / "isobench", "init", installed.work)
     assert {path: path.read_bytes() for path in mine} == mine
 
+    # The collection as ansible-galaxy builds it, which is still of the earlier version, and holds its own package.
+    galaxy, collections = installed.programs / "ansible-galaxy", tmp_path / "collections"
+    run("git", "checkout", "pyproject.toml", cwd=source)
+    run(galaxy, "collection", "build", "--output-path", tmp_path, cwd=source)
+    run(galaxy, "collection", "install", "--no-deps", "--offline", "-p", collections, *tmp_path.glob("*.tar.gz"))
+    monkeypatch.setitem(playbooks.ENVIRONMENT, "ANSIBLE_COLLECTIONS_PATH", str(collections))
+    assert "the Python package isobench is 99.0" in installed.check_elsewhere("fio", "native", fails=True)
+    installed.install(collections / "ansible_collections/isobench/testbed")
+    assert "Estimated time" in installed.check_elsewhere("fio", "native")
+
 
 def test_a_git_url_on_the_newest_ansible_core(source, node, tmp_path):
     installed = Installation(tmp_path, newer_python(), node)
@@ -98,13 +120,4 @@ def test_a_git_url_on_the_newest_ansible_core(source, node, tmp_path):
     run(installed.programs / "isobench", "init", installed.work)
     assert installed.ansible_core() == int(BEYOND) - 1
     assert float(installed.measure("fio.yml", "first").rows(metric="read_iops")[0]["value"]) > 0
-    assert "Estimated time" in run(
-        installed.programs / "ansible-playbook",
-        "playbooks/lee2023.yml",
-        "-l",
-        "docker",
-        "--check",
-        "-e",
-        "campaign_profile=smoke",
-        cwd=installed.work,
-    )
+    assert "Estimated time" in installed.check_elsewhere("lee2023", "docker")

@@ -1,5 +1,4 @@
 """A claims file as people write it. schemas/claims.schema.json is generated from these models and their docstrings."""
-# ruff: noqa: RUF012 (pydantic copies a mutable default)
 
 from typing import Annotated, Self
 

@@ -2,32 +2,45 @@
 
 import filecmp
 import shutil
-from importlib.util import find_spec
+from dataclasses import dataclass, field
+from importlib.resources import files
 from pathlib import Path
 
-from isobench.errors import InputError
+_COLLECTION = "isobench.testbed"
+_LINKED = ("playbooks", "plugins", "roles", "schemas")
+_CONFIG, _NOTEBOOKS = "ansible.cfg", "analysis/notebooks/*.ipynb"
+_COPIED = (_CONFIG, "fio.yml", "profile.py", "inventories/*/hosts.yml", _NOTEBOOKS)
 
-_LINKED = ("group_vars", "library", "playbooks", "plugins", "roles")
-_COPIED = ("ansible.cfg", "fio.yml", "profile.py", "inventories/*/hosts.yml", "analysis/notebooks/*.ipynb")
-_RUNNER = "isobench_runner"
+
+@dataclass
+class Outcome:
+    belongs_to_others: bool
+    """Whether the folder is an Ansible repository of the user's own, which gets only the notebooks."""
+    kept: list[str] = field(default_factory=list)
+    """The copied files that were there already, and differ."""
+    old_config: Path | None = None
 
 
-def initialise(directory: Path) -> list[str]:
-    """Returns those of the copied files that were there already, and differ."""
-    source, runner = _testbed(), find_spec(_RUNNER)
-    assert runner and runner.origin
-    links = {directory / name: source / name for name in _LINKED}
-    links[directory / "runner" / _RUNNER] = Path(runner.origin).parent
+def initialise(directory: Path) -> Outcome:
+    source = Path(str(files(f"ansible_collections.{_COLLECTION}") / "roles")).parent
+    links = {directory / name: (source / name).resolve() for name in _LINKED}
+    ours = [link for link, target in links.items() if _is_ours(link, target)]
+    in_the_way = [link for link in links if (link.exists() or link.is_symlink()) and link not in ours]
+    config = directory / _CONFIG
+    other_config = config.exists() and _COLLECTION.encode() not in config.read_bytes()
+    if in_the_way or (other_config and not ours):
+        return Outcome(belongs_to_others=True, kept=_copy(source, directory, (_NOTEBOOKS,)))
+    old_config = _set_aside(config) if other_config else None  # it names folders that are no longer there
+    directory.mkdir(parents=True, exist_ok=True)
     for link, target in links.items():
-        # One of ours may lead to where an earlier installation was.
-        if (link.exists() or link.is_symlink()) and not (link.is_symlink() and _is_ours(link, target)):
-            raise InputError(f"{link}: is in the way. Move it, or choose another directory")
-    for link, target in links.items():
-        link.parent.mkdir(parents=True, exist_ok=True)
         link.unlink(missing_ok=True)
         link.symlink_to(target)
+    return Outcome(belongs_to_others=False, kept=_copy(source, directory, _COPIED), old_config=old_config)
+
+
+def _copy(source: Path, directory: Path, patterns: tuple[str, ...]) -> list[str]:
     kept = []
-    for original in sorted(path for pattern in _COPIED for path in source.glob(pattern)):
+    for original in sorted(path for pattern in patterns for path in source.glob(pattern)):
         if not (copy := directory / original.relative_to(source)).exists():
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(original, copy)
@@ -36,12 +49,15 @@ def initialise(directory: Path) -> list[str]:
     return kept
 
 
-def _testbed() -> Path:
-    """Within an installed package, or else the checkout that it was installed from as editable."""
-    package = Path(__file__).resolve().parents[1]
-    return package / "testbed" if (package / "testbed").is_dir() else package.parents[1]
-
-
 def _is_ours(link: Path, target: Path) -> bool:
-    now = link.readlink()
-    return now == target or now.name == _RUNNER or now.parts[-3:] == ("isobench", "testbed", link.name)
+    """One of ours may lead to where an earlier installation was."""
+    return link.is_symlink() and (
+        link.resolve() == target or link.readlink().parts[-3:] == ("isobench", "testbed", link.name)
+    )
+
+
+def _set_aside(path: Path) -> Path:
+    aside = path.with_name(f"{path.name}.old")
+    while aside.exists():
+        aside = aside.with_name(f"{aside.name}.old")
+    return path.rename(aside)

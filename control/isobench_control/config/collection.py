@@ -1,11 +1,15 @@
 """The collection `isobench.testbed`: its names, and what its roles hold."""
 
+import json
 from functools import cache
+from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from ansible.module_utils.common.yaml import yaml_load
+
+from isobench_control.errors import Refusal
 
 NAME = "isobench.testbed"
 
@@ -15,9 +19,24 @@ def qualified(name: str) -> str:
 
 
 @cache
+def folder() -> Path:
+    """The copy of the collection that Ansible has loaded."""
+    return Path(str(files(f"ansible_collections.{NAME}") / "roles")).parent
+
+
 def roles_folder() -> Path:
-    """In the copy of the collection that Ansible has loaded."""
-    return Path(str(files(f"ansible_collections.{NAME}") / "roles"))
+    return folder() / "roles"
+
+
+def refuse_other_version() -> None:
+    """A copy that ansible-galaxy installed has a manifest, and Ansible prefers it to the one in the Python package."""
+    if not (manifest := folder() / "MANIFEST.json").exists():
+        return
+    if (found := json.loads(manifest.read_bytes())["collection_info"]["version"]) != version("isobench"):
+        raise Refusal(
+            f"The collection in {folder()} is version {found}, and the Python package isobench is"
+            f" {version('isobench')}. Remove that folder, or install the package from it with pip."
+        )
 
 
 def settings_folder() -> Path:

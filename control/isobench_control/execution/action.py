@@ -13,11 +13,12 @@ from ansible.errors import AnsibleConnectionFailure, AnsibleError
 from ansible.plugins.action import ActionBase
 
 from isobench_control.config.catalogue import shipped_variables
-from isobench_control.config.collection import qualified, shared_defaults
+from isobench_control.config.collection import qualified, refuse_other_version, shared_defaults
 from isobench_control.config.invocation import Invocation
 from isobench_control.config.settings import prefix_folder
 from isobench_control.config.variables import Json, Variables
 from isobench_control.errors import AbsentPlatforms, Refusal
+from isobench_control.execution.arguments import checked_arguments
 
 
 class Action(ActionBase):
@@ -27,14 +28,18 @@ class Action(ActionBase):
     def run(self, tmp: None = None, task_vars: Json | None = None) -> Json:
         gc.set_threshold(200_000)  # the worker ends with its task, and each collection would scan all of Ansible
         super().run(tmp, task_vars)
-        self._task_vars = task_vars or {}
+        self._task_vars = _preferring_system_python(task_vars or {})
         self.node: str = self._task_vars["inventory_hostname"]
         self._invocation = Invocation.current()
         self.variables = self.variables_from(self._task_vars)
-        self.arguments: Json = _plain(self._task.args)
+        self._discovered: Json = {}
         self._uploads: str | None = None
         try:
-            return {"changed": False} | self.act()
+            refuse_other_version()
+            name = self._task.resolved_action or self._task.action
+            self.arguments = checked_arguments(name.rpartition(".")[2], _plain(self._task.args))
+            result = self.act()
+            return {"changed": False} | self._discovered | result
         except (Refusal, OSError) as refusal:
             absent = {"absent_platforms": refusal.reasons} if isinstance(refusal, AbsentPlatforms) else {}
             return {"failed": True, "msg": str(refusal)} | absent
@@ -66,6 +71,8 @@ class Action(ActionBase):
 
     def module(self, name: str, **arguments: Any) -> Json:
         result: Json = self._execute_module(qualified(name), arguments, task_vars=self._task_vars)
+        if "ansible_facts" in result:  # the interpreter that Ansible found, which it would else look for in each task
+            self._discovered = {"ansible_facts": result.pop("ansible_facts")}
         if result.get("failed"):
             raise Refusal(f"{result.get('msg')} {result.get('module_stderr', '')}".strip())
         return dict(_plain(result))
@@ -102,6 +109,13 @@ class Action(ActionBase):
                 raise Refusal(f"{folder} cannot be made. {made['stdout']} {made['stderr']}")
             self._uploads = folder
         return self._uploads
+
+
+def _preferring_system_python(task_vars: Json) -> Json:
+    """Left to find a host's Python, Ansible takes the newest on the PATH. apt and the runner need the system's."""
+    preference = {"ansible_interpreter_python_fallback": ["/usr/bin/python3", "python3"]}
+    delegated = {host: preference | own for host, own in task_vars.get("ansible_delegated_vars", {}).items()}
+    return preference | task_vars | ({"ansible_delegated_vars": delegated} if delegated else {})
 
 
 def _evaluate(templar: Any, name: str, value: object) -> Any:
