@@ -4,6 +4,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from analysis import records
 from isobench.cli import main
 
 
@@ -63,11 +64,9 @@ class CampaignFolder:
         (self.path / name).write_text(text, encoding="utf-8")
 
     def plan(self, node="node1", **changes):
-        sandbox = {"vcpus": 1, "cpus": [1], "memory": 2**30}
-        empty = {"node": node, "repetitions": 1, "reset": "caches", "sandbox": sandbox}
-        plan = self.plans.setdefault(node, empty | {"platforms": {}, "left_out": {}, "cases": []})
+        plan = self.plans.setdefault(node, {"node": node, "platforms": {}, "cases": []})
         plan |= changes
-        self.write(f"nodes/{node}/plan.json", json.dumps(plan))
+        self.write(f"nodes/{node}/plan.json", json.dumps(records.plan(**plan)))
         return plan
 
     def trial(self, platform, elapsed=1.0, *, node="node1", case="sleep", stdout=None, emulated=False, **record):
@@ -75,23 +74,14 @@ class CampaignFolder:
         plan = self.plan(node)
         benchmark = "command" if stdout is None else "fio"
         entry = {"benchmark": benchmark, "name": case, "parser": None if stdout is None else "fio"}
-        entry |= {"command": ["true"], "settings": {}, "time_limit": 60}
         plan["cases"] += [] if entry in plan["cases"] else [entry]
-        plan["platforms"][platform] = {"driver": platform, "options": {}, "programs": {}, "emulated": emulated}
+        plan["platforms"][platform] = {"emulated": emulated}
         self.plan(node)
         position = self.positions[node] = self.positions.get(node, 0) + 1
         folder = f"trials/{position:06d}"
-        host = {"seconds": 1.0, "steal_seconds": 0, "sandbox_cpu_seconds": 1.0}
-        host |= {"other_user_seconds": 0, "other_cpu_seconds": 0}
-        evidence = {"proof": f"ran under {platform}", "inside": {"cpus": 1, "memory": 2**30}, "host": host}
-        line = {
-            "position": position,
-            "repetition": position,
-            "platform": platform,
-            "benchmark": benchmark,
-            "case": case,
-        }
-        line |= {"status": "ok", "reason": None, "elapsed": elapsed, "folder": folder, "evidence": evidence} | record
+        line = records.line(position=position, repetition=position, platform=platform, benchmark=benchmark, case=case)
+        line |= {"elapsed": elapsed, "folder": folder, "evidence": records.evidence(proof=f"ran under {platform}")}
+        line |= record
         if stdout:
             self.write(f"nodes/{node}/{folder}/stdout", stdout)
         if line["status"] != "ok":

@@ -5,11 +5,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from analysis import records
 from isobench.calibration import cases
 from isobench.calibration.judging import judge
 from isobench.reading.campaigns.campaign import Campaign
 from isobench.reading.campaigns.nodes import Failure, Node
-from isobench.reading.documents import Record
+from isobench_model.migrations import read_plan
 
 MIB = 1 << 20
 PLANNED = {
@@ -50,7 +51,7 @@ def statuses(changed=(), flags="", unsupported=(), noise=lambda metric, case: 1,
         for _ in range(repetitions)
         if value
     ]
-    node = Node("n", {}, node.pop("left_out", {}), 0, Record(plan, ""), platforms=set(platforms), rows=rows, **node)
+    node = Node("n", {}, node.pop("left_out", {}), 0, read_plan(records.plan(**plan)), rows=rows, **node)
     results = judge(Campaign("c", Path(), {}, [node], {}, None))
     return {(each.platform, each.check.name): each.status for each in results if each.status != "pass"}
 

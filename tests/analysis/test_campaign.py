@@ -6,6 +6,7 @@ import os
 
 import pytest
 
+from analysis import records
 from isobench.errors import InputError
 from isobench.reading.columns import COLUMNS
 from isobench.reading.dataset import load_dataset
@@ -61,7 +62,7 @@ def test_failed_and_refused_trials_are_listed_and_give_no_row(campaign, read_row
     panicked, cut_off, silent, untimed = result.failures
     assert (panicked.node, panicked.position, panicked.reason) == ("node1", 2, "the guest panicked")
     assert (panicked.log.name, cut_off.log.name, silent.log) == ("log", "stdout", None)
-    assert "no duration" in untimed.reason
+    assert "line 5: elapsed is NaN; it must be a number" in untimed.reason
     assert {row["platform"] for row in read_rows(campaign.path / "measurements.csv")} == {"native"}
     assert str(panicked.log) in result.text
     assert all(text in result.html.read_text() for text in ("the guest panicked", "console of trial 2"))
@@ -128,6 +129,27 @@ def test_a_node_without_a_journal_is_named_and_so_is_a_platform_left_out(campaig
     assert "ran under native" in result.html.read_text()
 
 
+@pytest.mark.parametrize(
+    ("damage", "reason"),
+    [
+        ({"evidence": None}, "the evidence is missing"),
+        ({"evidence": "lost"}, 'evidence is "lost"; it must be a mapping'),
+        ({"evidence": records.evidence(inside={"cpus": "1"})}, "evidence.inside.cpus is"),
+        ({"evidence": records.evidence(host={"seconds": 0, "steal_seconds": 1})}, "an impossible number"),
+        ({"elapsed": None}, "elapsed is missing"),
+        ({"elapsed": -1}, "cannot be negative"),
+        ({"elapsed": 10**400}, "an impossible number"),
+    ],
+)
+def test_a_damaged_line_costs_only_its_own_trial(campaign, read_rows, damage, reason):
+    campaign.trial("native", **damage)
+    campaign.trial("native", 2.0)
+    [failure] = report(campaign).failures
+    assert "journal.jsonl: line 1: " in failure.reason
+    assert reason in failure.reason
+    assert [row["value"] for row in read_rows(campaign.path / "measurements.csv")] == ["2.0"]
+
+
 def test_a_torn_last_line_is_an_unfinished_trial(campaign, read_rows):
     campaign.timed("native", [1, 2])
     journal = campaign.path / "nodes/node1/journal.jsonl"
@@ -142,7 +164,13 @@ def test_a_torn_last_line_is_an_unfinished_trial(campaign, read_rows):
         ("campaign.json", lambda _: '{"format": 2}', "campaign.json: 'format' is 2, .* upgrade isobench"),
         ("campaign.json", lambda _: "", "campaign.json: not valid JSON"),
         ("campaign.json", lambda _: "[" * 100_000, "campaign.json: not valid JSON"),
-        ("nodes/node1/plan.json", lambda _: '{"cases": 3}', "plan.json: 'cases' must be a list"),
+        ("nodes/node1/plan.json", lambda _: '{"cases": 3}', "plan.json: cases is 3; it must be a list"),
+        (
+            "nodes/node1/plan.json",
+            lambda text: text.replace('"vcpus": 1', '"vcpus": "1"'),
+            "plan.json: sandbox.vcpus is",
+        ),
+        ("nodes/node1/journal.jsonl", lambda text: text.replace('"case"', '"name"'), "line 1: case is missing"),
         ("nodes/node1/journal.jsonl", lambda text: "oops\n" + text, "journal.jsonl: line 1: not valid JSON"),
         ("nodes/node1/journal.jsonl", lambda text: text * 2, "line 2: position 1 appears twice"),
         ("nodes/node1/journal.jsonl", lambda text: text.replace("sleep", "nap"), "line 1: the plan has no case 'nap'"),

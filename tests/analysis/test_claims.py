@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from analysis import records
 from isobench import load_study
 
 STUDY = """\
@@ -189,8 +190,12 @@ def study(campaign, runs):
     """Of which gVisor's KVM variant could not run."""
     campaign.write("study.yml", STUDY.replace("iops", "elapsed").replace("below 0.5", "above 2"))
     campaign.write("nodes/node1/provenance.json", json.dumps({"cpu": {"model": "EPYC 7302P", "cores": 16}}))
-    campaign.write("nodes/node1/lock.yml", "components: {gvisor: {version: '20240729'}}")
-    campaign.plan(left_out={"gvisor_kvm": {"cause": "There is no KVM"}}, study={"name": "disks"}, repetitions=10)
+    campaign.write(
+        "nodes/node1/lock.yml", "components: {gvisor: {version: '20240729'}, lxc: {system: true}}\nimages: {}"
+    )
+    campaign.plan(
+        left_out={"gvisor_kvm": {"cause": "There is no KVM"}}, study={"name": "disks", "left_out": {}}, repetitions=10
+    )
     return campaign.timed("native", runs(1), case="io read-4k")
 
 
@@ -227,7 +232,7 @@ def test_a_claim_that_needs_a_peer(judge, study, runs):
     study.timed("gvisor_kvm", runs(3), case="io read-4k")
     changes = [("iops", "elapsed"), ("    is: below 0.5", "    is: above 2\n    needs: {peer.host: It needs a wire.}")]
     assert judge(study.path, *changes)["reason"] == "It needs a wire."
-    study.plan(peer={"host": "far"})
+    study.plan(peer=records.PEER)
     assert judge(study.path, *changes)["verdict"] == "reproduced"
 
 

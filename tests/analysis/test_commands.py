@@ -9,8 +9,8 @@ from pathlib import Path
 
 def test_status_counts_from_the_folder_alone(isobench, campaign):
     campaign.plan(repetitions=10)
-    campaign.timed("native", [1, 1, 1], duration=30.0, started="2030-01-31T18:00:00.000+00:00")
-    campaign.trial("native", status="failed", reason="it hung", duration=30.0)
+    campaign.timed("native", [1, 1, 1], duration=30.0)
+    campaign.trial("native", status="failed", reason="it hung", duration=30.0, started="2030-01-31T18:00:00.000+00:00")
     campaign.write("absent.json", '{"node2": "It could not be reached."}')
     lines = [line.split() for line in isobench("status", campaign.path).stdout.splitlines()]
     assert lines[0] == ["trial-run:", "unfinished"]

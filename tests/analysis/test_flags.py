@@ -2,8 +2,10 @@
 
 import pytest
 
-from isobench.reading.campaigns.flags import trial_flags
-from isobench.reading.campaigns.trials import Outcome
+from analysis import records
+from isobench import InputError
+from isobench.reading.campaigns.outcome import Outcome
+from isobench.reading.flags import trial_flags
 
 GIB = 1 << 30
 READS = 10_000
@@ -11,20 +13,16 @@ READS = 10_000
 
 @pytest.fixture
 def flags(tmp_path, campaign):
-    def flags(inside=None, host=None, memory=GIB, **settings):
+    def flags(inside=(), host=(), memory=GIB, **declared):
         (tmp_path / "stdout").write_text(campaign.fio_output(("job", READS)))
-        plan = {"sandbox": {"vcpus": 2, "memory": memory}, "platforms": {"qemu": {"emulated": False}}}
-        case = {
-            "parser": "fio",
-            "files": {"f": 2 * GIB},
-            "settings": {"direct": True, "pattern": "randread"} | settings,
-        }
-        quiet = {"seconds": 10, "steal_seconds": 0, "other_user_seconds": 0.1, "other_cpu_seconds": 1}
+        case = {"parser": "fio", "target": "disk", "files": {"f": 2 * GIB}, "direct_files": ["f"]}
+        case |= {"uncached": True, "random_reads": True} | declared
+        quiet = {"seconds": 10, "other_user_seconds": 0.1, "other_cpu_seconds": 1}
         quiet |= {"device": "sda", "resident_bytes": 0, "device_write_bytes": 0}
         quiet |= {"device_read_requests": READS, "device_read_bytes": READS * 4096}
-        evidence = {"inside": {"cpus": 2, "memory": GIB} | (inside or {}), "host": quiet | (host or {})}
-        outcome = Outcome(by_instance=[[]], stdouts=[tmp_path / "stdout"])
-        return list(trial_flags(plan, case, {"platform": "qemu", "evidence": evidence}, outcome))
+        evidence = records.evidence({"cpus": 2} | dict(inside), quiet | dict(host))
+        trial = records.trial(tmp_path, case, sandbox={"vcpus": 2, "memory": memory}, evidence=evidence)
+        return list(trial_flags(trial, Outcome(by_instance=[[]], stdouts=[tmp_path / "stdout"])))
 
     return flags
 
@@ -35,27 +33,54 @@ def flags(tmp_path, campaign):
         ({}, []),
         ({"host": {"resident_bytes": READS * 4096}}, ["cached"]),
         ({"host": {"resident_bytes": READS * 450}}, ["cached"]),
-        ({"host": {"resident_bytes": READS * 4096}, "direct": False}, []),
-        ({"host": {"device_read_requests": 0.85 * READS}}, ["cached"]),
-        ({"host": {"device_read_requests": 0.95 * READS}}, []),
-        ({"host": {"device_read_requests": 0.1 * READS}, "pattern": "read"}, []),
-        ({"host": {"device_read_bytes": READS * 2048}, "direct": False}, []),
-        ({"host": {"device": None}, "direct": False}, []),
-        ({"host": {"device_read_bytes": READS * 2048}, "pattern": "read"}, ["cached"]),
+        ({"host": {"resident_bytes": READS * 4096}, "buffered": True}, []),
+        ({"host": {"device_read_requests": 8_500}}, ["cached"]),
+        ({"host": {"device_read_requests": 9_500}}, []),
+        ({"host": {"device_read_requests": 1_000}, "random_reads": False}, []),
+        ({"host": {"device_read_bytes": READS * 2048}, "buffered": True}, []),
+        ({"host": {"device": None}, "buffered": True}, []),
+        ({"host": {"device_read_bytes": READS * 2048}, "random_reads": False}, ["cached"]),
         ({"host": {"device": None}}, ["cached"]),
         ({"inside": {"cpus": 3}}, ["missized"]),
         ({"inside": {"memory": GIB // 2}}, ["missized"]),
         ({"inside": {"memory": 2 * GIB}}, ["missized"]),
-        ({"inside": {"memory": 0.93 * GIB}}, []),
+        ({"inside": {"memory": 950 << 20}}, []),
         ({"inside": {"memory": 64 * GIB}, "memory": None}, []),
         ({"host": {"steal_seconds": 2}}, ["noisy"]),
         ({"host": {"other_user_seconds": 5}}, ["noisy"]),
         ({"host": {"other_cpu_seconds": 18}}, ["noisy"]),
         ({"host": {"seconds": 0.002, "other_user_seconds": 0.01, "other_cpu_seconds": 0.01}}, []),
+        ({"working_set": 127 << 20, "llc": 32 << 20}, ["undersized"]),
+        ({"working_set": 128 << 20, "llc": 32 << 20}, []),
+        ({"llc": 32 << 20}, []),
     ],
 )
 def test_flag(flags, evidence, expected):
     assert flags(**evidence) == expected
+
+
+@pytest.mark.parametrize("counter", ["resident_bytes", "device_read_requests", "device_read_bytes"])
+def test_a_trial_without_the_counters_cannot_pass_for_uncached(flags, counter):
+    with pytest.raises(InputError, match=f"{counter} is missing"):
+        flags(host={counter: None})
+
+
+@pytest.mark.parametrize(
+    ("settings", "expected"),
+    [
+        ({"direct": True, "pattern": "randread"}, ["cached"]),
+        ({"direct": True, "pattern": "read"}, []),
+        ({"direct": False, "pattern": "randread"}, []),
+    ],
+)
+def test_a_stored_plan_that_has_only_fios_settings(flags, settings, expected):
+    stored = {"settings": settings, "uncached": False, "random_reads": False, "direct_files": []}
+    assert flags(host={"device_read_requests": 1_000}, **stored) == expected
+
+
+def test_a_stored_plan_that_has_the_sentence_for_undersized(tmp_path):
+    sentence = "64 MiB is under 4 times the last-level cache's 32 MiB"
+    assert trial_flags(records.trial(tmp_path, {"undersized": sentence}), Outcome()) == {"undersized": sentence}
 
 
 @pytest.mark.parametrize(
@@ -66,16 +91,10 @@ def test_flag(flags, evidence, expected):
         (0, {"forced": [], "reason": "it is old"}, "direct I/O went to the host's page cache, since it is old"),
     ],
 )
-def test_a_servers_direct_files(resident, direct_io, sentence):
-    plan = {"sandbox": {"vcpus": 1, "memory": GIB}, "platforms": {"gvisor": {"emulated": False}}}
-    host = {"seconds": 1, "steal_seconds": 0, "other_user_seconds": 0, "other_cpu_seconds": 0}
-    evidence = {
-        "inside": {"cpus": 1, "memory": GIB},
-        "host": host | {"resident_bytes": resident},
-        "direct_io": direct_io,
-    }
-    case = {"parser": "sysbench", "settings": {}, "direct_files": ["ibdata*"]}
-    found = trial_flags(plan, case, {"platform": "gvisor", "evidence": evidence}, Outcome(by_instance=[[]]))
+def test_a_servers_direct_files(tmp_path, resident, direct_io, sentence):
+    evidence = records.evidence(host={"resident_bytes": resident}, direct_io=direct_io)
+    trial = records.trial(tmp_path, {"parser": "sysbench", "direct_files": ["ibdata*"]}, evidence=evidence)
+    found = trial_flags(trial, Outcome(by_instance=[[]]))
     assert found.get("cached") == sentence
 
 
@@ -83,9 +102,7 @@ def test_a_servers_direct_files(resident, direct_io, sentence):
     ("driver", "resident", "cached"),
     [("gvisor", 0, True), ("firecracker", GIB, True), ("qemu", 0, False), ("podman", GIB, False)],
 )
-def test_a_stored_database_is_flagged_as_a_new_one_would_be(driver, resident, cached):
-    plan = {"sandbox": {"vcpus": 1, "memory": GIB}, "platforms": {"p": {"emulated": False, "driver": driver}}}
-    host = {"seconds": 1, "steal_seconds": 0, "other_user_seconds": 0, "other_cpu_seconds": 0}
-    evidence = {"inside": {"cpus": 1, "memory": GIB}, "host": host | {"resident_bytes": resident}}
-    case = {"benchmark": "mysql", "parser": "sysbench", "settings": {}}
-    assert ("cached" in trial_flags(plan, case, {"platform": "p", "evidence": evidence}, Outcome())) == cached
+def test_a_stored_database_is_flagged_as_a_new_one_would_be(tmp_path, driver, resident, cached):
+    evidence = records.evidence(host={"resident_bytes": resident})
+    trial = records.trial(tmp_path, {"benchmark": "mysql", "parser": "sysbench"}, {"driver": driver}, evidence=evidence)
+    assert ("cached" in trial_flags(trial, Outcome())) == cached

@@ -6,6 +6,7 @@ import json
 
 import pytest
 
+from analysis import records
 from isobench import load
 from isobench.reading.columns import COLUMNS
 from isobench.reading.tables.measurements import write_csv
@@ -69,7 +70,7 @@ def test_patterns_and_tolerances_of_an_earlier_latency_still_apply(fio, compare,
     [
         ({"options": {"iothread": True}}, "iothread"),
         ({"revised": ["distribution"], "settings": {"distribution": "uniform"}}, "distribution=uniform"),
-        ({"sandbox": {"vcpus": 1, "cpus": [1], "memory": 2**30, "huge_pages": "never"}}, "huge_pages=never"),
+        ({"sandbox": records.SANDBOX | {"huge_pages": "never"}}, "huge_pages=never"),
     ],
 )
 def test_no_verdict_is_given_across_a_change_of_set_up(fio, compare, change, word):

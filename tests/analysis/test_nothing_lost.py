@@ -109,4 +109,4 @@ def test_identical_raw_outputs_count_as_one_run(isobench, tmp_path, read_rows):
 def test_a_stray_folder_among_the_nodes(reported, isobench, tmp_path, name, status):
     (reported / "nodes" / name).mkdir()
     result = isobench("report", reported, "--out", tmp_path / "out")
-    assert (result.exit_code, "no node's folder" in result.stderr) == (status, bool(status))
+    assert (result.exit_code, "has no plan.json" in result.stderr) == (status, bool(status))

@@ -159,11 +159,11 @@ def test_a_long_runs_lines_are_compared_by_the_minute(watch, report):
     [
         ("hap", traced("tcp_poll", statistics="overrun: 12"), "ftrace lost events"),
         ("hap", traced("tcp_poll", statistics="lost: CPU:0 [EVENTS DROPPED]"), "ftrace lost events"),
-        ("hap", traced(), "ftrace saw no function"),
+        ("hap", traced(), "ftrace recorded no kernel function"),
         ("hap", {"hap.txt": "CPU: 0\n"}, "cut off"),
         ("profile", {"profile.txt.gz": f"work PERF_RECORD_LOST lost 9\n{PROFILE}"}, "perf lost samples"),
         ("profile", {"profile.txt.gz": PROFILE[:-9]}, "cut off"),
-        ("coverage", {"coverage.info.gz": tracefile(("mm/mmap.c", "DA:1,0"))}, "no line ran"),
+        ("coverage", {"coverage.info.gz": tracefile(("mm/mmap.c", "DA:1,0"))}, "no line as run"),
         ("coverage", {"coverage.info.gz": tracefile(("mm/mmap.c", "DA:1,1"))}, "observer-idle.info.gz"),
     ],
 )
@@ -183,6 +183,7 @@ def test_tenants_use_is_read_step_by_step(watch, report, campaign):
     printed = "".join(json.dumps({"type": "value", "data": each}) + "\n" for each in sums)
     watch("tenants", {"tenants.json": printed}, {"began": 0})
     tenants = {"resource": "cpu", "capacity": 1, "step": 1, "threshold": 0.05, "steady": 0.5, "ramp": [0, 0.5, 1]}
+    tenants |= {"scenario": "overcommit", "limits": [1, 1], "arguments": [[], []]}
     campaign.plans["node1"]["cases"][0]["tenants"] = tenants | {"memory": [2**30, 2**30]}
     campaign.plan()
     values, page = report()

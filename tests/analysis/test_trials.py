@@ -3,29 +3,28 @@
 from pathlib import Path
 
 import pytest
+from analysis.records import INSIDE
 
+from analysis import records
 from isobench.errors import InputError
 from isobench.parsers import parse
-from isobench.reading.campaigns.flags import settle_client_bound, trial_flags
-from isobench.reading.campaigns.trials import headline, read_trial
-from isobench.reading.documents import Record
+from isobench.reading.campaigns.outcome import headline, read_outcome
+from isobench.reading.campaigns.trial_rows import settle_client_bound
+from isobench.reading.flags import trial_flags
 
 FIXTURES = Path(__file__).parents[1] / "parsers/fixtures"
 HPCC = (FIXTURES / "hpcc/single.txt").read_text()
 RATE = {"metrics": {"rate": {"pattern": r"rate (\S+)", "unit": "MiB/s"}}}
-INSIDE = {"cpus": 1, "memory": 1 << 30}
-QUIET = {"seconds": 10, "steal_seconds": 0, "other_user_seconds": 0, "other_cpu_seconds": 0}
 
 
 @pytest.fixture
 def outcome(tmp_path):
-    def outcome(case, *stdouts, stderr="", host=None, **trial):
+    def outcome(case, *stdouts, stderr="", host=(), **line):
         for number, text in enumerate(stdouts, 1):
             (tmp_path / ("stdout" if number == 1 else f"stdout.{number}")).write_text(text)
         (tmp_path / "stderr").write_text(stderr)
-        evidence = {"more_instances": [INSIDE] * (len(stdouts) - 1), "host": host or {}}
-        trial = Record({"status": "ok", "elapsed": 1.0, "evidence": evidence} | trial, "trial")
-        return read_trial(Record(case, "case"), trial, tmp_path.joinpath)
+        evidence = records.evidence(host=host, more_instances=[INSIDE] * (len(stdouts) - 1))
+        return read_outcome(records.trial(tmp_path, case, evidence=evidence, **line))
 
     return outcome
 
@@ -71,17 +70,17 @@ def test_an_error_or_a_wrong_checksum_gives_no_number_whatever_the_status(outcom
         outcome(checked, "rate 1\nsum 42\n", stderr="Error: disk\n")
 
 
-def test_instances_give_one_value_each_and_a_total_of_rates(values):
+def test_instances_give_one_value_each_and_a_total_of_rates(values, tmp_path):
     metrics = {
         name: {"pattern": rf"{name} (\d+)", "unit": unit} for name, unit in (("rate", "op/s"), ("wait_max", "s"))
     }
     found = values({"metrics": metrics}, "rate 10 wait_max 1", "rate 30 wait_max 7")
     assert found == {"rate": 20, "total_rate": 40, "wait_max": 7}
-    assert "total_rate" in headline(Record({"metrics": metrics}, "case"))
+    assert "total_rate" in headline(records.trial(tmp_path, {"metrics": metrics}).case)
 
 
-def test_a_case_can_narrow_its_parsers_headline():
-    assert headline(Record({"parser": "sysbench", "headline": ["bandwidth"]}, "case")) == {
+def test_a_case_can_narrow_its_parsers_headline(tmp_path):
+    assert headline(records.trial(tmp_path, {"parser": "sysbench", "headline": ["bandwidth"]}).case) == {
         "bandwidth",
         "total_bandwidth",
     }
@@ -99,6 +98,12 @@ def test_each_start_is_a_reading(outcome):
         *(("time_to_marker", 0.1), ("time_to_exit", 0.2), ("time_to_marker", 0.3), ("time_to_exit", 0.4)),
         *(("memory_overhead", 50), ("vmm_memory", 5)),
     ]
+
+
+@pytest.mark.parametrize("kept", [{"starts": [{"marker": 0.1, "exit": 0.2}]}, {"memory": [{"total": 50}]}])
+def test_a_line_that_lacks_its_starts_or_its_memory_gives_no_number(outcome, kept):
+    with pytest.raises(InputError, match="is missing"):
+        outcome({"starts": 1}, "", **kept)
 
 
 def test_the_hosts_work_is_divided_by_all_bytes_and_cycles_are_given_only_if_counted(values):
@@ -123,12 +128,10 @@ def test_a_failed_residual_gives_no_part_of_hpcc(part):
 
 
 @pytest.fixture
-def flags(outcome):
+def flags(outcome, tmp_path):
     def flags(case, text="", **evidence):
-        plan = {"sandbox": {"vcpus": 1, "cpus": [1], "memory": 1 << 30}, "platforms": {"p": {"emulated": False}}}
-        case = {"parser": None, "settings": {}} | case
-        trial = {"platform": "p", "evidence": {"inside": INSIDE, "host": QUIET} | evidence}
-        return list(trial_flags(plan, case, trial, outcome(case, text)))
+        trial = records.trial(tmp_path, case, evidence=records.evidence(**evidence))
+        return list(trial_flags(trial, outcome(case, text)))
 
     return flags
 
@@ -145,7 +148,10 @@ def flags(outcome):
     ],
 )
 def test_client_bound(flags, threads, seen, bound):
-    assert flags({"client": {"threads": threads}}, client=seen | {"seconds": 10}) == ["client_bound"] * bound
+    assert (
+        flags({"client": records.CLIENT | {"threads": threads}}, client=seen | {"seconds": 10})
+        == ["client_bound"] * bound
+    )
 
 
 @pytest.mark.parametrize(("raised", "kept"), [(1, "noisy"), (2, "client_bound;noisy")])
@@ -160,7 +166,7 @@ def test_client_bound_never_splits_a_series(raised, kept):
 def test_cold_io_must_reach_the_device(flags, served, expected):
     units = {"read_bandwidth": "B/s", "total_time": "s"}
     case = {"uncached": True, "metrics": {name: {"pattern": rf"{name} (\d+)", "unit": units[name]} for name in units}}
-    host = QUIET | {"device": "sda", "device_read_bytes": served, "device_write_bytes": 0}
+    host = {"resident_bytes": 0, "device": "sda", "device_read_bytes": served, "device_write_bytes": 0}
     assert flags(case, "read_bandwidth 100 total_time 2", host=host) == expected
 
 

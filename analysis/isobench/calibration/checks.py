@@ -13,9 +13,10 @@ import numpy as np
 from scipy import special
 
 from isobench.calibration import cases
-from isobench.reading.documents import Record
+from isobench.errors import InputError
 from isobench.reading.series import Floats
 from isobench.statistics.ratio import ratio_with_bounds
+from isobench_model.plan import Case
 
 _PAYLOAD = 1448 / 1514  # of a full frame, with TCP's timestamps
 _RANKS_TAIL = 0.015  # the least that four runs a side can reach is 1 in 70
@@ -23,7 +24,7 @@ _STUDENTS_TAIL = 0.001
 
 
 class Trials(Protocol):
-    def case(self, name: str) -> Record: ...
+    def case(self, name: str) -> Case: ...
     def values(self, metric: str, *names: str, twin: bool = False) -> list[float]: ...
 
 
@@ -48,12 +49,18 @@ class Check:
     """Whether all that it asks is that the figure is not surely wrong."""
 
 
+def _known(value: object, name: str) -> float:
+    if not isinstance(value, int | float) or not value > 0:
+        raise InputError(f"the calibration's plan.json is damaged: {name} must be a number above 0, not {value!r}")
+    return float(value)
+
+
 def _limit(trials: Trials, name: str, condition: str) -> float:
-    return trials.case(name).child("conditions").get(condition, float)
+    return _known(getattr(trials.case(name).conditions, condition), f"{name}'s {condition}")
 
 
 def _setting(trials: Trials, name: str, key: str) -> float:
-    return trials.case(name).child("settings").get(key, float)
+    return _known(trials.case(name).settings.get(key), f"{name}'s {key}")
 
 
 def _disk_rate(trials: Trials) -> Answer:

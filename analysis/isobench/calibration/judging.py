@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 import pandas as pd
 
@@ -11,8 +10,9 @@ from isobench.calibration.cases import TWIN
 from isobench.calibration.checks import CHECKS, Answer, Check
 from isobench.reading.campaigns.campaign import Campaign
 from isobench.reading.campaigns.nodes import Node
-from isobench.reading.documents import Record
+from isobench.reading.columns import Row
 from isobench.text import amount
+from isobench_model.plan import Case
 
 FILE = "calibration.csv"
 COLUMNS = ["node", "platform", "check", "expected", "measured", "status"]
@@ -44,9 +44,9 @@ class _Unmeasured(Exception):
 class _Trials:
     node: Node
     platform: str
-    cases: dict[str, Record]
+    cases: dict[str, Case]
 
-    def case(self, name: str) -> Record:
+    def case(self, name: str) -> Case:
         if name not in self.cases:
             raise _Unmeasured(f"case {name}")
         return self.cases[name]
@@ -57,7 +57,7 @@ class _Trials:
             raise _Unmeasured(metric)
         return found
 
-    def rows(self, names: tuple[str, ...], platform: str) -> list[dict[str, Any]]:
+    def rows(self, names: tuple[str, ...], platform: str) -> list[Row]:
         return [row for row in self.node.rows if row["platform"] == platform and row["planned_case"] in names]
 
 
@@ -72,10 +72,9 @@ def as_table(results: list[Result]) -> pd.DataFrame:
 
 
 def _of_node(node: Node) -> Iterator[Result]:
-    planned = (Record.of(each, node.plan.place) for each in node.plan.get("cases", list))
-    if not (cases := {case.get("name", str): case for case in planned if "calibrates" in case.content}):
+    if not (cases := {case.name: case for case in node.cases.values() if case.calibrates}):
         return
-    for platform in node.plan.child("platforms").content:
+    for platform in node.platforms:
         if platform + TWIN in node.platforms:
             yield from (_judged(check, _Trials(node, platform, cases)) for check in CHECKS)
     for platform, reason in node.left_out.items():
@@ -84,10 +83,9 @@ def _of_node(node: Node) -> Iterator[Result]:
 
 def _judged(check: Check, trials: _Trials) -> Result:
     node, platform = trials.node, trials.platform
-    lacking = node.plan.child("platforms").child(platform).child("unsupported")
-    for key in lacking.content:
+    for key, reason in node.platforms[platform].unsupported.items():
         if key.partition(" ")[2] in check.cases:
-            return Result(node.name, platform, check, SKIPPED, lacking.get(key, str))
+            return Result(node.name, platform, check, SKIPPED, reason)
     for failure in node.failures:
         if failure.platform in (platform, platform + TWIN) and failure.case in check.cases:
             return Result(node.name, platform, check, FAIL, f"Trial {failure.position} failed: {failure.reason}.")

@@ -4,7 +4,7 @@ from fnmatch import fnmatchcase
 
 from isobench.claims.study import Selector, Study, split_case
 from isobench.reading.campaigns.nodes import Failure, Node
-from isobench.reading.documents import Record
+from isobench_model.plan import Case
 
 
 def matches(selector: Selector, planned: str) -> bool:
@@ -30,28 +30,29 @@ def failures(study: Study, sources: list[Node], selector: Selector) -> list[Fail
     return own
 
 
-def planned_cases(node: Node, experiment: str) -> list[Record]:
-    cases = (Record.of(each, node.plan.place) for each in node.plan.get("cases", list))
-    return [case for case in cases if split_case(case.get("name", str))[0] == experiment]
+def planned_cases(node: Node, experiment: str) -> list[Case]:
+    return [case for case in node.cases.values() if split_case(case.name)[0] == experiment]
 
 
 def reason(study: Study, sources: list[Node], selector: Selector) -> str:
     if not sources:
         return f"The input has no {selector.metric} of {selector.platform} in {selector.experiment} {selector.case}."
     node = next((each for each in sources if planned_cases(each, selector.experiment)), sources[0])
-    cases = [case for case in planned_cases(node, selector.experiment) if matches(selector, case.get("name", str))]
+    cases = [case for case in planned_cases(node, selector.experiment) if matches(selector, case.name)]
     return (not cases and _of_the_experiment(node, selector)) or _of_the_platform(study, node, selector, cases)
 
 
 def experiment_left_out(node: Node, experiment: str) -> list[str]:
     """Why some or all of its cases are not in the plan."""
-    reasons = node.plan.child("study").child("left_out")
-    return list(dict.fromkeys(reasons.get(case, str) for case in reasons.content if split_case(case)[0] == experiment))
+    return list(dict.fromkeys(why for case, why in _left_out(node).items() if split_case(case)[0] == experiment))
+
+
+def _left_out(node: Node) -> dict[str, str]:
+    return node.plan.study.left_out if node.plan and node.plan.study else {}
 
 
 def _of_the_experiment(node: Node, selector: Selector) -> str:
-    reasons = node.plan.child("study").child("left_out")
-    if own := [reasons.get(case, str) for case in reasons.content if matches(selector, case)]:
+    if own := [why for case, why in _left_out(node).items() if matches(selector, case)]:
         return own[0]
     if planned_cases(node, selector.experiment):
         return ""
@@ -59,18 +60,16 @@ def _of_the_experiment(node: Node, selector: Selector) -> str:
     return whole[0] if whole else f"The experiment {selector.experiment} was not asked for."
 
 
-def _of_the_platform(study: Study, node: Node, selector: Selector, cases: list[Record]) -> str:
-    platform, planned = study.platforms[selector.platform], node.plan.child("platforms")
-    if not (word := next((word for word in platform.words if word in planned.content), None)):
+def _of_the_platform(study: Study, node: Node, selector: Selector, cases: list[Case]) -> str:
+    platform = study.platforms[selector.platform]
+    if not (word := next((word for word in platform.words if word in node.platforms), None)):
         causes = [node.left_out[word] for word in platform.words if word in node.left_out]
         return (
             f"{platform.name} cannot run on this node. {causes[0]}" if causes else f"{platform.name} was not selected."
         )
     if not cases:
         return f"This campaign's {selector.experiment} has no case {selector.case}."
-    lacking = planned.child(word).child("unsupported")
-    keys = (f"{case.get('benchmark', str)} {case.get('name', str)}" for case in cases)
-    if why := next(filter(None, (lacking.get(key, str, "") for key in keys)), None):
+    if why := next(filter(None, (node.platforms[word].unsupported.get(case.key) for case in cases)), None):
         return f"{platform.name}: {why}"
     if failed := failures(study, [node], selector):
         return f"{platform.name}'s trials failed: {failed[0].reason}"

@@ -8,7 +8,9 @@ from typing import NamedTuple
 from isobench.claims import absence
 from isobench.claims.study import Experiment, Study
 from isobench.reading.campaigns.nodes import Node
-from isobench.reading.documents import Record
+from isobench.reading.campaigns.stored_records import read_lock
+from isobench_model.lock import Bundled, Lock, SystemPrograms
+from isobench_model.plan import Case, Plan
 from isobench_model.sizes import size, size_label
 
 _FACTS = {
@@ -62,29 +64,30 @@ def _setup(study: Study, node: Node) -> Iterator[Deviation]:
 
 
 def _platforms(study: Study, node: Node) -> Iterator[Deviation]:
-    planned = node.plan.child("platforms")
     for each in study.platforms.values():
-        ran = next((word for word in each.words if word in planned.content), None)
+        ran = next((word for word in each.words if word in node.platforms), None)
         why = node.left_out.get(each.variant, "")
         if ran is None:
             yield Deviation("platform", each.name, each.variant, f"not run. {why or 'It was not selected.'}")
         elif ran not in (each.variant, each.formerly):
-            options = planned.child(ran).child("options").content
+            options = node.platforms[ran].options
             described = ", ".join(f"{key} {str(value).lower()}" for key, value in options.items())
             yield Deviation("stand-in", each.name, each.variant, f"{ran} ({described}). {why}")
-        if ran and planned.child(ran).get("emulated", bool, False):
+        if ran and node.platforms[ran].emulated:
             yield Deviation("platform", each.name, "on a real CPU", "emulated")
 
 
 def _versions(study: Study, node: Node) -> Iterator[Deviation]:
+    lock = read_lock(node.lock_file) if node.lock_file else Lock(components={}, images={})
     for name, paper in study.versions.items():
-        component = rf"lock.components.{re.escape(name)}(@\w+)?"
-        here = _facts(node, rf"{component}.version|platforms.\w+.versions.{re.escape(name)}")
-        if _facts(node, rf"{component}\..*") and not any(_is_version(paper, each) for each in here):
-            yield Deviation("version", name, paper, ", ".join(here) or "not known")
+        locked = [each for key, each in lock.components.items() if key.partition("@")[0] == name]
+        versions = [each.version for each in locked if not isinstance(each, SystemPrograms | Bundled)]
+        versions += [each.versions[name] for each in node.platforms.values() if name in each.versions]
+        if locked and not any(_is_version(paper, each) for each in versions):
+            yield Deviation("version", name, paper, ", ".join(dict.fromkeys(versions)) or "not known")
     for name, paper in study.tools.items():
-        here = _facts(node, rf"lock.images.[^ ]+.packages.{re.escape(name)}")
-        if here and not all(_is_version(paper, each) for each in here):
+        here = dict.fromkeys(image.packages[name] for image in lock.images.values() if name in image.packages)
+        if not all(_is_version(paper, each) for each in here):
             yield Deviation("tool", name, paper, ", ".join(here))
 
 
@@ -93,12 +96,12 @@ def _experiment(name: str, experiment: Experiment, node: Node) -> Iterator[Devia
     if left_out or not cases:
         why = " ".join(left_out[:3]) or "It was not asked for."
         yield Deviation("experiment", name, "run", f"{'run in part' if cases else 'not run'}. {why}")
-    if not cases:
+    if not cases or not node.plan:
         return
     for key, paper, here in _beside(experiment, cases, node):
         if set(map(_comparable, here)) != set(map(_comparable, paper)):
             yield Deviation("size", f"{name}: {key}", ", ".join(paper), ", ".join(here) or "not set")
-    blocks = node.plan.get("repetitions", int, 0) * node.finished // max(node.planned, 1)
+    blocks = node.plan.repetitions * node.finished // max(node.planned, 1)
     if blocks != experiment.repetitions:
         yield Deviation("repetitions", name, str(experiment.repetitions or "not stated"), str(blocks))
 
@@ -110,24 +113,23 @@ def has_fewer_cases(study: Study, name: str, node: Node) -> bool:
     return bool(cases) and any(set(map(_comparable, paper)) - set(map(_comparable, here)) for _, paper, here in swept)
 
 
-def _beside(experiment: Experiment, cases: list[Record], node: Node) -> Iterator[tuple[str, list[str], list[str]]]:
+def _beside(experiment: Experiment, cases: list[Case], node: Node) -> Iterator[tuple[str, list[str], list[str]]]:
     """Each setting, with the paper's values and those that were planned."""
-    settings = [_settings(case, node.plan) for case in cases]
+    settings = [_settings(case, node.plan) for case in cases] if node.plan else []
     for key, paper in experiment.settings.items():
         yield key, paper, list(dict.fromkeys(_shown(each[key], paper[0]) for each in settings if key in each))
 
 
-def _settings(case: Record, plan: Record) -> dict[str, object]:
-    sandbox = (case if "sandbox" in case.content else plan).child("sandbox")
-    tenants = case.child("tenants")
+def _settings(case: Case, plan: Plan) -> dict[str, object]:
+    sandbox = plan.sandbox_for(case)
     return {
-        "vcpus": sandbox.get("vcpus", int),
-        "memory": sandbox.content.get("memory") or "unlimited",
-        "instances": 1 + len(sandbox.get("more_instances", list, [])),
-        "reset": plan.get("reset", str, ""),
-        "duration": case.get("duration", float, 0.0),
-        **{key: tenants.content[key] for key in ("scenario", "capacity") if key in tenants.content},
-        **case.child("settings").content,
+        "vcpus": sandbox.vcpus,
+        "memory": sandbox.memory or "unlimited",
+        "instances": 1 + len(sandbox.more_instances),
+        "reset": plan.reset,
+        "duration": float(case.duration),
+        **({"scenario": case.tenants.scenario, "capacity": case.tenants.capacity} if case.tenants else {}),
+        **case.settings,
     }
 
 

@@ -7,7 +7,7 @@ from pydantic import ConfigDict, Field, model_validator
 from isobench.claims import study
 from isobench.claims.field_types import MayBeEmpty, Name, Number, NumberOrNone, OneOf, Several, Switch, Text, Texts
 from isobench.models import InvalidValue, Model
-from isobench.reading.flag_names import EMULATED, INCONSISTENT, MEANINGS
+from isobench.reading.flags import EMULATED, INCONSISTENT, MEANINGS
 
 _SETUP = ("cpu", "sockets", "cores", "memory", "disk", "network", "peer", "system", "kernel", "governor", "huge_pages")
 _FIGURES = ("bars", "sweep", "stack", "scatter", "readings", "percentiles", "ramp")

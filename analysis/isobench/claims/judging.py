@@ -11,7 +11,7 @@ import numpy as np
 
 from isobench.claims.results import Results, Sample, Unmeasured, combined
 from isobench.claims.study import EACH, EVERY_CASE, OVERLAP, UNION, Check, Claim, Selector
-from isobench.reading.flag_names import EMULATED
+from isobench.reading.flags import EMULATED
 from isobench.reading.observers.reach import ReachedCode
 from isobench.statistics.comparability import Comparability, Evidence, comparability
 from isobench.statistics.median import FEWEST_RUNS, TAIL, median_interval

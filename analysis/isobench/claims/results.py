@@ -13,9 +13,9 @@ from isobench.claims.deviations import has_fewer_cases
 from isobench.claims.study import PEAK, Selector, Study, split_case
 from isobench.errors import InputError
 from isobench.reading.campaigns.nodes import Node
-from isobench.reading.fio_completion import as_completion, as_latency
-from isobench.reading.flag_names import CLIENT_BOUND
+from isobench.reading.flags import CLIENT_BOUND
 from isobench.reading.gaps import Gap
+from isobench.reading.method_one import as_completion, as_latency
 from isobench.reading.observers.reach import ReachedCode
 from isobench.reading.series import Floats, Series, grouped, pooled, representative
 from isobench.statistics.comparability import Evidence

@@ -3,8 +3,7 @@
 import click
 from click.shell_completion import CompletionItem
 
-from isobench.errors import InputError
-from isobench.shares import parse_share
+from isobench_model import shares
 
 
 def studies(context: click.Context, parameter: click.Parameter, typed: str) -> list[CompletionItem]:
@@ -17,6 +16,6 @@ def studies(context: click.Context, parameter: click.Parameter, typed: str) -> l
 
 def share(text: str) -> float:
     try:
-        return parse_share(text)
-    except InputError as error:
-        raise click.BadParameter(str(error)) from error
+        return shares.share(text)
+    except ValueError as expected:
+        raise click.BadParameter(f"it is {text[:40]!r}; it must be {expected}") from None

@@ -2,7 +2,7 @@
 
 from isobench.gate.sides import Side
 from isobench.reading import setups
-from isobench.reading.fio_completion import as_completion
+from isobench.reading.method_one import as_completion
 from isobench.reading.series import Key, Series
 
 

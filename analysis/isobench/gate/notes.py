@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from isobench.gate.pairing import Pair
 from isobench.gate.sides import Side
 from isobench.gate.tolerances import Rule
-from isobench.reading.fio_completion import as_latency
+from isobench.reading.method_one import as_latency
 from isobench.text import abridged, counted, joined
 
 _MOST_UNUSED = 10

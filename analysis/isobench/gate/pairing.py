@@ -7,7 +7,7 @@ from isobench.errors import InputError
 from isobench.gate.sides import Side, pair_nodes
 from isobench.gate.tolerances import name_matches
 from isobench.reading import platforms
-from isobench.reading.fio_completion import as_latency
+from isobench.reading.method_one import as_latency
 from isobench.reading.series import Key, Series, grouped
 from isobench.text import joined
 

@@ -10,8 +10,8 @@ from isobench.reading import platforms
 from isobench.reading.campaigns.nodes import Node, planned_case
 from isobench.reading.columns import SETUP
 from isobench.reading.dataset import Dataset, load_dataset, require_distinct, unify_spellings
-from isobench.reading.fio_completion import as_latency
 from isobench.reading.gaps import Gap
+from isobench.reading.method_one import as_latency
 from isobench.reading.series import Key, Series, grouped, split_series
 from isobench_model.layout import METHOD
 

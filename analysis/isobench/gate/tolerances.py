@@ -11,9 +11,9 @@ import yaml
 from isobench.errors import InputError
 from isobench.gate.name_index import NameIndex, common
 from isobench.reading.documents import Record, read_yaml
-from isobench.reading.fio_completion import as_latency
+from isobench.reading.method_one import as_latency
 from isobench.reading.series import Key
-from isobench.shares import parse_share
+from isobench_model.shares import share
 
 DEFAULT_TOLERANCE = 0.05
 WIDEST_DERIVED = 0.5
@@ -50,9 +50,9 @@ def _rule(entry: Record) -> Rule:
             raise InputError(f"{entry.place}: {name!r} is none of {', '.join(_SELECTORS)} and tolerance")
     text = entry.get("tolerance", str)
     try:
-        tolerance = parse_share(text)
-    except InputError as error:
-        raise InputError(f"{entry.place}: the tolerance {error}") from error
+        tolerance = share(text)
+    except ValueError as expected:
+        raise InputError(f"{entry.place}: the tolerance is {text[:40]!r}; it must be {expected}") from None
     return Rule({name: entry.get(name, str) for name in _SELECTORS if name in entry.content}, tolerance, entry.place)
 
 

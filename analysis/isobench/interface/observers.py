@@ -1,10 +1,8 @@
 """The observers that there are, and what the controller checks of their settings before a run."""
 
-from isobench.reading.observers.catalogue import observer_catalogue, slowing_observers
+from isobench.reading.observers.catalogue import observer_catalogue
 from isobench.reading.observers.epss import read_epss
 from isobench.reading.observers.observer import Observer
 from isobench.reading.observers.rules import read_rules
 
-SLOWING = slowing_observers()
-
-__all__ = ["SLOWING", "Observer", "observer_catalogue", "read_epss", "read_rules"]
+__all__ = ["Observer", "observer_catalogue", "read_epss", "read_rules"]

@@ -1,5 +1,9 @@
 """The columns of the measurements table. docs/results.md describes them."""
 
+from typing import Any
+
+Row = dict[str, Any]
+"""One measurement, by column."""
 COLUMNS = [
     "campaign",
     "node",

@@ -3,7 +3,7 @@
 import zipfile
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -11,7 +11,7 @@ import pandas as pd
 
 from isobench.errors import InputError
 from isobench.reading.campaigns.campaign import Campaign, read_campaign
-from isobench.reading.campaigns.campaign_table import campaign_gaps, campaign_rows
+from isobench.reading.campaigns.campaign_table import campaign_rows
 from isobench.reading.columns import HEADLINE, OPTIONAL
 from isobench.reading.gaps import Gap, table_gaps
 from isobench.reading.series import Key
@@ -32,7 +32,7 @@ class Dataset:
     @cached_property
     def gaps(self) -> list[Gap]:
         """A campaign may have no row to carry its own."""
-        own = [gap for campaign in self.campaigns for gap in campaign_gaps(campaign)]
+        own = [gap for campaign in self.campaigns for gap in campaign.gaps]
         names = {campaign.name for campaign in self.campaigns}
         return [*own, *(gap for gap in table_gaps(self.measurements) if gap.campaign not in names)]
 
@@ -46,9 +46,9 @@ def load_dataset(paths: Sequence[Path]) -> Dataset:
     tables = {path: _read_table(path) for path in paths if not path.is_dir()}
 
     names = Counter(campaign.name for campaign in campaigns)
-    for campaign in campaigns:
-        if names[campaign.name] > 1:
-            campaign.name = _qualified(campaign.name, campaign.folder)
+    campaigns = [
+        replace(each, name=_qualified(each.name, each.folder)) if names[each.name] > 1 else each for each in campaigns
+    ]
     measured = [campaign_measurements(campaign) for campaign in campaigns]
     unify_spellings(list(tables.values()), measured)
     # Files may complete each other, as one for each platform does. Those that overlap are separate experiments.

@@ -10,7 +10,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from isobench.reading.columns import FAILED, HEADLINE, OPTIONAL, RETRIED, SETTINGS, SETUP, UNKNOWN_POSITION
-from isobench.reading.flag_names import COPIED, NOISY, read_flags
+from isobench.reading.flags import COPIED, NOISY, read_flags
 from isobench.text import joined
 
 # Other flags say that something else was measured. Noise is the luck of a run, and to set such runs apart

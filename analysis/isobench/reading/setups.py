@@ -3,30 +3,29 @@
 These words are the column `setup`. A table without it was measured with none of them, as every earlier one was.
 """
 
-from typing import Any
-
-Json = dict[str, Any]
+from isobench.reading.campaigns.trial import Trial
 
 REVISED_OPTIONS = ("force_direct", "iothread", "multiqueue", "pci", "vhost")
 _VIRTUAL_MACHINES = ("cloud_hypervisor", "firecracker", "kata", "osv", "qemu")
 
 
-def setup_of(plan: Json, case: Json, trial: Json, node_huge_pages: str) -> str:
+def setup_of(trial: Trial, node_huge_pages: str) -> str:
     """`node_huge_pages` is the node's mode, as sysfs shows it."""
-    platform, sandbox = plan["platforms"][trial["platform"]], case.get("sandbox") or plan["sandbox"]
+    platform, case, direct_io = trial.platform, trial.case, trial.evidence.direct_io
     matters = {
-        "force_direct": trial["evidence"].get("direct_io", {}).get("forced"),
-        "multiqueue": sandbox["vcpus"] > 1,
-        "vhost": case.get("network"),
+        "force_direct": bool(direct_io and direct_io.forced),
+        "multiqueue": trial.sandbox.vcpus > 1,
+        "vhost": case.network,
     }
-    words = [
-        option for option in REVISED_OPTIONS if platform.get("options", {}).get(option) and matters.get(option, True)
-    ]
+    words = [option for option in REVISED_OPTIONS if platform.options.get(option) and matters.get(option, True)]
     # A guest has them unless it is told otherwise, and any other program if the node's mode is always.
-    usually_huge = platform.get("driver", "").startswith(_VIRTUAL_MACHINES) or "[always]" in node_huge_pages
-    if usually_huge and sandbox.get("huge_pages") == "never":
+    usually_huge = platform.driver.startswith(_VIRTUAL_MACHINES) or "[always]" in node_huge_pages
+    if usually_huge and trial.sandbox.huge_pages == "never":
         words.append("huge_pages=never")
-    words += [f"{key}={str(case['settings'][key]).lower()}" for key in case.get("revised", [])]
+    for key in case.revised:
+        if key not in case.settings:
+            raise trial.lacks(f"the plan's setting {key}")
+        words.append(f"{key}={str(case.settings[key]).lower()}")
     return ";".join(sorted(words))
 
 

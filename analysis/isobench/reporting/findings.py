@@ -11,7 +11,7 @@ from isobench.claims.study import Study
 from isobench.reading.campaigns.nodes import Failure, Node
 from isobench.reading.campaigns.traits import DIRECT_IO, FORCED
 from isobench.reading.dataset import Dataset
-from isobench.reading.flag_names import CACHED, NOISY
+from isobench.reading.flags import CACHED, NOISY
 from isobench.reading.series import Key, grouped, split_series
 from isobench.reporting.palette import Style, platform_styles
 from isobench.statistics import outlying_nodes

@@ -13,7 +13,7 @@ import numpy as np
 
 from isobench.claims.replication import Replication
 from isobench.reading import platforms
-from isobench.reading.flag_names import CLIENT_BOUND, MEANINGS
+from isobench.reading.flags import CLIENT_BOUND, MEANINGS
 from isobench.reading.series import Key, grouped
 from isobench.reporting import observed, strips
 from isobench.reporting.charts import Chart, curves

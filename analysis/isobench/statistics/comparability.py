@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from isobench.reading.flag_names import CLIENT_BOUND, INCONSISTENT, NOISY
+from isobench.reading.flags import CLIENT_BOUND, INCONSISTENT, NOISY
 from isobench.reading.series import Series
 from isobench.text import counted
 from isobench_model.units import usual_direction

@@ -8,7 +8,7 @@ import pandas as pd
 
 from isobench.errors import InputError
 from isobench.reading import platforms
-from isobench.reading.flag_names import CLIENT_BOUND
+from isobench.reading.flags import CLIENT_BOUND
 from isobench.reading.series import Key, Series, grouped, representative
 from isobench.statistics.comparability import PLAIN, Comparability, between_platforms
 from isobench.statistics.median import FEWEST_RUNS, TAIL, median_interval, relative_half_width, runs_needed

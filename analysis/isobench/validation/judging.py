@@ -1,13 +1,13 @@
 """All of a validation's checks, from its campaign folder and what each node was asked to meet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from isobench.reading.campaigns.nodes import Node
 from isobench.reading.dataset import load_dataset
-from isobench.reading.flag_names import EMULATED
+from isobench.reading.flags import EMULATED
 from isobench.reading.series import grouped, split_series
 from isobench.text import counted
 from isobench.validation.checks import (
@@ -22,33 +22,35 @@ from isobench.validation.checks import (
 )
 from isobench.validation.expectations import expected
 from isobench.validation.performance import NO_BASELINE, Baselines
+from isobench.validation.policy import Policy
 from isobench_model.layout import stored_name
 
-Json = dict[str, Any]
 _STARTS, _EMULATED = "starts", "real CPU"
-_KEPT_SETTINGS = ("required", "allow", "expect", "tolerance", "shift")
 
 
-def judge(folder: Path, policies: dict[str, Json], setbacks: dict[str, Json]) -> Validation:
+def judge(
+    folder: Path, policies: Mapping[str, Mapping[str, Any]], setbacks: Mapping[str, Mapping[str, Any]]
+) -> Validation:
     """Both are by node. A setback has the `msg` with which the node failed, and any `absent_platforms`."""
     dataset, baselines = load_dataset([folder]), Baselines()
     (campaign,) = dataset.campaigns
     nodes = {node.name: node for node in campaign.nodes}
     series = grouped((each.key.node, each) for each in split_series(dataset.measurements))
     checks: list[Check] = []
-    for name, policy in policies.items():
+    asked = {name: Policy.of(each) for name, each in policies.items()}
+    for name, policy in asked.items():
         node, found = nodes.get(stored_name(name)), list(_setback(name, setbacks.get(name, {})))
         if node and not found:
             found = [*_completeness(name, node), *_platforms(name, node, read_sandbox_checks(folder, name), policy)]
-            found += expected(name, node.facts, policy["expect"])
+            found += expected(name, node.facts, policy.expect)
             found += baselines.checks(name, node, series.get(node.name, []), policy)
         found = found or [Check(name, "", "finishes", FAIL, "It has no results.")]
-        checks += [_excused(check, policy["allow"]) for check in found]
-    settings = {name: _settings(policy) for name, policy in policies.items()}
+        checks += [_excused(check, policy.allow) for check in found]
+    settings = {name: _settings(policy) for name, policy in asked.items()}
     return Validation(campaign.name, checks, [*baselines.notes, *_tuning(nodes)], settings)
 
 
-def _setback(name: str, setback: Json) -> Iterator[Check]:
+def _setback(name: str, setback: Mapping[str, Any]) -> Iterator[Check]:
     if absent := setback.get("absent_platforms"):
         yield from (Check(name, platform, _STARTS, FAIL, reason) for platform, reason in absent.items())
     elif setback:
@@ -61,7 +63,7 @@ def _completeness(name: str, node: Node) -> Iterator[Check]:
     yield Check(name, "", "finishes", PASS if node.finished else FAIL, detail)
 
 
-def _platforms(name: str, node: Node, sandbox_checks: list[Check], policy: Json) -> Iterator[Check]:
+def _platforms(name: str, node: Node, sandbox_checks: list[Check], policy: Policy) -> Iterator[Check]:
     for platform in sorted(node.platforms):
         if failures := [each for each in (*node.retried, *node.failures) if each.platform == platform]:
             detail = f"{counted(len(failures), 'trial')} failed. The first, of {failures[0].benchmark}: "
@@ -73,10 +75,10 @@ def _platforms(name: str, node: Node, sandbox_checks: list[Check], policy: Json)
         yield from own or [Check(name, platform, "limits", FAIL, "Its network, disk and limits were not checked.")]
         if (EMULATED, platform) in node.flagged:
             yield Check(name, platform, _EMULATED, FAIL, "Its CPU was emulated, so its numbers say nothing of speed.")
-    for platform in dict.fromkeys([*node.left_out, *policy["required"], *policy["inherited"]]):
+    for platform in dict.fromkeys([*node.left_out, *policy.required, *policy.inherited]):
         if platform not in node.platforms:
-            status = FAIL if platform in (*policy["required"], *policy["inherited"]) else SKIPPED
-            had = " The baseline has it, so only -l can leave it out." if platform in policy["inherited"] else ""
+            status = FAIL if platform in (*policy.required, *policy.inherited) else SKIPPED
+            had = " The baseline has it, so only -l can leave it out." if platform in policy.inherited else ""
             yield Check(name, platform, _STARTS, status, node.left_out.get(platform, "It was not run.") + had)
 
 
@@ -88,13 +90,14 @@ def _excused(check: Check, allow: list[str]) -> Check:
     return replace(check, detail=f"{check.detail} validate_allow may list {allowance}.") if allowance else check
 
 
-def _settings(policy: Json) -> Json:
+def _settings(policy: Policy) -> dict[str, object]:
     """Without the controller's paths, since a campaign's folder is passed around."""
-    baselines = [{"campaign": Path(each["folder"]).name, "node": each["node"]} for each in policy["baselines"]]
-    first = baselines[0] if baselines else {"campaign": Path(policy["absent"] or "").name}
+    baselines = [{"campaign": each.folder.name, "node": each.node} for each in policy.baselines]
+    first = baselines[0] if baselines else {"campaign": Path(policy.absent or "").name}
     named = {"baseline": first["campaign"], "baseline_node": first.get("node"), "further_baselines": baselines[1:]}
-    named["tolerances"] = Path(policy["tolerances"] or "").name
-    return {key: policy[key] for key in _KEPT_SETTINGS} | {key: value for key, value in named.items() if value}
+    named["tolerances"] = policy.tolerances.name if policy.tolerances else None
+    kept = {name: getattr(policy, name) for name in ("required", "allow", "expect", "tolerance", "shift")}
+    return kept | {key: value for key, value in named.items() if value}
 
 
 def _tuning(nodes: dict[str, Node]) -> Iterator[str]:

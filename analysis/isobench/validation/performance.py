@@ -5,7 +5,6 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from isobench.errors import InputError
 from isobench.gate.comparison import compare_sides
@@ -18,8 +17,8 @@ from isobench.reading.dataset import load_dataset
 from isobench.reading.series import Series, grouped, split_series
 from isobench.text import interval, joined, number
 from isobench.validation.checks import FAIL, INCONCLUSIVE, PASS, SKIPPED, Check
+from isobench.validation.policy import Baseline, Policy
 
-Json = dict[str, Any]
 NO_BASELINE = "baseline"
 
 
@@ -28,21 +27,21 @@ class Baselines:
         self._load, self._read_rules = functools.cache(_sides), functools.cache(read_rules)
         self.notes: list[str] = []
 
-    def checks(self, name: str, node: Node, series: list[Series], policy: Json) -> Iterator[Check]:
-        if not policy["baselines"]:
-            absent = f"There is no {policy['absent']}" if policy["absent"] else "validate_baseline is not set"
+    def checks(self, name: str, node: Node, series: list[Series], policy: Policy) -> Iterator[Check]:
+        if not policy.baselines:
+            absent = f"There is no {policy.absent}" if policy.absent else "validate_baseline is not set"
             yield Check(name, "", NO_BASELINE, FAIL, f"{absent}, so performance was not judged.")
             return
         try:
-            bases = [side for side in self._comparable(policy["baselines"], node) if side.series]
-            rules = self._read_rules(Path(policy["tolerances"])) if policy["tolerances"] else []
+            bases = [side for side in self._comparable(policy.baselines, node) if side.series]
+            rules = self._read_rules(policy.tolerances) if policy.tolerances else []
             new = Side(Path(name), None, series, {node.name: node})
-            comparison = compare_sides(bases, new, policy["tolerance"], rules, (), policy["shift"]) if bases else None
+            comparison = compare_sides(bases, new, policy.tolerance, rules, (), policy.shift) if bases else None
         except InputError as error:
             yield Check(name, "", "performance", FAIL, str(error))
             return
-        for platform in sorted(node.platforms - {each.key.platform for base in bases for each in base.series}):
-            status = FAIL if platform in policy["required"] or not comparison else SKIPPED
+        for platform in sorted(node.platforms.keys() - {each.key.platform for base in bases for each in base.series}):
+            status = FAIL if platform in policy.required or not comparison else SKIPPED
             yield Check(name, platform, NO_BASELINE, status, "The baseline has no measurement to compare with.")
         if comparison:
             yield from (_check(name, each) for each in comparison.judgements)
@@ -50,10 +49,10 @@ class Baselines:
             notes += [f"Since the baseline, {each}" for each in describe_differences(comparison)]
             self.notes += [f"{name}: {note}" for note in notes]
 
-    def _comparable(self, baselines: list[Json], node: Node) -> Iterator[Side]:
+    def _comparable(self, baselines: list[Baseline], node: Node) -> Iterator[Side]:
         """Without what the validation was not to run. It repeats the cases of the first baseline alone."""
         for place, baseline in enumerate(baselines):
-            whole = self._load(Path(baseline["folder"]))[baseline["node"]]
+            whole = self._load(baseline.folder)[baseline.node]
             kept = [
                 each
                 for each in whole.series

@@ -1,25 +1,29 @@
 """Reads a campaign folder, and derives its measurements from the journals and the raw outputs."""
 
 import os
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from pathlib import Path
 
 from isobench.errors import InputError
 from isobench.input_files import read_text
-from isobench.reading.campaigns.flags import settle_client_bound
-from isobench.reading.campaigns.journal import read_journal
+from isobench.reading.campaigns.journal import JournalEntry, journal_entries
 from isobench.reading.campaigns.nodes import Node, planned_case
+from isobench.reading.campaigns.stored_records import read_plan
 from isobench.reading.campaigns.stored_rows import StoredRows
-from isobench.reading.campaigns.trial_rows import add_stored_trial, add_trial
+from isobench.reading.campaigns.trial_rows import add_stored_trial, add_trial, settle_client_bound
+from isobench.reading.campaigns.unmeasured import find_gaps
 from isobench.reading.documents import Record, flatten, read_yaml
+from isobench.reading.gaps import Gap
 from isobench.reading.series import grouped
 from isobench_model.layout import ABSENT_NODES, CLAIMS, DEADLINE_MET, FORMAT, JOURNAL, MANIFEST, MEASUREMENTS, PLAN
+from isobench_model.plan import LeftOut, Plan
 
+_LOCK = "lock.yml"
 _TOLD_ELSEWHERE = ("campaign", "id", "seed", "node", "left_out", "cases", "images", "study", "attempts", DEADLINE_MET)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Campaign:
     name: str
     folder: Path
@@ -29,6 +33,10 @@ class Campaign:
     """Why a node of the play has no results."""
     claims: Path | None
     """Its claims file, if it is a study."""
+
+    @cached_property
+    def gaps(self) -> list[Gap]:
+        return find_gaps(self.name, self.nodes, self.absent)
 
 
 def read_campaign(folder: Path, only_node: str | None = None) -> Campaign:
@@ -45,8 +53,8 @@ def read_campaign(folder: Path, only_node: str | None = None) -> Campaign:
     positions = grouped(sorted(stored.trials))
     nodes = [_read_node(folder, place, stored, positions.pop(place.name, [])) for place in places]
     for name, own in positions.items() if only_node is None else ():  # their folders are gone
-        nodes.append(Node(name, {}, {}, 0, Record({"cases": []}, str(folder))))
-        _add_unjournalled(nodes[-1], {}, stored, own)
+        nodes.append(Node(name, {}, {}, 0, None))
+        _add_unjournalled(nodes[-1], stored, own)
     absent = _read_json(folder, folder / ABSENT_NODES) if (folder / ABSENT_NODES).exists() else Record({}, "")
     reasons = {name: absent.get(name, str) for name in absent.content}
     claims = _inside(folder, folder / CLAIMS) if (folder / CLAIMS).exists() else None
@@ -60,7 +68,7 @@ def _is_a_node(path: Path) -> bool:
         return True
     if not path.is_dir() or path.name.startswith((".", "__", "@")):
         return False
-    raise InputError(f"{path}: it has no {PLAN}, so it is no node's folder; restore that, or move it out of nodes/")
+    raise InputError(f"{path}: this folder has no {PLAN}; restore that file, or move the folder out of nodes/")
 
 
 def _inside(folder: Path, path: Path) -> Path:
@@ -95,77 +103,72 @@ def _by_whole_benchmarks(
 
 
 def _read_node(folder: Path, place: Path, stored: StoredRows, stored_positions: list[int]) -> Node:
-    plan = _read_json(folder, place / PLAN)
-    listed = [Record.of(each, f"{plan.place}: cases") for each in plan.get("cases", list)]
-    cases = {(case.get("benchmark", str), case.get("name", str)): case for case in listed}
-    if len(cases) < len(listed):
-        raise InputError(f"{plan.place}: two cases have one name, so their trials cannot be told apart")
-    reasons, platforms = plan.child("left_out"), plan.child("platforms")
-    lacking = {name: platforms.child(name).child("unsupported") for name in platforms.content}
-    unsupported = {(name, case): each.get(case, str) for name, each in lacking.items() for case in each.content}
+    plan = read_plan(_inside(folder, place / PLAN))
+    unsupported = {(name, case): why for name, each in plan.platforms.items() for case, why in each.unsupported.items()}
+    lock_file = _inside(folder, place / _LOCK) if (place / _LOCK).exists() else None
     node = Node(
         name=place.name,
-        facts=_node_facts(folder, place, plan, cases),
-        left_out={name: _left_out_reason(reasons.child(name)) for name in reasons.content},
-        planned=plan.get("repetitions", int, 0) * (len(lacking) * len(cases) - len(unsupported)),
+        facts=_node_facts(folder, place, plan, lock_file),
+        left_out={name: _left_out_reason(each) for name, each in plan.left_out.items()},
+        planned=plan.repetitions * (len(plan.platforms) * len(plan.cases) - len(unsupported)),
         plan=plan,
-        unsupported=_by_whole_benchmarks(unsupported, list(cases)),
-        platforms=set(lacking),
-        cases=set(cases),
+        lock_file=lock_file,
+        unsupported=_by_whole_benchmarks(unsupported, [(case.benchmark, case.name) for case in plan.cases]),
     )
+    if len(node.cases) < len(plan.cases):
+        raise InputError(f"{place / PLAN}: two cases have one name, so their trials cannot be told apart")
     journalled = set()
-    for trial in read_journal(_inside(folder, place / JOURNAL)):
-        case = cases.get((trial.get("benchmark", str), trial.get("case", str)))
-        if case is None:
-            raise InputError(f"{trial.place}: the plan has no case {trial.get('case', str)!r}")
-        add_trial(node, case, trial, partial(_output, folder, place, trial), stored)
-        journalled.add(trial.get("position", int))
-    _add_unjournalled(node, cases, stored, [each for each in stored_positions if each not in journalled])
+    for entry in journal_entries(_inside(folder, place / JOURNAL)):
+        if not (case := node.cases.get((entry.line.benchmark, entry.line.case))):
+            raise InputError(f"{entry.place}: the plan has no case {entry.line.case!r}")
+        add_trial(node, plan, case, entry, partial(_output, folder, place, entry), stored)
+        journalled.add(entry.line.position)
+    _add_unjournalled(node, stored, [each for each in stored_positions if each not in journalled])
     settle_client_bound(node.rows)
-    case_order = {key: index for index, key in enumerate(cases)}
-    node.rows.sort(key=lambda row: case_order.get((row["benchmark"], row["planned_case"]), len(cases)))
+    case_order = {key: index for index, key in enumerate(node.cases)}
+    node.rows.sort(key=lambda row: case_order.get((row["benchmark"], row["planned_case"]), len(case_order)))
     return node
 
 
-def _add_unjournalled(
-    node: Node, cases: dict[tuple[str, str], Record], stored: StoredRows, positions: list[int]
-) -> None:
+def _add_unjournalled(node: Node, stored: StoredRows, positions: list[int]) -> None:
     for position in positions:
         if rows := stored.rows_of((node.name, position)):
             platform, benchmark, name = (rows[0][column] for column in ("platform", "benchmark", "case"))
-            name = planned_case(cases, benchmark, name) or name
+            name = planned_case(node.cases, benchmark, name) or name
             node.trials[platform, benchmark, name] += 1
-            add_stored_trial(node, position, rows, cases.get((benchmark, name)))
+            add_stored_trial(node, position, rows, node.cases.get((benchmark, name)))
 
 
-def _output(folder: Path, place: Path, trial: Record, name: str) -> Path:
-    path = place.joinpath(trial.get("folder", str), name)
+def _output(folder: Path, place: Path, entry: JournalEntry, name: str) -> Path:
     try:
-        return _inside(folder, path)
+        return _inside(folder, place.joinpath(entry.line.folder, name))
     except InputError as error:
-        raise InputError(f"{trial.place}: {error}") from error
+        raise InputError(f"{entry.place}: {error}") from error
 
 
-def _left_out_reason(entry: Record) -> str:
-    sentences = (entry.get("cause", str), entry.get("remedy", str, ""))
-    return " ".join(f"{sentence.rstrip('.')}." for sentence in sentences if sentence)
+def _left_out_reason(left_out: LeftOut) -> str:
+    return " ".join(f"{sentence.rstrip('.')}." for sentence in (left_out.cause, left_out.remedy) if sentence)
 
 
-def _node_facts(folder: Path, place: Path, plan: Record, cases: dict[tuple[str, str], Record]) -> dict[str, str]:
+def _node_facts(folder: Path, place: Path, plan: Plan, lock_file: Path | None) -> dict[str, str]:
+    """For the report's provenance, which shows the node's own files as they are written."""
     facts: dict[str, object] = {}
     if (provenance := place / "provenance.json").exists():
         facts["node"] = _read_json(folder, provenance).content
-    if (lock := place / "lock.yml").exists():
-        facts["lock"] = read_yaml(_inside(folder, lock))
-    facts |= {name: value for name, value in plan.content.items() if name not in _TOLD_ELSEWHERE}
-    if scored := plan.child("observing").child("epss").content:
-        facts["observing"] = plan.get("observing", dict) | {"epss": f"{len(scored):,} functions, in plan.json"}
-    if "study" in plan.content:  # whose platforms each leave out many cases by design
-        listed = plan.child("platforms")
-        facts["platforms"] = {name: listed.child(name).content | {"unsupported": {}} for name in listed.content}
-    facts["cases"] = {
-        ".".join(key): {name: case.content.get(name) for name in ("command", "settings")}
-        | {name: case.content[name] for name in ("client", "sandbox", "tenants") if name in case.content}
-        for key, case in cases.items()
-    }
-    return flatten(facts, str(place), limit=200_000)
+    if lock_file:
+        facts["lock"] = read_yaml(lock_file)
+    return flatten(facts | _plan_facts(plan), str(place), limit=200_000)
+
+
+def _plan_facts(plan: Plan) -> dict[str, object]:
+    facts = {name: value for name, value in plan.to_json().items() if name not in _TOLD_ELSEWHERE}
+    if plan.observing.epss:
+        facts["observing"]["epss"] = f"{len(plan.observing.epss):,} functions, in plan.json"
+    if plan.study:  # whose platforms each leave out many cases by design
+        facts["platforms"] = {name: replace(each, unsupported={}).to_json() for name, each in plan.platforms.items()}
+    facts["cases"] = {}
+    for case in plan.cases:
+        parts = {"client": case.client, "sandbox": case.sandbox, "tenants": case.tenants}
+        own = {name: part.to_json() for name, part in parts.items() if part}
+        facts["cases"][f"{case.benchmark}.{case.name}"] = {"command": case.command, "settings": case.settings} | own
+    return facts

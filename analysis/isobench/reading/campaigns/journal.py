@@ -1,12 +1,44 @@
 """Reads a node's journal, in which each attempt of a trial stands once."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 from isobench.errors import InputError
 from isobench.reading.documents import Record
+from isobench_model.codec import RecordError
+from isobench_model.journal import JournalLine
+from isobench_model.migrations import read_line
 
 _SIZE_LIMIT = 4 * 2**30  # a campaign may have a million trials, each with its evidence
+_IDENTIFYING = ("position", "repetition", "platform", "benchmark", "case", "folder", "attempt")
+
+
+@dataclass(frozen=True)
+class JournalEntry:
+    line: JournalLine
+    place: str
+    """The file and the number of the line."""
+    damage: str = ""
+    """What is wrong with the line, which then holds little more than which trial it was."""
+
+
+def journal_entries(path: Path) -> Iterator[JournalEntry]:
+    """A damaged line costs only its own trial, as long as it says which one that was."""
+    for stored in read_journal(path):
+        try:
+            yield JournalEntry(read_line(stored.content), stored.place)
+        except RecordError as error:
+            yield JournalEntry(_identity(stored), stored.place, f"{stored.place}: {error}")
+
+
+def _identity(stored: Record) -> JournalLine:
+    known = {key: stored.content[key] for key in _IDENTIFYING if key in stored.content}
+    status = "ok" if stored.content.get("status") == "ok" else "failed"
+    try:
+        return read_line(known | {"status": status, "started": "", "duration": 0})
+    except RecordError as error:
+        raise InputError(f"{stored.place}: {error}") from error
 
 
 def _journal_lines(path: Path) -> Iterator[bytes]:
@@ -19,6 +51,7 @@ def _journal_lines(path: Path) -> Iterator[bytes]:
 
 
 def read_journal(path: Path) -> Iterator[Record]:
+    """The JSON of each line, of which only the position and the attempt are checked."""
     attempts: dict[int, int] = {}
     for number, line in enumerate(_journal_lines(path), 1):
         try:

@@ -5,13 +5,12 @@ from collections.abc import Container
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from isobench.reading.campaigns.traits import Traits
-from isobench.reading.documents import Record
+from isobench.reading.columns import Row
 from isobench.reading.observers.observer import Tally
 from isobench.reading.series import grouped
-from isobench_model.layout import DEADLINE_MET
+from isobench_model.plan import Case, Plan, Platform
 
 
 @dataclass(frozen=True)
@@ -30,6 +29,10 @@ class Failure:
     """Whether it ended well, and it is its output that gives no result."""
     output_is_gone: bool = False
 
+    @property
+    def planned_key(self) -> tuple[str, str, str, str]:
+        return self.node, self.platform, self.benchmark, self.case
+
 
 @dataclass
 class Node:
@@ -38,16 +41,15 @@ class Node:
     """Provenance, lock and settings under dotted names."""
     left_out: dict[str, str]
     planned: int
-    plan: Record
+    plan: Plan | None
+    """None if the node's folder is gone, and only measurements.csv has its trials."""
+    lock_file: Path | None = None
     unsupported: dict[tuple[str, str], str] = field(default_factory=dict)
     """By platform and "BENCHMARK CASE", or "BENCHMARK" for all its cases: why that platform cannot run it."""
-    platforms: set[str] = field(default_factory=set)
-    cases: set[tuple[str, str]] = field(default_factory=set)
-    """Those planned, by benchmark and name."""
     trials: Counter[tuple[str, str, str]] = field(default_factory=Counter)
     """How many have finished, by platform, benchmark and planned case."""
     boots: set[str] = field(default_factory=set)
-    rows: list[dict[str, Any]] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
     retried: list[Failure] = field(default_factory=list)
     """Failed attempts of trials that have had a later one."""
@@ -65,7 +67,16 @@ class Node:
 
     @property
     def method(self) -> int:
-        return self.plan.get("method", int, 1)
+        return self.plan.method if self.plan else 1
+
+    @property
+    def platforms(self) -> dict[str, Platform]:
+        return self.plan.platforms if self.plan else {}
+
+    @cached_property
+    def cases(self) -> dict[tuple[str, str], Case]:
+        """Those planned, by benchmark and name."""
+        return {(case.benchmark, case.name): case for case in self.plan.cases} if self.plan else {}
 
     @property
     def finished(self) -> int:
@@ -78,10 +89,9 @@ class Node:
     @property
     def is_cut_short(self) -> bool:
         """Whether it lacks trials, other than those for which a deadline left no time."""
-        lacking = self.finished < self.planned and min(self.trials.values(), default=0) < self.plan.get(
-            "repetitions", int
-        )
-        return lacking and self.finished != self.plan.get(DEADLINE_MET, int, -1)
+        if not self.plan or self.finished >= self.planned or self.finished == self.plan.ended_by_deadline_after:
+            return False
+        return min(self.trials.values(), default=0) < self.plan.repetitions
 
     def failures_of(self, platform: str, benchmark: str, case: str) -> list[Failure]:
         """The failed trials that would have measured `case`, which may be one of several in a planned case."""
@@ -101,6 +111,10 @@ class Node:
     @cached_property
     def _failures_by_case(self) -> dict[tuple[str, str, str], list[Failure]]:
         return grouped(((each.platform, each.benchmark, each.case), each) for each in self.failures)
+
+
+def planned_key(row: Row) -> tuple[str, str, str, str]:
+    return row["node"], row["platform"], row["benchmark"], row["planned_case"]
 
 
 def planned_case(planned: Container[tuple[str, str]], benchmark: str, case: str) -> str:

@@ -6,7 +6,7 @@ from datetime import timedelta
 from pathlib import Path
 
 from isobench.reading.campaigns.campaign import read_campaign
-from isobench.reading.campaigns.journal import read_journal
+from isobench.reading.campaigns.journal import journal_entries
 from isobench.reading.campaigns.nodes import Node
 from isobench.text import aligned, printable, wrapped
 from isobench_model.layout import JOURNAL
@@ -30,7 +30,7 @@ def describe(folder: Path) -> str:
     lines += [line for name, why in campaign.absent.items() for line in wrapped(f"{name} never began: {why}", "  ")]
     if unfinished:
         lines.append(
-            "A node may be further on than this folder. Repeat the command with this campaign_name to follow it."
+            "A node may be ahead of this folder. To follow it, run the playbook again with this campaign_name."
         )
     return "\n".join(lines)
 
@@ -49,8 +49,8 @@ def _row(node: Node, pace: _Pace) -> list[str]:
 
 def _pace(journal: Path) -> _Pace:
     durations, latest = [], ""
-    for trial in read_journal(journal):
-        durations.append(trial.get("duration", float, 0.0))
-        latest = trial.get("started", str, latest)
+    for line in (entry.line for entry in journal_entries(journal) if not entry.damage):
+        durations.append(line.duration)
+        latest = line.started
     mean = statistics.fmean(durations) if durations else 0
     return _Pace(mean if 0 < mean < 1e6 else None, latest)

@@ -3,17 +3,16 @@
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 
 from isobench.input_files import read_head
-from isobench.reading.columns import COLUMNS, LACKS, OPTIONAL
+from isobench.reading.columns import COLUMNS, LACKS, OPTIONAL, Row
 from isobench.reading.series import grouped
 from isobench.reading.tables.cells import unescape_formula
 from isobench.reading.tables.measurements import read_csv
 
-Trial = tuple[str, int]
+TrialKey = tuple[str, int]
 """Its node and its position."""
 
 
@@ -23,7 +22,7 @@ class StoredRows:
     campaign: str
 
     @cached_property
-    def trials(self) -> set[Trial]:
+    def trials(self) -> set[TrialKey]:
         """Read for every report, and so without the values where the file is as isobench wrote it."""
         if not self.path.is_file():
             return set()
@@ -37,11 +36,11 @@ class StoredRows:
             if unescape_formula(campaign) == self.campaign and position.isdecimal()
         }
 
-    def rows_of(self, trial: Trial) -> list[dict[str, Any]]:
+    def rows_of(self, trial: TrialKey) -> list[Row]:
         return self._by_trial.get(trial, []) if trial in self.trials else []
 
     @cached_property
-    def _by_trial(self) -> dict[Trial, list[dict[str, Any]]]:
+    def _by_trial(self) -> dict[TrialKey, list[Row]]:
         table = read_csv(self.path)
         table = table[(table["campaign"] == self.campaign) & (table["position"] > 0)]
         kept = [name for name in table.columns if name in (*COLUMNS, *OPTIONAL) and name != LACKS]

@@ -3,39 +3,33 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from isobench.reading.documents import Record
 from isobench.text import amount
+from isobench_model.evidence import Evidence
 
 DIRECT_IO = "direct I/O"
 FORCED = "made direct on the host by isobench"
-_PEAKS = {
-    "huge pages held on the host": "B",
-    "huge pages handed out on the node": "count",
-    "VMM threads waiting for a CPU": "ratio",
-    "held back by a CPU quota": "ratio",
-}
+_HUGE_BYTES, _HUGE_FAULTS = "huge pages held on the host", "huge pages handed out on the node"
+_CPU_WAIT, _QUOTA = "VMM threads waiting for a CPU", "held back by a CPU quota"
+_UNITS = {_HUGE_BYTES: "B", _HUGE_FAULTS: "count", _CPU_WAIT: "ratio", _QUOTA: "ratio"}
 
 
-def read_traits(evidence: Record) -> dict[str, str | float]:
+def read_traits(evidence: Evidence) -> dict[str, str | float]:
     """By subject. A trial of method 1 has few or none."""
-    stated, host, throttling = (evidence.child(name) for name in ("traits", "host", "throttling"))
-    found: dict[str, str | float] = {subject: stated.get(subject, str) for subject in stated.content}
-    if "direct_io" in evidence.content:
-        found[DIRECT_IO] = FORCED if evidence.child("direct_io").get("forced", list) else "cached by the host"
-    if programs := evidence.child("programs").content:
-        found["programs proven"] = ", ".join(sorted(programs))
-    if "huge_bytes" in evidence.content:
-        found["huge pages in its own kernel"] = evidence.child("inside").get("huge_pages", str, "no setting")
-    seconds = host.get("seconds", float, 0.0) or 1
-    sources = (
-        (evidence, "huge_bytes", 1),
-        (host, "huge_page_faults", 1),
-        (throttling, "cpu_wait_seconds", seconds),
-        (throttling, "quota_seconds", seconds),
-    )
-    for subject, (record, key, divisor) in zip(_PEAKS, sources, strict=True):
-        if key in record.content:
-            found[subject] = record.get(key, float) / divisor
+    found: dict[str, str | float] = dict(evidence.traits)
+    if evidence.direct_io:
+        found[DIRECT_IO] = FORCED if evidence.direct_io.forced else "cached by the host"
+    if evidence.programs:
+        found["programs proven"] = ", ".join(sorted(evidence.programs))
+    if evidence.huge_bytes is not None:
+        found["huge pages in its own kernel"] = evidence.inside.huge_pages or "no setting"
+        found[_HUGE_BYTES] = evidence.huge_bytes
+    if evidence.host.huge_page_faults is not None:
+        found[_HUGE_FAULTS] = evidence.host.huge_page_faults
+    if throttling := evidence.throttling:
+        seconds = evidence.host.seconds or 1
+        if throttling.cpu_wait_seconds is not None:
+            found[_CPU_WAIT] = throttling.cpu_wait_seconds / seconds
+        found[_QUOTA] = throttling.quota_seconds / seconds
     return found
 
 
@@ -62,6 +56,6 @@ class Traits:
                 table[platform][subject] = "; or ".join(sorted(values))
         for subject, peaks in self._peaks.items():
             for platform, peak in peaks.items() if any(peaks.values()) else ():
-                shown = f"{peak:.0%} of the time" if _PEAKS[subject] == "ratio" else amount(peak, _PEAKS[subject])
+                shown = f"{peak:.0%} of the time" if _UNITS[subject] == "ratio" else amount(peak, _UNITS[subject])
                 table[platform][subject] = f"up to {shown}" if peak else "none"
         return dict(table)

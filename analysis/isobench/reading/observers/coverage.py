@@ -11,7 +11,9 @@ from typing import TypeVar
 
 from isobench.errors import InputError
 from isobench.parsers import Reading
-from isobench.reading.observers.observer import Observation, ObservedTrial, Observer, Tally
+from isobench.reading.campaigns.outcome import Outcome
+from isobench.reading.campaigns.trial import Trial
+from isobench.reading.observers.observer import Observation, Observer, Tally
 from isobench.reading.observers.reach import ReachedCode
 from isobench.reading.observers.records import records
 
@@ -32,9 +34,9 @@ class Counts:
     calls: Counter[str] = field(default_factory=Counter)
 
 
-def read(observed: ObservedTrial) -> Observation:
-    work, idle = (read_tracefile(observed.output(f"observer-{name}.info.gz")) for name in ("coverage", "idle"))
-    minutes = max(round(observed.seen("coverage").get("seconds", float) / 60), 1)
+def read(trial: Trial, outcome: Outcome) -> Observation:
+    work, idle = (read_tracefile(trial.output(f"observer-{name}.info.gz")) for name in ("coverage", "idle"))
+    minutes = max(round(trial.observed("coverage").get("seconds", float) / 60), 1)
     lines = {file: _above(hits, idle.lines[file], minutes) for file, hits in work.lines.items()}
     branches = (_above(hits, idle.branches[file], minutes) for file, hits in work.branches.items())
     reach = ReachedCode({file: sum(1 << line for line in hits) for file, hits in lines.items()})
@@ -44,7 +46,8 @@ def read(observed: ObservedTrial) -> Observation:
         **{f"coverage_in_{directory}": len(reach.within(directory)) for directory in reach.directories()},
     }
     readings = [Reading("", metric, count, "count", "lower") for metric, count in counts.items()]
-    wanted = [str(name) for name in observed.plan.child("observing").get("functions", list)]
+    if (wanted := trial.plan.observing.functions) is None:
+        raise trial.lacks("the plan's observing.functions")
     readings += [
         Reading("", f"coverage_calls_{name}", max(work.calls[name] - idle.calls[name], 0), "count", "")
         for name in wanted
@@ -82,7 +85,7 @@ def read_tracefile(path: Path) -> Counts:
         for hits, name in _FUNCTION.findall(record):
             counts.calls[name.lower()] += int(hits)
     if not any(counts.lines.values()):
-        raise InputError(f"{path.name}: no line ran, which cannot be so even on an idle node")
+        raise InputError(f"{path.name}: it shows no line as run, which is impossible even on an idle node")
     return counts
 
 

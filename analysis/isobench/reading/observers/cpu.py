@@ -4,8 +4,9 @@ import math
 from collections.abc import Iterator
 
 from isobench.parsers import Reading
-from isobench.reading.campaigns.trials import headline
-from isobench.reading.observers.observer import Observation, ObservedTrial, Observer
+from isobench.reading.campaigns.outcome import Outcome, headline
+from isobench.reading.campaigns.trial import Trial
+from isobench.reading.observers.observer import Observation, Observer
 
 HOST_PARTS = tuple(f"host_cpu_{part}" for part in ("user", "system", "guest", "softirq", "irq", "iowait"))
 SANDBOX_PARTS = tuple(f"sandbox_cpu_{part}" for part in ("user", "system", "guest"))
@@ -13,8 +14,8 @@ _SHORTEST = 0.5  # seconds; the kernel counts in ticks of 10 ms
 _WORK = {"op/s": "op", "B/s": "byte", "bit/s": "bit", "FLOP/s": "flop"}
 
 
-def read(observed: ObservedTrial) -> Observation:
-    seen = observed.seen("cpu")
+def read(trial: Trial, outcome: Outcome) -> Observation:
+    seen = trial.observed("cpu")
     if (window := seen.get("seconds", float)) < _SHORTEST:
         return Observation(facts={"cpu_split": f"left out where a command took under {_SHORTEST} s"})
 
@@ -31,17 +32,17 @@ def read(observed: ObservedTrial) -> Observation:
     sandbox = [user - in_guest, used - user, in_guest]
     seconds = dict(zip((*HOST_PARTS, *SANDBOX_PARTS, "sandbox_cpu"), (*host, *sandbox, used), strict=True))
     shares = [Reading("", metric, 100 * value / window, "%", "") for metric, value in seconds.items()]
-    return Observation([*shares, *_costs(observed, used, window)])
+    return Observation([*shares, *_costs(trial, outcome, used, window)])
 
 
-def _costs(observed: ObservedTrial, used: float, window: float) -> Iterator[Reading]:
+def _costs(trial: Trial, outcome: Outcome, used: float, window: float) -> Iterator[Reading]:
     """Rates of one unit may follow each other, as STREAM's do, so only a read and a write rate are added up."""
-    duration, leading = observed.case.get("duration", float, 0.0), headline(observed.case)
-    has_a_runtime = duration and observed.case.child("settings").content.get("runtime") == duration
+    duration, leading = trial.case.duration, headline(trial.case)
+    has_a_runtime = duration and trial.runtime == duration
     for unit, work in _WORK.items():
         by_instance = [
             [each for each in readings if each.unit == unit and each.metric in leading]
-            for readings in observed.outcome.by_instance
+            for readings in outcome.by_instance
         ]
         names = [each.metric for each in by_instance[0]]
         kinds = {name.removeprefix("read_").removeprefix("write_") for name in names}

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 
 from isobench.errors import InputError
-from isobench.reading.observers.observer import ObservedTrial
+from isobench.reading.campaigns.trial import Trial
 from isobench.reading.observers.records import records
 
 _USER_SPACE, _UNNAMED = "[user space]", "[kernel, unnamed]"
@@ -14,15 +14,15 @@ _SYMBOL = re.compile(r"([0-9a-f]{16}) [Tt] (\S+)")
 _KERNEL_START, _LONGEST_FUNCTION = 1 << 63, 1 << 16
 
 
-def places(observed: ObservedTrial) -> Counter[str]:
+def places(trial: Trial) -> Counter[str]:
     found: Counter[str] = Counter()
-    if not (exits := observed.output("observer-guest.txt.gz")).exists():
+    if not (exits := trial.output("observer-guest.txt.gz")).exists():
         return found
-    listed = map(_SYMBOL.match, records(observed.output("observer-guest-symbols.txt.gz"), "\n"))
+    listed = map(_SYMBOL.match, records(trial.output("observer-guest-symbols.txt.gz"), "\n"))
     symbols = sorted({0: _UNNAMED, **{int(each[1], 16): each[2] for each in listed if each}}.items())
     for line in records(exits, "\n"):
         if not (place := _EXIT.search(line)):
-            raise InputError(f"{exits.name}: {line.strip()[:80]!r} is no exit of a guest")
+            raise InputError(f"{exits.name}: {line.strip()[:80]!r} is not a record of a VM exit")
         address = int(place[1], 16)
         start, name = symbols[bisect.bisect(symbols, address, key=lambda symbol: symbol[0]) - 1]
         found[

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from isobench.errors import InputError
 from isobench.input_files import read_text
 from isobench.parsers import Reading
-from isobench.reading.documents import Record
-from isobench.reading.observers.observer import Observation, ObservedTrial, Observer, Tally
+from isobench.reading.campaigns.outcome import Outcome
+from isobench.reading.campaigns.trial import Trial
+from isobench.reading.observers.observer import Observation, Observer, Tally
 from isobench.reading.observers.reach import ReachedCode
 
 OTHER = "other"
@@ -25,26 +26,23 @@ class Function(NamedTuple):
     module: str
 
 
-def read(observed: ObservedTrial) -> Observation:
-    functions, settings = _functions(read_text(observed.output(_OUTPUT))), observed.plan.child("observing")
-    table, names = settings.child("subsystems"), {each.name for each in functions}
+def read(trial: Trial, outcome: Outcome) -> Observation:
+    functions = _functions(read_text(trial.output(_OUTPUT)))
+    table, names = trial.plan.observing.subsystems or {}, {each.name for each in functions}
     homes = Counter(subsystems(functions, table).values())
     readings = [Reading("", "hap_functions", len(names), "count", "lower")]
-    readings += [Reading("", f"hap_in_{name}", homes[name], "count", "lower") for name in (*table.content, OTHER)]
-    if (epss := settings.child("epss")).content:
-        scored = [epss.get(name, float) for name in map(str.lower, names) if name in epss.content]
+    readings += [Reading("", f"hap_in_{name}", homes[name], "count", "lower") for name in (*table, OTHER)]
+    if epss := trial.plan.observing.epss:
+        scored = [epss[name] for name in map(str.lower, names) if name in epss]
         readings += [Reading("", "hap_epss", math.fsum(scored), "ratio", "lower")]
         readings += [Reading("", "hap_epss_functions", len(scored), "count", "lower")]
     tally = Tally(reach=ReachedCode(dict.fromkeys(names, 1)))
     return Observation(readings, frozenset({"hap_functions", "hap_epss"}), tallies={"functions": tally})
 
 
-def subsystems(functions: list[Function], table: Record) -> dict[str, str]:
+def subsystems(functions: list[Function], table: dict[str, list[str]]) -> dict[str, str]:
     """By the table; or else, as the linker keeps a folder's code together, by neighbours that agree."""
-    patterns = {
-        name: re.compile("|".join(fnmatch.translate(str(glob)) for glob in table.get(name, list)))
-        for name in table.content
-    }
+    patterns = {name: re.compile("|".join(map(fnmatch.translate, globs))) for name, globs in table.items()}
 
     def listed(function: Function) -> str:
         words = (function.name.lstrip("_"), f"module:{function.module}")
@@ -69,7 +67,7 @@ def _functions(text: str) -> list[Function]:
     if loss := next(filter(_LOSS.fullmatch, lines), None):
         raise InputError(f"ftrace lost events, so functions may be missing ({loss[:80]})")
     if unread := next((line for line in lines if line.startswith("unread:")), None):
-        raise InputError(f"{_OUTPUT}: trace-cmd printed what is no call ({unread[:120]})")
+        raise InputError(f"{_OUTPUT}: trace-cmd printed a line that is not a function call ({unread[:120]})")
     # The compiler's copies of a function, such as f.isra.0 and f.part.1, are one function in the source.
     found = [
         Function(int(each[1], 16), each[2].partition(".")[0], each[3] or "")
@@ -77,7 +75,7 @@ def _functions(text: str) -> list[Function]:
         if each
     ]
     if not found:
-        raise InputError("ftrace saw no function of the sandbox, which cannot have run without any")
+        raise InputError("ftrace recorded no kernel function for the sandbox, so the tracing did not work")
     return found
 
 

@@ -1,36 +1,13 @@
-"""What an observer's reader is given, and what it returns."""
+"""What an observer's reader declares, and what it returns."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from pathlib import Path
 
-from isobench.errors import InputError
-from isobench.input_files import read_text
 from isobench.parsers import Reading
-from isobench.reading.campaigns.trials import Outcome
-from isobench.reading.documents import Record
+from isobench.reading.campaigns.outcome import Outcome
+from isobench.reading.campaigns.trial import Trial
 from isobench.reading.observers.reach import ReachedCode
-
-
-@dataclass(frozen=True)
-class ObservedTrial:
-    plan: Record
-    case: Record
-    trial: Record
-    outcome: Outcome
-    output: Callable[[str], Path]
-
-    def seen(self, observer: str) -> Record:
-        return self.trial.child("observed").child(observer)
-
-    def bpftrace(self, name: str) -> Iterator[Record]:
-        """What it printed."""
-        for number, line in enumerate(read_text(self.output(name)).splitlines(), 1):
-            if line.strip():
-                yield (message := Record.from_json(line, f"{name}: line {number}"))
-                if message.get("type", str) in ("lost_events", "helper_error"):
-                    raise InputError(f"bpftrace lost events: {line[:200]}")
 
 
 @dataclass
@@ -59,7 +36,7 @@ class Observation:
 class Observer:
     """A module of this package that names one `OBSERVER` is an observer. It has the module's name."""
 
-    read: Callable[[ObservedTrial], Observation]
+    read: Callable[[Trial, Outcome], Observation]
     metrics: tuple[str, ...]
     """All that it can give. They may hold wildcards, and {category} for each category of the profile rules."""
     slows_the_trial: bool = False

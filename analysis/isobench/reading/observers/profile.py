@@ -7,8 +7,10 @@ from pathlib import Path
 
 from isobench.errors import InputError
 from isobench.parsers import Reading
+from isobench.reading.campaigns.outcome import Outcome
+from isobench.reading.campaigns.trial import Trial
 from isobench.reading.observers import guest
-from isobench.reading.observers.observer import Observation, ObservedTrial, Observer, Tally
+from isobench.reading.observers.observer import Observation, Observer, Tally
 from isobench.reading.observers.records import records
 from isobench.reading.observers.rules import UNMATCHED, Frame, Stack, read_rules
 
@@ -20,11 +22,11 @@ _FRAME = re.compile(r"\s+([0-9a-f]+) (.*?) \(([\[/].*|[^()]*)\)")
 _KERNEL_START = 1 << 63
 
 
-def read(observed: ObservedTrial) -> Observation:
-    event = observed.seen("profile").get("event", str)
-    table = read_rules(observed.plan.child("observing").get("profile_rules", list), f"{observed.plan.place}: observing")
+def read(trial: Trial, outcome: Outcome) -> Observation:
+    event = trial.observed("profile").get("event", str)
+    table = read_rules(trial.plan.observing.profile_rules, "the plan's observing.profile_rules")
     rules = [rule for rule in table if rule.event in ("", event)]
-    weights, samples = read_samples(observed.output("observer-profile.txt.gz"))
+    weights, samples = read_samples(trial.output("observer-profile.txt.gz"))
     facts = {"profile_event": event if event == "cycles" else f"{event}, as the node has no cycle counter"}
     counted = Reading("", f"{PREFIX}samples", samples, "count", "")
     if samples < _FEWEST_SAMPLES:
@@ -36,7 +38,7 @@ def read(observed: ObservedTrial) -> Observation:
         folded["\n".join([stack.thread, *map(_label, reversed(stack.frames))])] += weight
     total = weights.total()
     shares = [Reading("", PREFIX + name, 100 * weight / total, "%", "") for name, weight in by_category.items()]
-    tallies = {"stacks": Tally(folded)} | ({"guest": Tally(places)} if (places := guest.places(observed)) else {})
+    tallies = {"stacks": Tally(folded)} | ({"guest": Tally(places)} if (places := guest.places(trial)) else {})
     return Observation([*shares, counted], frozenset(each.metric for each in shares), facts, tallies)
 
 
@@ -49,7 +51,7 @@ def read_samples(path: Path) -> tuple[Counter[Stack], int]:
         if "PERF_RECORD_LOST" in head:
             raise InputError("perf lost samples, so the profile would be skewed")
         if not (found := _HEAD.fullmatch(head)) or not int(found[2]):
-            raise InputError(f"{path.name}: {head[:80]!r} begins no sample")
+            raise InputError(f"{path.name}: {head[:80]!r} is not the start of a sample")
         weights[Stack(found[1].strip(), _frames(frames))] += int(found[2])
         samples += 1
     return weights, samples
@@ -63,7 +65,7 @@ def _frames(text: str) -> tuple[Frame, ...]:
 @functools.lru_cache(maxsize=1 << 16)
 def _frame(line: str) -> Frame:
     if not (found := _FRAME.fullmatch(line)):
-        raise InputError(f"perf's line {line.strip()[:80]!r} is no frame of a stack")
+        raise InputError(f"perf's line {line.strip()[:80]!r} is not a stack frame")
     return Frame(found[2], found[3].rpartition("/")[2], int(found[1], 16) >= _KERNEL_START)
 
 

@@ -5,15 +5,17 @@ from collections import Counter
 from isobench.errors import InputError
 from isobench.input_files import read_text
 from isobench.parsers import Reading
+from isobench.reading.campaigns.outcome import Outcome
+from isobench.reading.campaigns.trial import Trial
 from isobench.reading.documents import Record
-from isobench.reading.observers import seccomp
-from isobench.reading.observers.observer import Observation, ObservedTrial, Observer, Tally
+from isobench.reading.observers import bpftrace, seccomp
+from isobench.reading.observers.observer import Observation, Observer, Tally
 
 _COUNTS, _POLICY = "observer-syscalls.json", "observer-seccomp.json"
 
 
-def read(observed: ObservedTrial) -> Observation:
-    policy = Record.from_json(read_text(observed.output(_POLICY)), _POLICY)
+def read(trial: Trial, outcome: Outcome) -> Observation:
+    policy = Record.from_json(read_text(trial.output(_POLICY)), _POLICY)
     table = policy.child("numbers")
     names = {table.get(name, int): name for name in table.content}
     threads = [Record.of(each, _POLICY) for each in policy.get("threads", list)]
@@ -22,13 +24,12 @@ def read(observed: ObservedTrial) -> Observation:
     allowed = frozenset[int]().union(*(_allowed(thread, frozenset(names)) for thread in threads))
     by_number = {str(number): name for number, name in names.items()}
     made: Counter[str] = Counter()
-    for message in observed.bpftrace(_COUNTS):
-        if message.get("type", str) == "map":
-            calls = message.child("data").child("@calls")
-            # A call that a tracer has taken over arrives as -1.
-            made.update({by_number.get(key, f"#{key}"): calls.get(key, int) for key in calls.content if key != "-1"})
+    for message in bpftrace.messages(trial.output(_COUNTS), "map"):
+        calls = message.child("data").child("@calls")
+        # A call that a tracer has taken over arrives as -1.
+        made.update({by_number.get(key, f"#{key}"): calls.get(key, int) for key in calls.content if key != "-1"})
     if not made:
-        raise InputError("bpftrace saw no system call of the sandbox, which cannot have run without any")
+        raise InputError("bpftrace recorded no system call for the sandbox, so the tracing did not work")
     counts = {"syscalls_made": len(made), "syscalls_allowed": len(allowed)}
     readings = [Reading("", metric, count, "count", "lower") for metric, count in counts.items()]
     others = {"syscalls_denied": len(names) - len(allowed), "syscalls_total": made.total()}

@@ -5,9 +5,13 @@ from itertools import pairwise
 
 from isobench.errors import InputError
 from isobench.parsers import Reading
+from isobench.reading.campaigns.outcome import Outcome
+from isobench.reading.campaigns.trial import Trial
 from isobench.reading.documents import Record
-from isobench.reading.observers.observer import Observation, ObservedTrial, Observer
+from isobench.reading.observers import bpftrace
+from isobench.reading.observers.observer import Observation, Observer
 from isobench.reading.observers.scores import scores
+from isobench_model.plan import Tenants
 
 ROLES = ("steady", "disruptive")
 _OUTPUT = "observer-tenants.json"
@@ -16,13 +20,13 @@ _LEAST_BASELINE, _LEAST_DISRUPTION = 0.7, 0.25  # of what was asked
 _LOWER_IS_BETTER = ("I_plr_loss", "I_ulr")
 
 
-def read(observed: ObservedTrial) -> Observation:
-    tenants, seen = observed.case.child("tenants"), observed.seen("tenants")
-    ramp, resource = _numbers(tenants, "ramp"), tenants.get("resource", str)
+def read(trial: Trial, outcome: Outcome) -> Observation:
+    if not (tenants := trial.case.tenants):
+        raise trial.lacks("the plan's description of the tenants")
+    ramp, resource, seen = list(map(float, tenants.ramp)), tenants.resource, trial.observed("tenants")
     if len(ramp) < 2 or ramp[0] or any(after <= before for before, after in pairwise(ramp)):
-        raise InputError(f"{tenants.place}: the ramp does not rise from 0")
-    messages = (each for each in observed.bpftrace(_OUTPUT) if each.get("type", str) == "value")
-    samples = [_numbers(message, "data") for message in messages]
+        raise InputError("in the plan, the tenants' ramp does not rise from 0")
+    samples = [_numbers(message, "data") for message in bpftrace.messages(trial.output(_OUTPUT), "value")]
     steps = [_during(samples, tenants, seen.get("began", float), index + 1) for index in range(len(ramp))]
     steady, disruptive, *cycles = (list(column) for column in zip(*steps, strict=True))
     _check_loads(tenants, steady[0], max(disruptive) - disruptive[0], ramp[-1])
@@ -33,7 +37,7 @@ def read(observed: ObservedTrial) -> Observation:
             steady, disruptive = ([steady[0] * count / cycles[0][0] for count in column] for column in cycles)
     readings = [
         Reading("", name, value, "ratio", "" if name == "S_I" else "lower" if name in _LOWER_IS_BETTER else "higher")
-        for name, value in scores(ramp, steady, tenants.get("threshold", float)).items()
+        for name, value in scores(ramp, steady, tenants.threshold).items()
     ]
     readings += [
         Reading("", f"{role}_use_at_{100 * load:.4g}", 100 * use, "%", "")
@@ -43,27 +47,27 @@ def read(observed: ObservedTrial) -> Observation:
     return Observation(readings, frozenset({"I_intFree", "I_plr"}), facts)
 
 
-def _during(samples: list[list[float]], tenants: Record, began: float, number: int) -> list[float]:
+def _during(samples: list[list[float]], tenants: Tenants, began: float, number: int) -> list[float]:
     """Each column's mean over a step, as a share of the resource. Memory's are levels, and the others' running sums."""
-    step, resource = tenants.get("step", float), tenants.get("resource", str)
+    step, resource = tenants.step, tenants.resource
     width = 3 if resource == "memory" else 5
     inside = [
         each for each in samples if len(each) == width and _SETTLING <= (each[0] / 1e9 - began) / step - number <= 1
     ]
     if len(inside) < 2 or (seconds := (inside[-1][0] - inside[0][0]) / 1e9) < (1 - _SETTLING) * step / 2:
         raise InputError(f"{_OUTPUT}: the samples cover too little of step {number + 1}")
-    capacity = tenants.get("capacity", float) * (1e9 if resource == "cpu" else 1)
+    capacity = tenants.capacity * (1e9 if resource == "cpu" else 1)
     _, *columns = zip(*inside, strict=True)
     if resource == "memory":
         return [statistics.fmean(column) / capacity for column in columns]
     return [(column[-1] - column[0]) / seconds / capacity for column in columns]
 
 
-def _check_loads(tenants: Record, baseline: float, disruption: float, offered: float) -> None:
+def _check_loads(tenants: Tenants, baseline: float, disruption: float, offered: float) -> None:
     """Tenants that never loaded the resource would seem perfectly isolated."""
-    if baseline < _LEAST_BASELINE * (asked := tenants.get("steady", float)):
+    if baseline < _LEAST_BASELINE * (asked := tenants.steady):
         raise InputError(
-            f"alone, the steady tenant used {baseline:.0%} of the resource and not the {asked:.0%} that it was to:"
+            f"alone, the steady tenant used {baseline:.0%} of the resource instead of the planned {asked:.0%}:"
             " the platform cannot drive that load, or the capacity is set too high"
         )
     if disruption < _LEAST_DISRUPTION * offered:

@@ -12,7 +12,7 @@ import pandas as pd
 from isobench.errors import InputError
 from isobench.parsers import Reading, parse_file, require_tool
 from isobench.reading.columns import COLUMNS, UNKNOWN_POSITION
-from isobench.reading.flag_names import COPIED
+from isobench.reading.flags import COPIED
 from isobench.reading.tables.path_pattern import PathPattern
 
 FILE_LIMIT = 1_000_000

@@ -24,8 +24,8 @@ from isobench.reading.columns import (
     SETUP,
     UNKNOWN_POSITION,
 )
-from isobench.reading.fio_completion import migrated
-from isobench.reading.flag_names import COPIED, read_flags
+from isobench.reading.flags import COPIED, read_flags
+from isobench.reading.method_one import migrated
 from isobench.reading.tables import user_columns
 from isobench.reading.tables.cells import escape_formula, unescape_formula
 from isobench.reading.tables.copied_rows import copied

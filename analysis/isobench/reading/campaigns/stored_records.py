@@ -1,0 +1,40 @@
+"""Reads a node's plan and lock as the shared records, and names the file where one is damaged."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import yaml
+
+from isobench.errors import InputError
+from isobench.input_files import read_text
+from isobench.reading.documents import Record, TextLoader, parse_yaml
+from isobench_model import migrations
+from isobench_model.codec import RecordError
+from isobench_model.lock import Lock
+from isobench_model.plan import Plan
+
+_Read = TypeVar("_Read")
+
+
+class _LockLoader(TextLoader):
+    """A lock holds one kind of value that is not text: `system: true`."""
+
+    def construct_object(self, node: yaml.Node, deep: bool = False) -> object:
+        is_true = isinstance(node, yaml.ScalarNode) and node.value == "true" and not node.style
+        return is_true or super().construct_object(node, deep)
+
+
+def read_plan(path: Path) -> Plan:
+    return _checked(migrations.read_plan, Record.from_json(read_text(path), str(path)).content, path)
+
+
+def read_lock(path: Path) -> Lock:
+    return _checked(Lock.from_json, parse_yaml(read_text(path), path, _LockLoader), path)
+
+
+def _checked(read: Callable[[object], _Read], content: object, path: Path) -> _Read:
+    try:
+        return read(content)
+    except RecordError as error:
+        raise InputError(f"{path}: {error}") from error
