@@ -7,6 +7,9 @@ import pytest
 import settings_tables
 from support.playbooks import ROOT
 
+from isobench.parsers import TOOLS
+from isobench.reading.flags import MEANINGS
+
 PAGES = [*sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("*.md"))]
 CATALOGUE = (
     r"platform_|workload_|pin_(sets|studies|origins|releases|limits)|observer_shipped|lab_folder"
@@ -64,3 +67,11 @@ def keys_of(schema):
 def test_every_key_of_a_file_that_users_write_is_explained(kind, page):
     keys = keys_of(json.loads((ROOT / f"schemas/{kind}.schema.json").read_text()))
     assert keys - set(re.findall(r"`(\w+)[`:]", (ROOT / "docs" / page).read_text())) == set()
+
+
+@pytest.mark.parametrize(
+    ("page", "heading", "names"), [("method.md", "Flags", MEANINGS), ("parsers.md", "Tools", TOOLS)]
+)
+def test_its_table_has_a_row_for_each(page, heading, names):
+    section = (ROOT / "docs" / page).read_text().partition(f"\n## {heading}\n")[2].partition("\n#")[0]
+    assert sorted(re.findall(r"^\| `([\w-]+)`", section, re.MULTILINE)) == sorted(names)
