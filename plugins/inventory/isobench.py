@@ -38,7 +38,8 @@ from isobench_control.config.settings import named_folder
 from isobench_control.config.variables import Variables
 from isobench_control.errors import Refusal
 
-_PEERS, _UNGROUPED = "peers", "isobench_ungrouped"
+_PEERS = "peers"
+_UNGROUPED = "isobench_ungrouped"
 
 
 class InventoryModule(BaseInventoryPlugin):
