@@ -20,7 +20,7 @@ from isobench.statistics.ratio import ratio_with_bounds
 from isobench_runner.host import nodelock
 
 RIVALS = ("rebench==1.4.0", "pybenchkit==0.0.2", "pandas")  # pybenchkit imports pandas without declaring it
-MANY = 5001
+MANY = 501
 PAIRS = 12
 REBENCH = """\
 benchmark_suites:
@@ -73,7 +73,7 @@ def side_by_side(results: str, rivals: Path) -> None:
 
 
 def scaling(results: str) -> None:
-    for count in (10_000, 100_000):
+    for count in (1_000, 10_000):
         began, peak = time.monotonic(), 0
         with start(results, *no_op(count)) as play:
             while play.poll() is None:

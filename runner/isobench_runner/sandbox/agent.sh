@@ -75,17 +75,14 @@ if [[ $serves ]]; then
     wait
     leave
 fi
-while :; do
-    start=$EPOCHREALTIME
-    (exec -- "${command[@]}") < /dev/null >&3 2>&4 3>&- 4>&-
-    status=$?
-    end=$EPOCHREALTIME
-    say finished "$status" "$start" "$end"
-    IFS= read -r answer || exit
-    if [[ $answer == ' ' ]]; then
-        source /isobench/leftovers
-        read -r answer || exit
-    fi
-    [[ $answer == again ]] || leave
-    [[ ! -s /isobench/stdout && ! -s /isobench/stderr ]] || exec 3> /isobench/stdout 4> /isobench/stderr
-done
+start=$EPOCHREALTIME
+(exec -- "${command[@]}") < /dev/null >&3 2>&4 3>&- 4>&-
+status=$?
+end=$EPOCHREALTIME
+say finished "$status" "$start" "$end"
+IFS= read -r answer || exit
+if [[ $answer == ' ' ]]; then
+    source /isobench/leftovers
+    read -r || exit
+fi
+leave

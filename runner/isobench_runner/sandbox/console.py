@@ -67,13 +67,6 @@ class Console:
     def ask_for_leftovers(self) -> None:
         os.write(self._input, b" \n")  # blank, since a guest's console echoes it into the log
 
-    def again(self) -> None:
-        """Has the agent run its command, whether or not it has done so before."""
-        for word in ("finished", "left"):
-            self.said.pop(word, None)
-        self.log.clear()
-        os.write(self._input, b"again\n")
-
     @property
     def status(self) -> int:
         return self._process.wait()

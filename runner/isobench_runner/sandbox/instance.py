@@ -26,7 +26,7 @@ class Instance:
     def __init__(self, sandbox: Sandbox, results: Path, role: str = "sandbox", number: int = 1) -> None:
         """`role` is sandbox, server or client."""
         self.sandbox, self.cgroup = sandbox, sandbox.space.cgroup
-        self.results, self._role, self._suffix = results, role, f".{number}" if number > 1 else ""
+        self._results, self._role, self._suffix = results, role, f".{number}" if number > 1 else ""
         who = "client" if role == "client" else "sandbox"
         self.console = Console(
             f"isobench-{secrets.token_hex(8)}", f"{who} {number}" if number > 1 else f"the {who}", self._watch
@@ -49,15 +49,15 @@ class Instance:
             setup, command = ([_filled(word, addresses) for word in words] for words in (case.setup, case.command))
             sandbox.case = replace(case, setup=setup, command=command)
         (sandbox.write_bare_job if bare else sandbox.write_job)(self.console.marker)
-        self.launcher = self.cgroup.child("launcher").create(sandbox.host_cpus)
+        self._launcher = self.cgroup.child("launcher").create(sandbox.host_cpus)
         with memory.inherited(sandbox.size):
-            self.command = sandbox.prepare(self.launcher)
+            self.command = sandbox.prepare(self._launcher)
 
     def launch(self, gated: bool = False) -> None:
         """If `gated`, it enters its cgroups, says that it is waiting, and starts on the next answer."""
         sandbox = self.sandbox
         command = ["/bin/sh", "-c", _GATE, self.console.marker, *self.command] if gated else self.command
-        command = self.launcher.joined(sandbox.network.in_node(command) if sandbox.network else command)
+        command = self._launcher.joined(sandbox.network.in_node(command) if sandbox.network else command)
         self.launched = time.monotonic()
         with memory.inherited(sandbox.size):
             attached = self.console.attached(command, sandbox.environment(), sandbox.needs_terminal)
@@ -129,11 +129,6 @@ class Instance:
         if self.pid and self._inside is None:
             self._inside = self.sandbox.collect(self._new_output)
 
-    def store_outputs(self) -> None:
-        """Of a command that has finished in a sandbox that lives on."""
-        if self.sandbox.output_bytes(("stdout", "stderr")):
-            self.sandbox.collect(self._new_output)
-
     def check_command(self) -> None:
         """A server's fails by ending at all."""
         status = self.console.said.get("finished", [None])[0]
@@ -153,15 +148,8 @@ class Instance:
 
     def evidence(self) -> Json:
         self._watch()
-        return self._proven(self._inside or "")
-
-    def early_evidence(self) -> Json:
-        """Of a sandbox that is ready, and shares its job's folder with the host."""
-        return self._proven(self.sandbox.collect(self._new_output))
-
-    def _proven(self, inside: str) -> Json:
         target = self.sandbox.case.target
-        seen = evidence.read_inside(inside, WORKDIRS[target])
+        seen = evidence.read_inside(self._inside or "", WORKDIRS[target])
         proof = self.sandbox.prove(seen)
         if target == "disk" and seen["filesystem"] == "tmpfs":
             raise TrialFailed("the test disk is a tmpfs inside the sandbox, so no device would be measured")
@@ -196,8 +184,8 @@ class Instance:
                 log += f"\n{daemon.name} ends:\n".encode() + daemon.read_bytes()[-_DAEMON_LOG:]
             log += f"\nisobench: {failure}\n".encode()
         if self.console.last_line:
-            self.results.mkdir(parents=True, exist_ok=True)
-            (self.results / f"{'client-' if self._role == 'client' else ''}log{self._suffix}").write_bytes(log)
+            self._results.mkdir(parents=True, exist_ok=True)
+            (self._results / f"{'client-' if self._role == 'client' else ''}log{self._suffix}").write_bytes(log)
 
     def destroy(self) -> None:
         try:
@@ -207,10 +195,10 @@ class Instance:
             self.sandbox.space.destroy()
 
     def _output(self, name: str) -> Path:
-        return self.results / f"{'server-' if self._role == 'server' else ''}{name}{self._suffix}"
+        return self._results / f"{'server-' if self._role == 'server' else ''}{name}{self._suffix}"
 
     def _new_output(self, name: str) -> Path:
-        self.results.mkdir(parents=True, exist_ok=True)
+        self._results.mkdir(parents=True, exist_ok=True)
         return self._output(name)
 
     def _watch(self) -> None:

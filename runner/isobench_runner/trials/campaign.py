@@ -18,7 +18,6 @@ from ..errors import Refused, Stopped, raise_if_stopped
 from ..host import disk_space, reboot, workspace
 from ..host.drift import DriftGuard
 from ..host.evidence import BOOT_ID
-from . import rerun
 from .calibration import CalibrationTrial
 from .journal import Journal
 from .noisy_neighbour import NoisyNeighbourTrial
@@ -108,12 +107,11 @@ class Campaign:
         with (
             workspace.claimed(plan, plan.cpus(), self._progress.notes) as space,
             closing(PeerLine(plan, space.scratch)) if plan.peer else nullcontext() as line,
-            closing(rerun.Reruns(plan, space, self._folder)) if rerun.applies(plan) else nullcontext() as reruns,
         ):
             for slot in itertools.chain([first], others):
                 self._progress.write("running", " ".join(slot.kind))
                 kind = NoisyNeighbourTrial if slot.case.tenants else CalibrationTrial if slot.case.conditions else Trial
-                record = reruns.run(slot) if reruns else kind(plan, slot, space, self._folder, line).run()
+                record = kind(plan, slot, space, self._folder, line).run()
                 # A trial that may have met a change or a full disk is not journalled, and so runs again.
                 self._drift_guard.check()
                 disk_space.require(self._folder, space.scratch)

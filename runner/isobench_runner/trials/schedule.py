@@ -37,8 +37,6 @@ class Slot:
 
 def block_orders(size: int, seed: int) -> Iterator[list[int]]:
     """Endless shuffles of range(size). Sorting by hash keeps a seed's order the same in every Python."""
-    if size == 1:
-        yield from itertools.repeat([0])
     previous = None
     for draw in itertools.count():
         keys = [hashlib.sha256(f"{seed}:{draw}:{index}".encode()).digest() for index in range(size)]

@@ -61,9 +61,6 @@ class Trial:
                 disks.discard(self._case.files)
         finally:
             shutil.rmtree(self._own_disks, ignore_errors=True)
-        return self._ended(started, began, reason)
-
-    def _ended(self, started: datetime, began: float, reason: str | None) -> Json:
         return self._record | {
             "status": "failed" if reason else "ok",
             "reason": reason,

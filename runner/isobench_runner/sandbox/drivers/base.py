@@ -7,7 +7,7 @@ import os
 import re
 import stat
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
@@ -168,9 +168,9 @@ class Sandbox(ABC):
         """Those through which the runtime serves the case's direct I/O."""
         return [self.backing()]
 
-    def output_bytes(self, names: Sequence[str] = OUTPUTS) -> int:
+    def output_bytes(self) -> int:
         total = 0
-        for name in names:
+        for name in OUTPUTS:
             with contextlib.suppress(FileNotFoundError):
                 total += os.lstat(f"{self.job}/{name}").st_size
         return total

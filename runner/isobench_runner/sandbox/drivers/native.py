@@ -42,11 +42,6 @@ class Native(Sandbox):
         _mount_sys(root / "sys", launcher)
         return ["chroot", str(root), *AGENT]
 
-    def writable_folders(self) -> list[Path]:
-        """Whatever the command writes adds a name to one of these, since the overlay copies each parent up."""
-        scratch = self.space.scratch
-        return [scratch / "upper", scratch / "work", self.job, scratch / "root/dev", scratch / "root/dev/shm"]
-
 
 def _mount_devices(dev: Path) -> None:
     mounts.mount("tmpfs", dev, "tmpfs", "mode=755")

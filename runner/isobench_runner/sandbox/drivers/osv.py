@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO, cast
@@ -82,7 +82,7 @@ class Osv(Guest):
             disk.write(b"".join(os.fsencode(word) + b"\0" for word in [str(len(words)), *words]))
             disk.truncate(OUTPUT_LIMIT)
 
-    def output_bytes(self, names: Sequence[str] = ()) -> int:
+    def output_bytes(self) -> int:
         return 0  # until the end it is in the guest's memory
 
     def boot(self) -> list[str]:
