@@ -41,15 +41,15 @@ def cpu_seconds(pid: int) -> float:
 def runner_cost(results: str, window: int = 20) -> tuple[float, float]:
     """Its peak memory in MB, and the share of one CPU that it uses while fio is being timed."""
     with start(results, "fio.yml", "-l", "native", *SMOKE, *ONCE, "-e", f"fio_runtime={window + 20}") as play:
-        while not (owner := nodelock.holder()):
+        while not (owner := nodelock.holder()) or not owner.pid:
             if play.poll() is not None:
                 sys.exit("the campaign did not start")
             time.sleep(0.5)
         time.sleep(10)
-        before = cpu_seconds(owner["pid"])
+        before = cpu_seconds(owner.pid)
         time.sleep(window)
-        share = (cpu_seconds(owner["pid"]) - before) / window
-        (peak,) = re.findall(r"VmHWM:\s+(\d+) kB", Path(f"/proc/{owner['pid']}/status").read_text())
+        share = (cpu_seconds(owner.pid) - before) / window
+        (peak,) = re.findall(r"VmHWM:\s+(\d+) kB", Path(f"/proc/{owner.pid}/status").read_text())
     return int(peak) * 1024 / 1e6, share
 
 

@@ -85,10 +85,12 @@ def scaling(results: str) -> None:
 
 
 def runners_peak() -> int:
+    if not (owner := nodelock.holder()):
+        return 0
     try:
-        status = Path(f"/proc/{(nodelock.holder() or {})['pid']}/status").read_text()
+        status = Path(f"/proc/{owner.pid}/status").read_text()
         return int(re.findall(r"VmHWM:\s+(\d+) kB", status)[0]) * 1024
-    except (KeyError, IndexError, OSError):
+    except (IndexError, OSError):
         return 0
 
 

@@ -66,9 +66,8 @@ from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
 from ansible_collections.isobench.testbed.plugins.module_utils import isobench_model  # noqa: F401
-from ansible_collections.isobench.testbed.plugins.module_utils.isobench_model.plan import campaign_folder
 from ansible_collections.isobench.testbed.plugins.module_utils.isobench_runner.errors import Refused
-from ansible_collections.isobench.testbed.plugins.module_utils.isobench_runner.trials import control, tryouts
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_runner.trials import control, platform_checks
 
 _NEEDED = {
     "started": ["plan", "zipapp", "origin"],
@@ -89,17 +88,20 @@ def bring_about(
     if state == "stopped":
         changed, problems = control.stop(Path(prefix))
         return {"changed": changed, "problems": problems, "campaigns": control.campaigns(Path(prefix))}
+    plan = control.accepted(plan)
     if state == "released":
         return {"changed": control.release_peer(plan)}
     program = base64.b64decode(zipapp)
     if state == "serving":
         return {"changed": control.serve(program, plan, origin)}
     if state == "tried":
-        return {"failures": tryouts.try_platforms(program, plan)}
+        return {"failures": platform_checks.try_platforms(program, plan)}
     if state == "checked":
-        return {"trials": tryouts.run_aside(program, plan) if control.holder(Path(plan["prefix"])) is None else None}
+        if control.holder(Path(plan.prefix)):
+            return {"trials": None}
+        return {"trials": [trial.to_json() for trial in platform_checks.run_and_discard(program, plan)]}
     runner = control.start(program, plan, origin, math.inf if deadline is None else deadline)
-    return {"changed": runner is not None, "source": str(campaign_folder(plan))}
+    return {"changed": runner is not None, "source": str(plan.folder)}
 
 
 def main() -> None:

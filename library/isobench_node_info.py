@@ -104,7 +104,7 @@ from ansible_collections.isobench.testbed.plugins.module_utils.isobench_runner.h
 )
 from ansible_collections.isobench.testbed.plugins.module_utils.isobench_runner.host.files import read_json
 from ansible_collections.isobench.testbed.plugins.module_utils.isobench_runner.host.tuning.record import Tuner
-from ansible_collections.isobench.testbed.plugins.module_utils.isobench_runner.trials import control, tryouts
+from ansible_collections.isobench.testbed.plugins.module_utils.isobench_runner.trials import control, platform_checks
 
 _LOCAL_FILESYSTEMS = ("ext4", "xfs", "btrfs")
 _USABLE = 0.95  # of a device, once it is formatted
@@ -166,8 +166,8 @@ def survey(
         "versions": {name: version(at["path"]) for name, at in located["system"].items() if name in asked["versions"]},
         "store": store.entries(prefix),
         "held": {path.stem: read_json(path) for path in prefix.glob("locks/*.json")},
-        "tried": tryouts.passed(prefix),
-        "holder": holder,
+        "tried": platform_checks.passed(prefix),
+        "holder": holder and holder.to_json(),
     }
 
 

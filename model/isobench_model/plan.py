@@ -259,6 +259,10 @@ class Plan(Record):
         clients = (case.client.cpus for case in self.cases if case.client)
         return sorted(self.sandbox_cpus().union(self.observing.cpus, *clients))
 
+    def untried_platforms(self, passed: dict[str, str]) -> dict[str, str]:
+        """The fingerprint of each that has not `passed` with these programs and options, with a network or without."""
+        return untried_platforms(self.to_json(), passed)
+
 
 def campaign_folder(plan: Json) -> Path:
     return Path(plan["prefix"], plan.get("kind", "campaigns"), plan["id"])

@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from isobench_model.migrations import read_plan
+from isobench_model.plan import Plan
 
 from .clients.peer import service
 from .errors import stop_on_sigterm
@@ -32,17 +32,17 @@ def main() -> None:
 
 
 def _run(folder: Path, end: float) -> None:
-    plan = read_json(folder / "plan.json")
+    plan = Plan.from_json(read_json(folder / "plan.json"))
     # It shares the node's lock, and cleans up if its input ends with no line.
-    release = [sys.executable, "-IS", sys.argv[0], "release", plan["prefix"]]
-    guardian = subprocess.Popen(
+    release = [sys.executable, "-IS", sys.argv[0], "release", plan.prefix]
+    watchdog = subprocess.Popen(
         ["/bin/sh", "-c", 'read -r _ || exec "$@"', "sh", *release],
         stdin=subprocess.PIPE,
         close_fds=False,
         start_new_session=True,
     )
-    if plan.get("kind") == "peering":
-        service.serve(read_plan(plan), folder)
+    if plan.kind == "peering":
+        service.serve(plan, folder)
     else:
-        Campaign(read_plan(plan), folder, end).run()
-    guardian.communicate(b"\n")
+        Campaign(plan, folder, end).run()
+    watchdog.communicate(b"\n")

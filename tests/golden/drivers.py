@@ -19,9 +19,9 @@ from isobench_runner.host.cgroups import Cgroup, Hierarchies
 from isobench_runner.host.testdisk import TestDisks
 from isobench_runner.host.workspace import Workspace
 from isobench_runner.sandbox.drivers import DRIVERS
-from isobench_runner.sandbox.drivers.base import Seat
+from isobench_runner.sandbox.drivers.base import Resources
 from isobench_runner.sandbox.instance import Instance
-from isobench_runner.sandbox.network import Lane, Network
+from isobench_runner.sandbox.network import Addresses, Network
 
 GIB = 1 << 30
 STORE = "/var/lib/isobench/store"
@@ -66,13 +66,13 @@ def prepare(root, folder, name, platform, network=False, disk=False, cpus=(2, 3)
     cgroup = Cgroup(Hierarchies({}, folder / "cgroup", [folder / "cgroup"]), "trial")
     platform, [case] = plan.platforms[name], plan.cases
     space = Workspace(folder / "scratch", folder / "state", cgroup)
-    seat = Seat(plan.sandbox, space, TestDisks(folder / "disks"), folder / "store")
+    resources = Resources(plan.sandbox, space, TestDisks(folder / "disks"), folder / "store")
     with _only_noted(root, launch):
-        sandbox = DRIVERS[platform.driver](plan, platform, case, seat)
+        sandbox = DRIVERS[platform.driver](plan, platform, case, resources)
         instance = Instance(sandbox, folder / "results")
         instance.create()
         if network:
-            sandbox.network = Network(space.state, Lane.numbered(0), case.mtu)
+            sandbox.network = Network(space.state, Addresses.in_subnet(0), case.mtu)
             sandbox.network.probe = ("198.18.0.2", 1)
         instance.prepare()
         launch.command, launch.environment = instance.command, sandbox.environment()

@@ -32,8 +32,8 @@ def test_a_guests_ram_is_told_from_its_vmm():
     with mmap.mmap(-1, 8192 * MIB, mmap.MAP_SHARED | 0x4000) as ram:  # without reserving it
         ram.write(b"x" * 20 * MIB)
         held = memory.footprint([os.getpid()], 8192 * MIB)
-        assert held["total"] > held["guest_ram"] >= 20 * MIB > held["guest_ram"] - 4 * MIB
-        assert "guest_ram" not in memory.footprint([os.getpid()], 4096 * MIB)
+        assert held.total > held.guest_ram >= 20 * MIB > held.guest_ram - 4 * MIB
+        assert memory.footprint([os.getpid()], 4096 * MIB).guest_ram is None
 
 
 def test_a_counter_covers_every_cpu():

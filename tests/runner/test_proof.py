@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from isobench_model.evidence import Inside
 from isobench_runner.errors import TrialFailed
 from isobench_runner.host.evidence import BOOT_ID, read_inside
 from isobench_runner.sandbox.drivers import DRIVERS
@@ -41,6 +42,11 @@ second
 """
 
 
+def inside(boot_id, witness):
+    kernel = os.uname().release
+    return Inside(kernel=kernel, boot_id=boot_id, witness=witness, cpus=1, memory=1, filesystem="ext4", huge_pages=None)
+
+
 def unstarted(driver, **options):
     sandbox = object.__new__(DRIVERS[driver])
     sandbox.options = {"shared_fs": "virtio-fs", "hypervisor": "qemu", "dax": False, "init": "lxc"} | options
@@ -53,7 +59,7 @@ def test_a_driver_accepts_its_own_platform_alone(driver):
     sandbox, accepted = unstarted(driver), []
     for platform, (boot_id, witness) in SEEN.items():
         try:
-            sandbox.prove({"kernel": os.uname().release, "boot_id": boot_id, "witness": witness})
+            sandbox.prove(inside(boot_id, witness))
             accepted.append(platform)
         except TrialFailed as failure:
             assert witness in str(failure)
@@ -63,22 +69,22 @@ def test_a_driver_accepts_its_own_platform_alone(driver):
 @pytest.mark.parametrize(("driver", "options"), [("kata", {"dax": True}), ("lxc", {"init": "systemd"})])
 def test_a_variant_does_not_accept_its_plain_platform(driver, options):
     with pytest.raises(TrialFailed, match="not the platform"):
-        unstarted(driver, **options).prove({"kernel": os.uname().release, "boot_id": "", "witness": SEEN[driver][1]})
+        unstarted(driver, **options).prove(inside("", SEEN[driver][1]))
 
 
 def test_a_guest_on_the_hosts_kernel_is_no_guest():
     with pytest.raises(TrialFailed, match="the host kernel"):
-        object.__new__(DRIVERS["qemu"]).prove({"kernel": "6.1", "boot_id": HOST, "witness": SEEN["qemu"][1]})
+        object.__new__(DRIVERS["qemu"]).prove(inside(HOST, SEEN["qemu"][1]))
 
 
 @pytest.mark.parametrize(("limit", "memory"), [("max", 2 << 30), (1 << 30, 1 << 30), (2**63 - 4096, 2 << 30)])
 def test_memory_inside_is_the_smaller_of_the_limit_and_the_total(limit, memory):
-    assert read_inside(EVIDENCE.format(limit=limit), "/data")["memory"] == memory
+    assert read_inside(EVIDENCE.format(limit=limit), "/data").memory == memory
 
 
 @pytest.mark.parametrize(("workdir", "filesystem"), [("/data", "ext4"), ("/work", "overlay")])
 def test_the_working_folders_filesystem_is_recorded(workdir, filesystem):
-    assert read_inside(EVIDENCE, workdir)["filesystem"] == filesystem
+    assert read_inside(EVIDENCE, workdir).filesystem == filesystem
 
 
 def test_evidence_that_was_cut_off_fails_the_trial():

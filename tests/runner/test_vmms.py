@@ -12,7 +12,7 @@ from isobench_runner.host import memory
 from isobench_runner.host.cgroups import Cgroup, Hierarchies
 from isobench_runner.host.workspace import Workspace
 from isobench_runner.sandbox.drivers import DRIVERS
-from isobench_runner.sandbox.drivers.base import Seat
+from isobench_runner.sandbox.drivers.base import Resources
 from isobench_runner.sandbox.drivers.guest import Disk
 
 GIB = 1 << 30
@@ -38,11 +38,13 @@ def vmm(tmp_path):
             duration=0,
             time_limit=1,
         )
-        seat = Seat(size, Workspace(tmp_path, tmp_path, Cgroup(Hierarchies({}, None, []), "test")), None, tmp_path)
+        resources = Resources(
+            size, Workspace(tmp_path, tmp_path, Cgroup(Hierarchies({}, None, []), "test")), None, tmp_path
+        )
         platform = Platform(
             driver=name, options=options, programs=programs, versions=versions, unsupported={}, emulated=False
         )
-        return DRIVERS[name](SimpleNamespace(images={"image": "image"}), platform, case, seat)
+        return DRIVERS[name](SimpleNamespace(images={"image": "image"}), platform, case, resources)
 
     return vmm
 

@@ -9,7 +9,8 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from isobench_model.plan import Case, Json, Plan, Platform, Size
+from isobench_model.evidence import ClientUsage
+from isobench_model.plan import Case, Plan, Platform, Size
 
 from ..host import evidence, namespaces
 from ..host.cgroups import Cgroup
@@ -18,10 +19,10 @@ from ..host.testdisk import TestDisks
 from ..host.workspace import Workspace
 from ..sandbox import console, leftovers
 from ..sandbox.console import Watch
-from ..sandbox.drivers.base import Seat
+from ..sandbox.drivers.base import Resources
 from ..sandbox.drivers.native import Native
 from ..sandbox.instance import Instance
-from ..sandbox.network import Lane, Network, shape, veth_pair
+from ..sandbox.network import Addresses, Network, shape, veth_pair
 
 _NATIVE = Platform(driver="native", options={}, programs={}, versions={}, unsupported={}, emulated=False)
 _SHUTDOWN_LIMIT = 120
@@ -40,19 +41,19 @@ class LoadGenerator:
 
     def connect(self, folder: Path) -> Network:
         """A network for one more sandbox."""
-        network = Network(folder, Lane.numbered(0), self._case.mtu)
+        network = Network(folder, Addresses.in_subnet(0), self._case.mtu)
         namespace = namespaces.make(folder / "peer.net")
-        ip(network.node, veth_pair("eth0", namespace, network.mtu), *addressed("eth0", network.lane.node))
-        network.probe = network.lane.peer, self.take_calls(namespace, network.lane)
+        ip(network.node, veth_pair("eth0", namespace, network.mtu), *addressed("eth0", network.addresses.node))
+        network.probe = network.addresses.peer, self.take_calls(namespace, network.addresses)
         if rate := self._case.conditions.link_rate:
             shape(namespace, "eth0", rate)
         return network
 
-    def take_calls(self, namespace: Path, lane: Lane) -> int:
+    def take_calls(self, namespace: Path, addresses: Addresses) -> int:
         """Returns the port."""
-        ip(namespace, *addressed("eth0", lane.peer), f"route add default via {lane.node}")
+        ip(namespace, *addressed("eth0", addresses.peer), f"route add default via {addresses.node}")
         with namespaces.inside(namespace):
-            listener = self._cleanup.enter_context(socket.create_server((lane.peer, 0)))
+            listener = self._cleanup.enter_context(socket.create_server((addresses.peer, 0)))
         listener.setblocking(False)
         self._ends.append((namespace, listener))
         return int(listener.getsockname()[1])
@@ -78,7 +79,7 @@ class LoadGenerator:
         size = Size(len(client.cpus), client.cpus, memory=None, guest_memory=0)
         for index, (namespace, _) in enumerate(self._ends):
             case, space = self._client_case(index), self._run.child(f"{self._name}-client{index}")
-            sandbox = Native(self._plan, _NATIVE, case, Seat(size, space, TestDisks(space.scratch), space.scratch))
+            sandbox = Native(self._plan, _NATIVE, case, Resources(size, space, TestDisks(space.scratch), space.scratch))
             self._clients.append(instance := Instance(sandbox, self._results, "client", index + 1))
             self._cleanup.callback(instance.destroy)
             instance.create()
@@ -89,20 +90,16 @@ class LoadGenerator:
         for instance in self._clients:
             instance.started()
 
-    def measure(self, watch: Watch) -> Json:
-        """Runs the clients together. Returns the evidence of how busy they were."""
+    def measure(self, watch: Watch) -> tuple[float, ClientUsage]:
+        """Runs the clients together. Returns the seconds that the slowest took, and how busy they were."""
         began, (_, used) = time.monotonic(), evidence.cpu_seconds(self.cgroups)
         for each in self._consoles:
             each.answer()
         console.expect(self._consoles, "finished", self._case.time_limit, "finish", watch)
         seconds, cpu_seconds = time.monotonic() - began, evidence.cpu_seconds(self.cgroups)[1] - used
         leftovers.ask([client.console for client in self._clients if client.may_have_leftovers()])
-        return {
-            "cpus": self._clients[0].sandbox.size.cpus,
-            "seconds": round(seconds, 6),
-            "cpu_seconds": round(cpu_seconds, 6),
-            "elapsed": max(client.elapsed for client in self._clients),
-        }
+        cpus, elapsed = self._clients[0].sandbox.size.cpus, max(client.elapsed for client in self._clients)
+        return elapsed, ClientUsage(cpus=cpus, seconds=round(seconds, 6), cpu_seconds=round(cpu_seconds, 6))
 
     def check(self) -> None:
         for each in self._consoles:

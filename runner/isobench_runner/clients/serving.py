@@ -35,7 +35,7 @@ def serving(
                 watch(_RETRY)
                 if time.monotonic() > give_up:
                     raise TrialFailed(f"the server did not listen on port {port} within {limit:g} s")
-        generator.load([{"server": network.address, "peer": network.lane.peer} for network in networks], watch)
+        generator.load([{"server": network.address, "peer": network.addresses.peer} for network in networks], watch)
         yield watch
         generator.check()
     except TrialFailed as failure:

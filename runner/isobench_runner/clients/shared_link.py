@@ -12,13 +12,8 @@ from isobench_model.plan import Case
 
 from ..host import namespaces
 from ..host.namespaces import addressed, ip
-from ..sandbox.network import Lane, Network, shape, veth_pair
+from ..sandbox.network import Addresses, Network, shape, tenant_port, veth_pair
 from .load_generator import LoadGenerator
-
-
-def port(cgroup_name: str, number: int) -> str:
-    """The device that hands a sandbox its packets. The run's own name sets it apart from any of the node's."""
-    return f"{cgroup_name.partition('/')[0][-8:]}-{number}"
 
 
 class SharedLink(LoadGenerator):
@@ -28,13 +23,13 @@ class SharedLink(LoadGenerator):
         index = len(self._ends)
         if not index:
             self._near, self._far = self._link(folder)
-        network = Network(folder, Lane.numbered(index), self._case.mtu)
+        network = Network(folder, Addresses.in_subnet(index), self._case.mtu)
         client = namespaces.make(folder / "peer.net")
-        ends = (self._near, port(self._run.cgroup.name, index + 1), network.node), (self._far, f"in{index}", client)
-        for side, device, end in ends:
+        port = tenant_port(self._run.cgroup.name, index + 1)
+        for side, device, end in ((self._near, port, network.node), (self._far, f"in{index}", client)):
             ip(side, veth_pair(device, end, network.mtu), f"link set {device} master switch up")
-        ip(network.node, *addressed("eth0", network.lane.node))
-        network.probe = network.lane.peer, self.take_calls(client, network.lane)
+        ip(network.node, *addressed("eth0", network.addresses.node))
+        network.probe = network.addresses.peer, self.take_calls(client, network.addresses)
         return network
 
     def _client_case(self, index: int) -> Case:

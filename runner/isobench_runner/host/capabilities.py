@@ -12,9 +12,9 @@ import subprocess
 from collections.abc import Callable
 from pathlib import Path
 
-from ..sandbox.job import ENVIRONMENT
 from . import cycles, kvm, libc, mounts, pagecache, tracefs
 from .cgroups import Hierarchies
+from .commands import ENVIRONMENT
 
 _PATIENCE = 5
 

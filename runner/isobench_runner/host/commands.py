@@ -7,6 +7,9 @@ from pathlib import Path
 
 from ..errors import TrialFailed
 
+# Of every program that the runner starts, on the node or in a sandbox.
+ENVIRONMENT = {"PATH": "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin", "HOME": "/root", "LC_ALL": "C"}
+
 
 def run(failure: str, *command: str | Path, stdin: str = "") -> None:
     done = subprocess.run(command, input=stdin, capture_output=True, text=True, errors="replace")

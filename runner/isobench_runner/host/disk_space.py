@@ -9,7 +9,7 @@ from ..errors import Refused, TrialFailed
 
 _LEAST = 32 << 20
 _KEPT_FROM_A_SANDBOX = 256 << 20
-_BALLAST = 2 << 20
+_RESERVED = 2 << 20
 
 
 def free(folder: Path | str) -> int:
@@ -39,14 +39,14 @@ class Allowance:
             raise TrialFailed(f"the test disk was down to its last {self._floor >> 20} MiB")
 
 
-class Ballast:
+class ReservedSpace:
     """Space that is given back at the end, so that a runner can still say why it halted."""
 
     def __init__(self, folder: Path) -> None:
-        self._path = folder / "ballast"
+        self._path = folder / "reserved"
 
     def take(self) -> None:
-        self._path.write_bytes(os.urandom(_BALLAST))  # a filesystem may compress zeros
+        self._path.write_bytes(os.urandom(_RESERVED))  # a filesystem may compress zeros
 
     def drop(self) -> None:
         self._path.unlink(missing_ok=True)

@@ -8,8 +8,9 @@ import stat
 import time
 from contextlib import ExitStack
 from pathlib import Path
+from typing import Any
 
-from isobench_model.plan import Json
+from isobench_model.evidence import HostUsage, Inside
 
 from ..errors import TrialFailed
 from . import mounts
@@ -18,7 +19,7 @@ from .cgroups import TICKS, Cgroup, cpu_split
 BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
 
 
-def read_inside(text: str, workdir: str) -> Json:
+def read_inside(text: str, workdir: str) -> Inside:
     """From the sections that the agent wrote."""
     _, *parts = re.split(r"^\[(\w+)\]\n", text, flags=re.MULTILINE)
     sections = {name: body.strip() for name, body in zip(parts[::2], parts[1::2], strict=True)}
@@ -27,15 +28,15 @@ def read_inside(text: str, workdir: str) -> Json:
         limit = sections.get("memory_limit", "")
         filesystems = {fields[1]: fields[2] for fields in map(str.split, sections["mounts"].splitlines())}
         huge_pages = re.search(r"\[(\w+)\]", sections.get("huge_pages", ""))
-        return {
-            "kernel": sections["version"].split()[2],
-            "boot_id": sections.get("boot_id"),
-            "cpus": int(sections["cpus"]),
-            "memory": min(memory, int(limit)) if limit.isdecimal() else memory,
-            "filesystem": filesystems.get(workdir) or filesystems["/"],
-            "huge_pages": huge_pages and huge_pages[1],
-            "witness": sections["witness"].partition("\n")[0],
-        }
+        return Inside(
+            kernel=sections["version"].split()[2],
+            boot_id=sections.get("boot_id"),
+            cpus=int(sections["cpus"]),
+            memory=min(memory, int(limit)) if limit.isdecimal() else memory,
+            filesystem=filesystems.get(workdir) or filesystems["/"],
+            huge_pages=huge_pages[1] if huge_pages else None,
+            witness=sections["witness"].partition("\n")[0],
+        )
     except (KeyError, IndexError, ValueError) as error:
         raise TrialFailed(f"the evidence from inside the sandbox is incomplete ({error!r})") from error
 
@@ -82,6 +83,10 @@ class HostCounters(ExitStack):
                 "device_write_bytes": written_sectors * 512,
             }
         return counters
+
+    def usage_since(self, before: dict[str, float]) -> HostUsage:
+        grown: dict[str, Any] = growth(before, self.read())
+        return HostUsage(**grown)
 
     def _opened(self, path: Path) -> int:
         self.callback(os.close, descriptor := os.open(path, os.O_RDONLY))

@@ -7,7 +7,8 @@ import ctypes
 import re
 from collections.abc import Iterator
 
-from isobench_model.plan import Json, Size
+from isobench_model.journal import Footprint
+from isobench_model.plan import Size
 
 from ..errors import TrialFailed
 from . import libc, procfs
@@ -60,14 +61,14 @@ def prove_huge_pages(wanted: str, mode: str | None, held: int) -> None:
         raise TrialFailed(f"sandbox_huge_pages is {wanted}, but the host gave it {held >> 20} MiB of them")
 
 
-def footprint(processes: list[int], guest_memory: int | None) -> Json:
+def footprint(processes: list[int], guest_memory: int | None) -> Footprint:
     """Proportional set sizes: of the processes, and of the guest's RAM within them where that can be told apart."""
     total, in_guest = 0, 0
     for pid in processes:
         mappings = list(_mappings(procfs.read(pid, "smaps")))
         total += sum(held for *_, held in mappings)
         in_guest += _guest_ram(mappings, guest_memory) if guest_memory else 0
-    return {"total": total} | ({"guest_ram": in_guest} if in_guest else {})
+    return Footprint(total=total, guest_ram=in_guest or None)
 
 
 def _mappings(smaps: str) -> Iterator[tuple[int, bool, int]]:

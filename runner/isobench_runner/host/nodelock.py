@@ -8,8 +8,8 @@ import time
 from pathlib import Path
 from typing import IO
 
+from isobench_model.codec import Json
 from isobench_model.holder import Holder
-from isobench_model.plan import Json
 
 from ..errors import Refused
 
@@ -24,28 +24,27 @@ def acquire(patience: float = 0) -> IO[str]:
         except BlockingIOError:
             if time.monotonic() >= give_up:
                 lock.close()
-                raise Refused(busy_message(holder() or {})) from None
+                raise Refused((holder() or Holder()).busy_message()) from None
             time.sleep(0.05)
         else:
             lock.truncate(0)
             return lock
 
 
-def sign(lock: IO[str], owner: Json) -> None:
-    lock.write(json.dumps(owner))
+def sign(lock: IO[str], owner: Holder) -> None:
+    lock.write(json.dumps(owner.to_json()))
     lock.flush()
 
 
-def holder() -> Json | None:
-    """Who holds the node, if anyone; empty for the moment between taking the lock and signing it."""
+def holder() -> Holder | None:
+    """Who holds the node, if anyone."""
     if not _LOCK.exists():
         return None
     with _LOCK.open() as lock:
         try:
             fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
         except BlockingIOError:
-            owner: Json = json.loads(lock.read() or "{}")
-            return owner
+            return Holder.from_json(json.loads(lock.read() or "{}"))
     return None
 
 

@@ -8,7 +8,8 @@ import sys
 import time
 from pathlib import Path
 
-from isobench_model.plan import Json, Plan
+from isobench_model.codec import Json
+from isobench_model.plan import Plan
 
 from ..errors import Refused
 from .evidence import BOOT_ID

@@ -45,14 +45,16 @@ class Workspace:
 
 
 @contextmanager
-def claimed(plan: Plan, cpus: list[int], problems: list[str]) -> Iterator[Workspace]:
-    """The node, tuned and with its test disk. The caller must hold its lock. `problems` gets those of `release`."""
+def claimed(plan: Plan, cpus: list[int], problems: list[str], traced: bool = False) -> Iterator[Workspace]:
+    """The node, tuned and with its test disk. The caller must hold its lock. `problems` gets those of `release`.
+
+    If `traced`, the run may make an ftrace instance under the workspace's name.
+    """
     prefix = Path(plan.prefix)
     problems += release(prefix)
     hierarchies = Hierarchies.mounted()
     name, new_uuid = f"isobench-{secrets.token_hex(4)}", str(uuid.uuid4())
     record = {"name": name, "disk_dir": plan.disk_dir, "device": plan.disk_device, "uuid": new_uuid}
-    traced = any("hap" in case.observers for case in plan.cases)
     write_json(prefix / _RECORD, record | {"delegated": hierarchies.delegated(), "traced": traced})
     mounts.enter_private_namespace()
     if hierarchies.v1 and hierarchies.unified:

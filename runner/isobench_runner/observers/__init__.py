@@ -1,47 +1,44 @@
-"""Observers watch a trial's sandboxes from the host, and leave raw output beside the trial's."""
+"""Observers watch a trial's sandboxes from the host, and leave raw output beside the trial's.
+
+The observer NAME is the module NAME here, which sets `OBSERVER` to an `Observer`.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 
-from isobench_model.plan import Json
+from isobench_model.codec import Json
+from isobench_model.plan import Case
 
-from . import coverage, cpu, functions, samples, syscalls, tenants
-from .scene import Scene
+from ..sandbox.discovery import Discovered
+from .base import Observer
+from .observation import Observation
 
-__all__ = ["SLOW_TO_STOP", "Scene", "afterwards", "watching"]
+OBSERVERS: Discovered[Observer] = Discovered(__name__, "OBSERVER")
 
-_Observer = Callable[[Scene], AbstractContextManager[Json]]
-# From the outermost in, so that none counts what another does before and after the work.
-_STEPS: list[tuple[str, _Observer]] = [
-    ("syscalls", syscalls.filtered),
-    ("syscalls", syscalls.counted),
-    ("hap", functions.traced),
-    ("coverage", coverage.counted),
-    ("profile", samples.recorded),
-    ("tenants", tenants.metered),
-    ("cpu", cpu.split),
-]
-# In a case that times starts, these watch one more start from launch to exit. The others need a sandbox that lasts.
-_FOLLOW_A_START = (syscalls.counted, functions.traced, coverage.counted, samples.recorded)
-# These work through their records for seconds as they stop, in which what a command left running might end unseen.
-SLOW_TO_STOP = frozenset({"syscalls", "hap", "coverage", "profile"})
+
+def of(case: Case) -> dict[str, Observer]:
+    """By name, from the outermost in."""
+    return {name: OBSERVERS[name] for name in sorted(case.observers, key=lambda name: OBSERVERS[name].order)}
 
 
 @contextmanager
-def watching(scene: Scene, record: Json, bare_start: bool) -> Iterator[None]:
-    """Each adds its part to `record`."""
-    with scene.created(), ExitStack() as stack:
-        for name, step in _STEPS:
-            if name in scene.case.observers and bare_start == bool(scene.case.starts and step in _FOLLOW_A_START):
-                record[name] = stack.enter_context(step(scene))
-        yield
+def watching(observation: Observation, observed: dict[str, Json], bare_start: bool) -> Iterator[None]:
+    """Each adds its part to `observed`."""
+    observers = of(observation.case)
+    with observation.created():
+        with ExitStack() as stack:
+            for name, observer in observers.items():
+                if bare_start == bool(observation.case.starts and observer.follows_a_start):
+                    observed[name] = stack.enter_context(observer.watch(observation))
+            yield
+        for observer in observers.values():
+            if observer.inspect and not bare_start:
+                observer.inspect(observation)
 
 
-def afterwards(scene: Scene, record: Json) -> None:
-    """Once the sandboxes are gone."""
-    if "coverage" in record:
-        record["idle"] = coverage.count_idle(scene, record["coverage"]["seconds"])
-    if "profile" in record:
-        samples.keep_guest_symbols(scene)
+def afterwards(observation: Observation, observed: dict[str, Json]) -> None:
+    for observer in of(observation.case).values():
+        if observer.afterwards:
+            observer.afterwards(observation, observed)

@@ -7,11 +7,13 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from isobench_model.plan import GCOV_IMAGE, Json
+from isobench_model.codec import Json
+from isobench_model.plan import GCOV_IMAGE
 
 from ..errors import TrialFailed, raise_if_stopped
 from ..host import mounts
-from .scene import Scene
+from .base import Observer
+from .observation import Observation
 
 _SOURCE = "linux"  # where the kernel was built, and its notes are
 # The source is gone, so there are no markers to read. A busy kernel's counters race, and so disagree a little.
@@ -24,15 +26,15 @@ _CAPTURE = (
 
 
 @contextmanager
-def counted(scene: Scene, name: str = "coverage") -> Iterator[Json]:
-    root = scene.root_of(GCOV_IMAGE)
+def _counted(observation: Observation, name: str = "coverage") -> Iterator[Json]:
+    root = observation.root_of(GCOV_IMAGE)
     seen: Json = {}
     if (root / "boot/kernel.release").read_text().strip() != os.uname().release:
         raise TrialFailed(f"the node runs {os.uname().release}, not this gcov kernel; add coverage_reboot=true")
-    mounts.mount("debugfs", debugfs := scene.space.state / "debugfs", "debugfs")
+    mounts.mount("debugfs", debugfs := observation.space.state / "debugfs", "debugfs")
     counters = debugfs / "gcov" / _SOURCE
     wanted = {
-        folder: sorted((counters / folder).rglob("*.gcda")) for folder in scene.plan.observing.directories or [""]
+        folder: sorted((counters / folder).rglob("*.gcda")) for folder in observation.plan.observing.directories or [""]
     }
     if empty := [folder for folder, files in wanted.items() if not files]:
         raise TrialFailed(f"the gcov kernel has no code in {empty[0]}/; check coverage_directories")
@@ -44,13 +46,16 @@ def counted(scene: Scene, name: str = "coverage") -> Iterator[Json]:
     copies = {path.relative_to(counters): path.read_bytes() for files in wanted.values() for path in files}
     for place, content in copies.items():
         (root / _SOURCE / place).write_bytes(content)
-    scene.run("lcov", _CAPTURE.format(name=name), root)
+    observation.run("lcov", _CAPTURE.format(name=name), root)
 
 
-def count_idle(scene: Scene, seconds: float) -> Json:
-    with scene.created(), counted(scene, "idle") as seen:
-        end = time.monotonic() + seconds
+def _count_idle(observation: Observation, observed: dict[str, Json]) -> None:
+    with observation.created(), _counted(observation, "idle") as seen:
+        end = time.monotonic() + observed["coverage"]["seconds"]
         while (remaining := end - time.monotonic()) > 0:
             raise_if_stopped()
             time.sleep(min(remaining, 1))
-    return seen
+    observed["idle"] = seen
+
+
+OBSERVER = Observer(watch=_counted, order=30, afterwards=_count_idle, follows_a_start=True, slow_to_stop=True)

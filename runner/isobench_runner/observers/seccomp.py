@@ -10,7 +10,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from isobench_model.plan import Json
+from isobench_model.codec import Json
 
 from ..host import procfs
 

@@ -6,12 +6,13 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from isobench_model.plan import Json
+from isobench_model.codec import Json
 
 from ..errors import TrialFailed
 from ..host.files import write_json
 from . import seccomp
-from .scene import Scene
+from .base import Observer
+from .observation import Observation
 
 _NUMBERS = "usr/include/x86_64-linux-gnu/asm/unistd_64.h"
 # The tracepoint lies behind seccomp and ptrace, so a call that they turn away is not counted.
@@ -19,19 +20,20 @@ _PROGRAM = "tracepoint:raw_syscalls:sys_enter {{ {which} if ($sandbox) {{ @calls
 
 
 @contextmanager
-def counted(scene: Scene) -> Iterator[Json]:
-    program = _PROGRAM.format(which=scene.which_sandbox())
-    with scene.running("bpftrace", scene.bpftrace(program, "observer-syscalls.json")):
+def _counted(observation: Observation) -> Iterator[Json]:
+    program = _PROGRAM.format(which=observation.which_sandbox())
+    with observation.running("bpftrace", observation.bpftrace(program, "observer-syscalls.json")):
         yield {}
 
 
-@contextmanager
-def filtered(scene: Scene) -> Iterator[Json]:
-    yield {}
-    first = scene.group.instances[0]
+def _store_filters(observation: Observation) -> None:
+    first = observation.group.instances[0]
     facing = first.sandbox.facing_the_host(first.cgroup.processes(), first.pid)
     if not (threads := [thread for pid in facing for thread in seccomp.threads(pid)]):
         raise TrialFailed("the process that runs the workload was not found, so its seccomp filters are unknown")
-    names = re.findall(r"#define __NR_(\w+) (\d+)", (scene.root / _NUMBERS).read_text())
+    names = re.findall(r"#define __NR_(\w+) (\d+)", (observation.root / _NUMBERS).read_text())
     policy = {"numbers": {name: int(number) for name, number in names}, "threads": threads}
-    write_json(scene.results / "observer-seccomp.json", policy)
+    write_json(observation.results / "observer-seccomp.json", policy)
+
+
+OBSERVER = Observer(watch=_counted, order=10, inspect=_store_filters, follows_a_start=True, slow_to_stop=True)

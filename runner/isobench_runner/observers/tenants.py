@@ -6,12 +6,13 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from isobench_model.plan import Json
+from isobench_model.codec import Json
 
-from ..clients import shared_link
 from ..errors import TrialFailed
 from ..host import cycles, evidence, quotas
-from .scene import Scene
+from ..sandbox.network import tenant_port
+from .base import Observer
+from .observation import Observation
 
 _CYCLES_A_SAMPLE = 1_000_000
 # The timer catches a task that is not switched out.
@@ -55,33 +56,36 @@ interval:ms:100 {{
 
 
 @contextmanager
-def metered(scene: Scene) -> Iterator[Json]:
+def _metered(observation: Observation) -> Iterator[Json]:
     """Gives the moment at which the loads begin, on the clock of the samples."""
-    with scene.running("bpftrace", scene.bpftrace(_program(scene), "observer-tenants.json")):
+    with observation.running("bpftrace", observation.bpftrace(_program(observation), "observer-tenants.json")):
         yield {"began": time.monotonic()}
 
 
-def _program(scene: Scene) -> str:
-    assert scene.case.tenants
-    resource, which = scene.case.tenants.resource, scene.which_sandbox()
+def _program(observation: Observation) -> str:
+    assert observation.case.tenants
+    resource, which = observation.case.tenants.resource, observation.which_sandbox()
     if resource == "memory":
         return _MEMORY.format(which=which)
     if resource == "network":
-        ports = ((number, shared_link.port(scene.space.cgroup.name, number)) for number in (1, 2))
+        ports = ((number, tenant_port(observation.space.cgroup.name, number)) for number in (1, 2))
         return "\n".join([*(_NETWORK.format(number=number, port=port) for number, port in ports), _COUNTS])
     if resource == "disk":
-        return "\n".join([_disk(scene), _COUNTS])
+        return "\n".join([_disk(observation), _COUNTS])
     with cycles.counting() as counter:
         counted = [_CYCLES.format(which=which, period=_CYCLES_A_SAMPLE)] if counter else []
     return "\n".join([_CPU.format(which=which), *counted, _COUNTS])
 
 
-def _disk(scene: Scene) -> str:
-    if not (device := evidence.block_device(scene.space.scratch)):
+def _disk(observation: Observation) -> str:
+    if not (device := evidence.block_device(observation.space.scratch)):
         raise TrialFailed("the test disk is on no block device, so its use cannot be measured")
-    for instance in scene.group.instances:
+    for instance in observation.group.instances:
         quotas.controlled(instance.cgroup, "blkio")
     # A stacked device queues each write again on those below it.
     major, minor = map(int, (device / "dev").read_text().split(":"))
-    which = scene.which_sandbox("blkio", "(struct cgroup_subsys_state *)$bio->bi_blkg->blkcg")
+    which = observation.which_sandbox("blkio", "(struct cgroup_subsys_state *)$bio->bi_blkg->blkcg")
     return _DISK.format(which=which, on_the_disk=f"$bio->bi_bdev->bd_dev == {major << 20 | minor}")
+
+
+OBSERVER = Observer(watch=_metered, order=50)

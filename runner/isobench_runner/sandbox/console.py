@@ -13,7 +13,7 @@ import tty
 from collections.abc import Callable, Iterator, Sequence
 
 from ..errors import TrialFailed, raise_if_stopped
-from .job import ENVIRONMENT
+from ..host.commands import ENVIRONMENT
 
 _LOG_LIMIT = 1 << 20
 _LONGEST_WORDS = 200  # bytes

@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from isobench_model.plan import Json
+from isobench_model.journal import Start
 
 from ..errors import TrialFailed
 from . import console, leftovers
@@ -74,7 +74,7 @@ class SandboxGroup:
             instance.sandbox.check_end(instance.console)
             instance.check_command()
 
-    def time_bare_start(self, watched: contextlib.AbstractContextManager[object]) -> list[Json]:
+    def time_bare_start(self, watched: contextlib.AbstractContextManager[object]) -> list[Start]:
         """For each, the seconds from its runtime's launch to the marker, and to the runtime's exit."""
         os.sync()  # what was written for them would otherwise be flushed by the first guest that syncs
         for instance in self.instances:
@@ -90,7 +90,7 @@ class SandboxGroup:
         for instance in self.instances:
             instance.sandbox.check_end(instance.console)
         return [
-            {"marker": round(each.heard["ready"] - launch, 6), "exit": round((each.ended or 0) - launch, 6)}
+            Start(marker=round(each.heard["ready"] - launch, 6), exit=round((each.ended or 0) - launch, 6))
             for each, launch in zip(self.consoles, launches, strict=True)
         ]
 

@@ -9,7 +9,8 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from isobench_model.plan import Json
+from isobench_model.evidence import DirectIo, Evidence, HostUsage, Throttling
+from isobench_model.journal import Footprint
 
 from ..errors import TrialFailed
 from ..host import direct_io, disk_space, evidence, memory, programs, quotas, scheduling
@@ -33,9 +34,14 @@ class Instance:
         )
         self._running = ExitStack()
         self._inside: str | None = None
-        self._noted: Json = {}  # evidence that only a live sandbox gives
         self._processes_when_ready: set[int] = set()
         self.pid = 0
+        # Evidence that only a live sandbox gives:
+        self._traits: dict[str, str] = {}
+        self._programs: dict[str, str] = {}
+        self._direct_io: DirectIo | None = None
+        self._throttling: Throttling | None = None
+        self._huge_bytes: int | None = None
 
     def create(self) -> None:
         size = self.sandbox.size
@@ -72,7 +78,7 @@ class Instance:
         if (sandbox.size.numa, sandbox.size.huge_pages) != ("inherit", "inherit"):
             memory.prove_placement(sandbox.size, processes)
         cores = "on" if scheduling.has_core_scheduling(processes) else "off"
-        self._noted["traits"] = sandbox.traits() | {"core scheduling": cores, "huge pages": sandbox.size.huge_pages}
+        self._traits = sandbox.traits() | {"core scheduling": cores, "huge pages": sandbox.size.huge_pages}
 
     def may_have_leftovers(self) -> bool:
         """Where the host can see that no process is new, the agent need not add to what an observer counts."""
@@ -84,8 +90,7 @@ class Instance:
             return True
 
     def prove_programs(self, loaded: set[str]) -> None:
-        if proofs := programs.prove(self.sandbox.launching_programs(), self.cgroup.processes(), loaded):
-            self._noted["programs"] = proofs
+        self._programs = programs.prove(self.sandbox.launching_programs(), self.cgroup.processes(), loaded)
 
     def force_direct_io(self) -> None:
         """Once the files are there and open, and ahead of the timed command."""
@@ -94,9 +99,9 @@ class Instance:
                 if not self.sandbox.options.get("force_direct"):
                     raise direct_io.Impossible("the platform runs as its makers ship it, without force_direct")
                 direct_io.force(files := self.sandbox.host_files(), self.cgroup.processes())
-                self._noted["direct_io"] = {"forced": [file.name for file in files]}
+                self._direct_io = DirectIo(forced=[file.name for file in files])
             except direct_io.Impossible as cause:
-                self._noted["direct_io"] = {"forced": [], "reason": str(cause)}
+                self._direct_io = DirectIo(forced=[], reason=str(cause))
 
     @contextmanager
     def measured(self) -> Iterator[None]:
@@ -104,14 +109,15 @@ class Instance:
         threads = self.cgroup.processes() if self.sandbox.has_vmm else []
         waited, throttled = scheduling.waits(threads), quotas.throttled_seconds(self.cgroup)
         yield
-        throttling = {"quota_seconds": round(max(0, quotas.throttled_seconds(self.cgroup) - throttled), 6)}
-        if waits := scheduling.waits(threads):
-            throttling["cpu_wait_seconds"] = round(sum(now - waited.get(each, 0) for each, now in waits.items()), 6)
-        self._noted["throttling"] = throttling
+        quota_seconds = round(max(0, quotas.throttled_seconds(self.cgroup) - throttled), 6)
+        waits = [now - waited.get(thread, 0) for thread, now in scheduling.waits(threads).items()]
+        self._throttling = Throttling(
+            quota_seconds=quota_seconds, cpu_wait_seconds=round(sum(waits), 6) if waits else None
+        )
         if self.sandbox.own_kernel:
-            self._noted["huge_bytes"] = memory.huge_bytes(self.cgroup.processes())
+            self._huge_bytes = memory.huge_bytes(self.cgroup.processes())
 
-    def footprint(self) -> Json:
+    def footprint(self) -> Footprint:
         """Without an engine's daemons and its client, which a further sandbox would not add."""
         sandbox = self.sandbox
         apart = {*sandbox.daemons, *([self.pid] if sandbox.started_by_client else [])}
@@ -146,17 +152,26 @@ class Instance:
         if not 0 < self.elapsed <= seconds * 1.01 + 0.005:
             raise TrialFailed(f"{self.console.who}'s clock counted {self.elapsed} s of {seconds} s")
 
-    def evidence(self) -> Json:
+    def evidence(self, host: HostUsage) -> Evidence:
         self._watch()
         target = self.sandbox.case.target
         seen = evidence.read_inside(self._inside or "", WORKDIRS[target])
         proof = self.sandbox.prove(seen)
-        if target == "disk" and seen["filesystem"] == "tmpfs":
+        if target == "disk" and seen.filesystem == "tmpfs":
             raise TrialFailed("the test disk is a tmpfs inside the sandbox, so no device would be measured")
-        if self.sandbox.has_vmm and "huge_bytes" in self._noted:
-            mode = (seen["huge_pages"] or "never") if self.sandbox.runs_linux else None
-            memory.prove_huge_pages(self.sandbox.size.huge_pages, mode, self._noted["huge_bytes"])
-        return {"proof": proof, "inside": seen} | self._noted
+        if self.sandbox.has_vmm and self._huge_bytes is not None:
+            mode = (seen.huge_pages or "never") if self.sandbox.runs_linux else None
+            memory.prove_huge_pages(self.sandbox.size.huge_pages, mode, self._huge_bytes)
+        return Evidence(
+            host=host,
+            proof=proof,
+            inside=seen,
+            traits=self._traits,
+            programs=self._programs,
+            direct_io=self._direct_io,
+            throttling=self._throttling,
+            huge_bytes=self._huge_bytes,
+        )
 
     def kernel_symbols(self) -> str:
         """Lines of a guest's kallsyms, if it was asked for them."""

@@ -11,10 +11,11 @@ from pathlib import Path
 
 from isobench_model.plan import Case
 
+from ..host.commands import ENVIRONMENT
+
 JOB_DIR = "/isobench"
 WORKDIRS = {"disk": "/data", "root": "/work"}
 AGENT = ["/bin/bash", f"{JOB_DIR}/agent"]
-ENVIRONMENT = {"PATH": "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin", "HOME": "/root", "LC_ALL": "C"}
 OUTPUTS = ("stdout", "stderr", "evidence")
 OUTPUT_LIMIT = 256 << 20
 

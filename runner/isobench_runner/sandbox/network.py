@@ -3,7 +3,7 @@
     peer, 198.18.0.2 --wire-- node, 198.18.0.1 --bridge, 198.19.0.1-- sandbox, 198.19.0.2
 
 The sandbox is launched in `node`, which stands in for the host's network. The wire is a veth, or the link to a second
-machine. Sandboxes that share that link differ in the third number of each address, their lane.
+machine. Sandboxes that share that link differ in the third number of each address, their subnet.
 """
 
 from __future__ import annotations
@@ -25,24 +25,24 @@ _LARGEST_PACKET = 1 << 17
 
 
 @dataclass(frozen=True)
-class Lane:
+class Addresses:
     peer: str
     node: str
     gateway: str
     sandbox: str
 
     @classmethod
-    def numbered(cls, number: int) -> Lane:
+    def in_subnet(cls, number: int) -> Addresses:
         return cls(f"198.18.{number}.2", f"198.18.{number}.1", f"198.19.{number}.1", f"198.19.{number}.2")
 
 
 class Network:
     probe: tuple[str, int]  # where the sandbox has to call the peer
 
-    def __init__(self, folder: Path, lane: Lane, mtu: int) -> None:
-        self._folder, self.lane, self.mtu = folder, lane, mtu
+    def __init__(self, folder: Path, addresses: Addresses, mtu: int) -> None:
+        self._folder, self.addresses, self.mtu = folder, addresses, mtu
         self.node = namespaces.make(folder / "node.net")
-        self.address = lane.node  # by which the peer knows the sandbox
+        self.address = addresses.node  # by which the peer knows the sandbox
         self.hops: list[str] = []  # from the host's network to the sandbox
 
     def prove(self, source: str, segment: int) -> str:
@@ -61,7 +61,7 @@ class Network:
         self._bridge("veth")
         sandbox = namespaces.make(self._folder / "sandbox.net")
         ip(self.node, veth_pair("veth0", sandbox, self.mtu), f"link set veth0 master {_BRIDGE} up")
-        ip(sandbox, *addressed("eth0", self.lane.sandbox), f"route add default via {self.lane.gateway}")
+        ip(sandbox, *addressed("eth0", self.addresses.sandbox), f"route add default via {self.addresses.gateway}")
         return sandbox
 
     def tap(self, user: int, queues: int) -> None:
@@ -70,8 +70,8 @@ class Network:
         ip(self.node, tap, f"link set {TAP} mtu {self.mtu} master {_BRIDGE} up")
 
     def _bridge(self, port: str) -> None:
-        self.address, self.hops = self.lane.sandbox, ["bridge", port]
-        ip(self.node, f"link add {_BRIDGE} type bridge", *addressed(_BRIDGE, self.lane.gateway))
+        self.address, self.hops = self.addresses.sandbox, ["bridge", port]
+        ip(self.node, f"link add {_BRIDGE} type bridge", *addressed(_BRIDGE, self.addresses.gateway))
         with namespaces.inside(self.node):
             Path("/proc/sys/net/ipv4/ip_forward").write_text("1")
             # Docker loads br_netfilter, which would then send every other platform's frames through the firewall too.
@@ -82,6 +82,11 @@ class Network:
 def veth_pair(name: str, other: Path, mtu: int) -> str:
     """An `ip` command. The other end is eth0 in that namespace."""
     return f"link add {name} mtu {mtu} type veth peer name eth0 mtu {mtu} netns {other}"
+
+
+def tenant_port(cgroup_name: str, number: int) -> str:
+    """The device that hands a tenant its packets. The run's own name sets it apart from any of the node's."""
+    return f"{cgroup_name.partition('/')[0][-8:]}-{number}"
 
 
 def shape(namespace: Path, device: str, rate: int) -> None:

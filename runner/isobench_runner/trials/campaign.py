@@ -11,18 +11,21 @@ from contextlib import closing, nullcontext
 from dataclasses import replace
 from pathlib import Path
 
-from isobench_model.plan import Json, Plan
+from isobench_model.journal import JournalLine
+from isobench_model.plan import Plan
 
-from ..clients.peer.remote import PeerLine
+from .. import observers
+from ..clients.peer.remote import PeerConnection
 from ..errors import Refused, Stopped, raise_if_stopped
 from ..host import disk_space, reboot, workspace
 from ..host.drift import DriftGuard
 from ..host.evidence import BOOT_ID
+from ..sandbox.drivers import DRIVERS
 from .calibration import CalibrationTrial
 from .journal import Journal
 from .noisy_neighbour import NoisyNeighbourTrial
 from .progress import Progress
-from .schedule import Slot, blocks
+from .schedule import ScheduledTrial, blocks
 from .trial import Trial
 
 _PACK_INTERVAL = 60
@@ -39,9 +42,9 @@ class Campaign:
         self._rebooted_since: float | None = asked["time"] if asked and asked["id"] == plan.id else None
 
     def run(self) -> None:
-        ballast = disk_space.Ballast(self._folder)
+        reserved = disk_space.ReservedSpace(self._folder)
         try:
-            self._carry_on(ballast)
+            self._carry_on(reserved)
         except Stopped:
             self._state = "stopped"
         except Refused as refusal:
@@ -52,19 +55,20 @@ class Campaign:
                 raise
             self._halt(disk_space.full_message(self._folder))
         finally:
-            ballast.drop()
+            reserved.drop()
             with contextlib.suppress(OSError):  # the next runner packs what this one has no room for
                 self._journal.recover()
             self._progress.write(self._state)
 
-    def _carry_on(self, ballast: disk_space.Ballast) -> None:
+    def _carry_on(self, reserved: disk_space.ReservedSpace) -> None:
         self._journal.recover()
-        for record in self._journal.records():
-            self._progress.count(record)
-        slots = self._slots()
-        if first := next(slots, None):
-            ballast.take()
-            self._run_trials(first, slots)
+        for line in self._journal.lines():
+            self._progress.count(line)
+        due = self._due()
+        if first := next(due, None):
+            _refuse_what_is_unknown(self._plan)
+            reserved.take()
+            self._run_trials(first, due)
         if self._state == "rebooting":
             self._journal.pack()
             self._progress.write(self._state)
@@ -74,56 +78,71 @@ class Campaign:
         self._state = "halted"
         self._progress.notes.insert(0, cause)
 
-    def _slots(self) -> Iterator[Slot]:
+    def _due(self) -> Iterator[ScheduledTrial]:
         """Those that may run before the next reboot. Leaves why there are no more in `_state`."""
         for pending, is_whole in self._pending():
             if is_whole and self._rebooted_since is None and time.time() + self._progress.block_seconds > self._end:
                 self._state = "deadline"
                 return
-            for slot in pending:
+            for trial in pending:
                 raise_if_stopped()
                 if self._plan.reset == "reboot" and self._rebooted_since is None:
                     self._state = "rebooting"
                     return
-                yield slot
+                yield trial
         self._state = "finished"
 
-    def _pending(self) -> Iterator[tuple[list[Slot], bool]]:
+    def _pending(self) -> Iterator[tuple[list[ScheduledTrial], bool]]:
         """What each block lacks, and whether that is all of it; and then the trials that are to be tried again."""
         retries, attempts = [], self._progress.attempts
         for block in blocks(self._plan):
-            pending = [slot for slot in block if slot.position > self._progress.reached]
+            pending = [trial for trial in block if trial.position > self._progress.reached]
             yield pending, len(pending) == len(block)
-            retries += [slot for slot in block if slot.position in self._plan.attempts]
-        for slot in retries:
-            wanted = range(attempts.get(slot.position, 1) + 1, self._plan.attempts[slot.position] + 1)
-            yield [replace(slot, attempt=attempt) for attempt in wanted], False
+            retries += [trial for trial in block if trial.position in self._plan.attempts]
+        for trial in retries:
+            wanted = range(attempts.get(trial.position, 1) + 1, self._plan.attempts[trial.position] + 1)
+            yield [replace(trial, attempt=attempt) for attempt in wanted], False
 
-    def _run_trials(self, first: Slot, others: Iterator[Slot]) -> None:
+    def _run_trials(self, first: ScheduledTrial, others: Iterator[ScheduledTrial]) -> None:
         plan, packed, boot_id = self._plan, time.monotonic(), BOOT_ID.read_text().strip()
         if self._rebooted_since:
             reboot.wait_for_the_boot_to_end()
             self._drift_guard.check_boot()
+        traced = any(observer.uses_ftrace for case in plan.cases for observer in observers.of(case).values())
         with (
-            workspace.claimed(plan, plan.cpus(), self._progress.notes) as space,
-            closing(PeerLine(plan, space.scratch)) if plan.peer else nullcontext() as line,
+            workspace.claimed(plan, plan.cpus(), self._progress.notes, traced) as space,
+            closing(PeerConnection(plan, space.scratch)) if plan.peer else nullcontext() as peer,
         ):
-            for slot in itertools.chain([first], others):
-                self._progress.write("running", " ".join(slot.kind))
-                kind = NoisyNeighbourTrial if slot.case.tenants else CalibrationTrial if slot.case.conditions else Trial
-                record = kind(plan, slot, space, self._folder, line).run()
+            for trial in itertools.chain([first], others):
+                self._progress.write("running", " ".join(trial.kind))
+                kind = (
+                    NoisyNeighbourTrial if trial.case.tenants else CalibrationTrial if trial.case.conditions else Trial
+                )
+                line = kind(plan, trial, space, self._folder, peer).run()
                 # A trial that may have met a change or a full disk is not journalled, and so runs again.
                 self._drift_guard.check()
                 disk_space.require(self._folder, space.scratch)
-                self._note(record | {"boot_id": boot_id})
+                self._note(replace(line, boot_id=boot_id))
                 if time.monotonic() - packed > _PACK_INTERVAL:
                     self._journal.pack()
                     packed = time.monotonic()
 
-    def _note(self, record: Json) -> None:
-        if self._drift_guard.packages_changed():
-            record["packages_changed"] = True
+    def _note(self, line: JournalLine) -> None:
+        line = replace(line, packages_changed=self._drift_guard.packages_changed())
         if self._rebooted_since:
-            record["duration"], self._rebooted_since = round(time.time() - self._rebooted_since, 4), None
-        self._journal.append(record)
-        self._progress.count(record)
+            line, self._rebooted_since = replace(line, duration=round(time.time() - self._rebooted_since, 4)), None
+        self._journal.append(line)
+        self._progress.count(line)
+
+
+def _refuse_what_is_unknown(plan: Plan) -> None:
+    """This also imports the drivers and observers, which would otherwise add to a first trial."""
+    for name, platform in plan.platforms.items():
+        if platform.driver not in DRIVERS:
+            raise Refused(
+                f"The platform {name} has the driver {platform.driver}, which does not exist."
+                f" Choose from {', '.join(DRIVERS)}."
+            )
+    for case in plan.cases:
+        if unknown := [name for name in case.observers if name not in observers.OBSERVERS]:
+            raise Refused(f"There is no observer {unknown[0]}. Choose from {', '.join(observers.OBSERVERS)}.")

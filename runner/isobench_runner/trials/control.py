@@ -16,59 +16,74 @@ import time
 from pathlib import Path
 from typing import IO
 
-from isobench_model.plan import Json, campaign_folder
+from isobench_model.codec import Json, RecordError
+from isobench_model.files import sync
+from isobench_model.holder import Holder
+from isobench_model.migrations import read_plan
+from isobench_model.plan import Plan
 
 from ..clients.peer.link import node_plan
 from ..errors import Refused
 from ..host import drift, nodelock, reboot, workspace
-from ..host.files import read_json, sync, write_json
-from ..sandbox.job import ENVIRONMENT
+from ..host.commands import ENVIRONMENT
+from ..host.files import read_json, write_json
 from .journal import Journal
 
 _STOP_PATIENCE = 60
 _LOCK_PATIENCE = 2  # seconds; whoever asks who holds the lock shares it for a moment
 
 
-def holder(prefix: Path) -> Json | None:
+def accepted(sent: object) -> Plan:
+    """The plan that the controller sent. It is checked here, as a detached runner could only die of it."""
+    try:
+        return read_plan(sent)
+    except RecordError as error:
+        raise Refused(f"The node refuses the plan, in which {error}.") from None
+
+
+def holder(prefix: Path) -> Holder | None:
     """Whose campaign holds the node, which it does through a reboot too."""
-    owner = nodelock.holder()
-    return reboot.pending(prefix) if owner is None else owner
+    if owner := nodelock.holder():
+        return owner
+    return _rebooting(waiting) if (waiting := reboot.pending(prefix)) else None
 
 
-def start(zipapp: bytes, plan: Json, origin: Json, deadline: float = math.inf) -> subprocess.Popen[bytes] | None:
+def start(zipapp: bytes, plan: Plan, origin: Json, deadline: float = math.inf) -> subprocess.Popen[bytes] | None:
     """Starts or resumes the plan, detached from the caller. None if it is running already.
 
     `origin` has the `user` who began it, their results `folder`, and how many journal bytes that has `fetched`.
     """
-    prefix, folder = Path(plan["prefix"]), campaign_folder(plan)
-    if (nodelock.holder() or {}).get("id") == plan["id"]:
+    prefix, folder = Path(plan.prefix), plan.folder
+    if (owner := nodelock.holder()) and owner.id == plan.id:
         return None
     if waiting := reboot.pending(prefix):
-        if waiting["id"] != plan["id"]:
-            raise Refused(nodelock.busy_message(waiting))
+        if waiting["id"] != plan.id:
+            raise Refused(_rebooting(waiting).busy_message())
         if not reboot.has_happened(waiting):
             return None
     with nodelock.acquire() as lock:
         # A campaign of an earlier method has images that provisioning no longer installs. A peer needs only some.
-        lacks_images = "kind" not in plan and not all(Path(image).exists() for image in plan["images"].values())
+        lacks_images = plan.kind == "campaigns" and not all(Path(image).exists() for image in plan.images.values())
         if lacks_images or origin["fetched"] > Journal(folder).packed_bytes():
-            raise Refused(f"The node no longer holds campaign {plan['campaign']}. Choose another campaign_name.")
+            raise Refused(f"The node no longer holds campaign {plan.campaign}. Choose another campaign_name.")
         folder.mkdir(parents=True, exist_ok=True)
-        write_json(folder / "plan.json", plan)
+        write_json(folder / "plan.json", plan.to_json())
         write_json(folder / "origin.json", origin)
         sync(folder.parent, prefix)
         (folder / drift.RECORD).unlink(missing_ok=True)
-        return _spawn(lock, _install(zipapp, prefix), folder, time.time() + deadline)
+        return _spawn(lock, _install(zipapp, prefix), plan, time.time() + deadline)
 
 
 def resume(prefix: Path, runner: Path) -> None:
     """After a reboot that a campaign asked for, unless it has been stopped or resumed since."""
     with contextlib.suppress(Refused), nodelock.acquire(_LOCK_PATIENCE) as lock:
         if waiting := reboot.pending(prefix):
-            _spawn(lock, runner, Path(waiting["folder"]), float(waiting["end"]))
+            plan = Plan.from_json(read_json(Path(waiting["folder"], "plan.json")))
+            _spawn(lock, runner, plan, float(waiting["end"]))
 
 
-def _spawn(lock: IO[str], runner: Path, folder: Path, end: float) -> subprocess.Popen[bytes]:
+def _spawn(lock: IO[str], runner: Path, plan: Plan, end: float) -> subprocess.Popen[bytes]:
+    folder = plan.folder
     # The follower blocks on this second lock, to learn of the end at once without polling.
     with (folder / "alive").open("w") as alive, (folder / "runner.log").open("a") as log:
         fcntl.flock(alive, fcntl.LOCK_EX)
@@ -83,8 +98,8 @@ def _spawn(lock: IO[str], runner: Path, folder: Path, end: float) -> subprocess.
             pass_fds=(lock.fileno(), alive.fileno()),
             start_new_session=True,
         )
-    plan, user = read_json(folder / "plan.json"), read_json(folder / "origin.json")["user"]
-    nodelock.sign(lock, {"pid": process.pid, "user": user} | {key: plan[key] for key in ("campaign", "id", "prefix")})
+    user = read_json(folder / "origin.json")["user"]
+    nodelock.sign(lock, Holder(campaign=plan.campaign, id=plan.id, user=user, prefix=plan.prefix, pid=process.pid))
     return process
 
 
@@ -93,15 +108,14 @@ def stop(prefix: Path) -> tuple[bool, list[str]]:
 
     Returns whether there was either, and what could not be put back.
     """
-    owner = nodelock.holder()
-    if owner:
-        _end(owner["pid"])
-    places = {prefix, Path(owner["prefix"]) if owner else prefix}
-    with nodelock.acquire(_STOP_PATIENCE if owner else _LOCK_PATIENCE):
+    owner = nodelock.holder() or Holder()
+    _end(owner)
+    places = {prefix, Path(owner.prefix or prefix)}
+    with nodelock.acquire(_STOP_PATIENCE if owner.pid else _LOCK_PATIENCE):
         waiting = [record for place in places if (record := reboot.take(place))]
         for progress in (Path(record["folder"], "progress.json") for record in waiting):
             write_json(progress, read_json(progress) | {"state": "stopped"})
-        found = bool(owner or waiting) or any(map(workspace.is_claimed, places))
+        found = bool(owner.pid or waiting) or any(map(workspace.is_claimed, places))
         problems = [problem for place in places for problem in workspace.release(place)]
         for folder in prefix.glob("campaigns/*"):
             with contextlib.suppress(OSError):  # a full disk must not keep a node from being torn down
@@ -109,21 +123,23 @@ def stop(prefix: Path) -> tuple[bool, list[str]]:
     return found, problems
 
 
-def serve(zipapp: bytes, plan: Json, origin: Json) -> bool:
+def serve(zipapp: bytes, plan: Plan, origin: Json) -> bool:
     """On a peer: adds a node to those that the campaign's service takes calls from. True if that had to start."""
+    assert plan.peer
     started = start(zipapp, plan, origin) is not None
-    write_json(node_plan(campaign_folder(plan), plan["peer"]["seat"]), plan)
+    write_json(node_plan(plan.folder, plan.peer.seat), plan.to_json())
     return started
 
 
-def release_peer(plan: Json) -> bool:
+def release_peer(plan: Plan) -> bool:
     """Ends the campaign's service when the last of its nodes is done."""
-    folder, owner = campaign_folder(plan), nodelock.holder() or {}
-    node_plan(folder, plan["peer"]["seat"]).unlink(missing_ok=True)
+    assert plan.peer
+    folder, owner = plan.folder, nodelock.holder() or Holder()
+    node_plan(folder, plan.peer.seat).unlink(missing_ok=True)
     if any(folder.glob(node_plan(folder, "*").name)):
         return False
-    if running := bool(owner.get("id") == plan["id"]):
-        _end(owner["pid"])
+    if running := owner.id == plan.id:
+        _end(owner)
     shutil.rmtree(folder, ignore_errors=True)
     return running
 
@@ -138,6 +154,7 @@ def remove_fetched(folder: Path, digests: dict[str, str]) -> list[str]:
 
 
 def campaigns(prefix: Path) -> list[Json]:
+    """Their plans are not checked, so that one from any release can be stopped and fetched."""
     return [
         {
             "id": folder.name,
@@ -158,8 +175,14 @@ def _install(zipapp: bytes, prefix: Path) -> Path:
     return path
 
 
-def _end(pid: int) -> None:
-    with contextlib.suppress(ProcessLookupError), os.fdopen(os.pidfd_open(pid), "rb", buffering=0) as runner:
+def _rebooting(record: Json) -> Holder:
+    return Holder(campaign=record["campaign"], id=record["id"], user=record["user"])
+
+
+def _end(owner: Holder) -> None:
+    if owner.pid is None:
+        return
+    with contextlib.suppress(ProcessLookupError), os.fdopen(os.pidfd_open(owner.pid), "rb", buffering=0) as runner:
         for request in (signal.SIGTERM, signal.SIGKILL):
             signal.pidfd_send_signal(runner.fileno(), request)
             if select.select([runner], [], [], _STOP_PATIENCE)[0]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 import shutil
 import tarfile
 import time
@@ -11,9 +10,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from isobench_model import parcels
-from isobench_model.plan import Json
+from isobench_model.codec import RecordError
+from isobench_model.files import sync
+from isobench_model.journal import JournalLine
+from isobench_model.layout import JOURNAL
+from isobench_model.migrations import read_line
 
-from ..host.files import sync
+from ..errors import Refused
 
 _SYNC_INTERVAL = 1  # seconds; a power cut costs at most the short trials of that long, which then run again
 
@@ -21,7 +24,7 @@ _SYNC_INTERVAL = 1  # seconds; a power cut costs at most the short trials of tha
 class Journal:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._path = folder / "journal.jsonl"
+        self._path = folder / JOURNAL
         self._outbox = folder / "outbox"
         self._synced = 0.0
 
@@ -37,17 +40,20 @@ class Journal:
             file.truncate(whole)
         self.pack()
 
-    def records(self, offset: int = 0) -> Iterator[Json]:
+    def lines(self) -> Iterator[JournalLine]:
         with self._path.open("rb") as file:
-            file.seek(offset)
-            yield from map(json.loads, file)
+            for number, text in enumerate(file, 1):
+                try:
+                    yield read_line(json.loads(text))
+                except RecordError as error:
+                    raise Refused(f"The node cannot read line {number} of {self._path}: {error}.") from None
 
-    def append(self, record: Json) -> None:
+    def append(self, line: JournalLine) -> None:
         """Its output reaches the disk first, so that no line ever vouches for a file that was cut short."""
-        if outputs := self._outputs(record):
+        if outputs := self._outputs(line.folder):
             sync(*outputs, outputs[0].parent, outputs[0].parent.parent, self._folder)
         with self._path.open("ab") as file:
-            file.write(json.dumps(record).encode() + b"\n")
+            file.write(json.dumps(line.to_json()).encode() + b"\n")
         if time.monotonic() - self._synced > _SYNC_INTERVAL:
             sync(self._path, self._folder)
             self._synced = time.monotonic()
@@ -75,12 +81,12 @@ class Journal:
                 (self._outbox / name).unlink(missing_ok=True)
         return differing
 
-    def log_tail(self, record: Json) -> list[str]:
-        """The last lines that the sandbox of a packed trial printed."""
+    def log_tail(self, folder: str) -> list[str]:
+        """The last lines that the sandbox of the packed trial with this folder printed."""
         for name in self.parcels():
             with tarfile.open(self._outbox / name) as archive:
-                if f"{record['folder']}/log" in archive.getnames():
-                    log = archive.extractfile(f"{record['folder']}/log")
+                if f"{folder}/log" in archive.getnames():
+                    log = archive.extractfile(f"{folder}/log")
                     return _last_lines(log.read().decode(errors="replace")) if log else []
         return []
 
@@ -99,9 +105,11 @@ class Journal:
 
     def _write_parcel(self, path: Path, start: int, end: int) -> None:
         with tarfile.open(path, "w", format=tarfile.GNU_FORMAT) as archive, self._path.open("rb") as lines:
-            for record in self.records(start):
-                for output in self._outputs(record):
-                    archive.add(output, f"{record['folder']}/{output.name}")
+            lines.seek(start)
+            # Only the folder is read, so that stopping can also pack what another release has journalled.
+            for folder in (json.loads(line)["folder"] for line in lines):
+                for output in self._outputs(folder):
+                    archive.add(output, f"{folder}/{output.name}")
             member = tarfile.TarInfo(self._path.name)
             member.size = end - start
             lines.seek(start)
@@ -114,9 +122,8 @@ class Journal:
         except tarfile.TarError:
             return ""
 
-    def _outputs(self, record: Json) -> list[Path]:
-        folder = f"{self._folder}/{record['folder']}"
-        return list(Path(folder).iterdir()) if os.access(folder, os.F_OK) else []
+    def _outputs(self, folder: str) -> list[Path]:
+        return list((self._folder / folder).iterdir()) if (self._folder / folder).exists() else []
 
 
 def _last_lines(log: str) -> list[str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from isobench_model.plan import Json, Tenants
+from isobench_model.plan import Tenants
 
 from ..clients.load_generator import LoadGenerator
 from ..clients.shared_link import SharedLink
@@ -24,7 +24,7 @@ class NoisyNeighbourTrial(Trial):
 
     def _measure(self) -> None:
         # Under cgroup v2 a controller is turned on for all the children of a group, so these two get their own.
-        self._pair = self._run.cgroup.child(f"{self._slot.position}-pair")
+        self._pair = self._run.cgroup.child(f"{self._scheduled.position}-pair")
         try:
             self._pair.create(self._plan.cpus())
             super()._measure()
@@ -36,7 +36,7 @@ class NoisyNeighbourTrial(Trial):
         return replace(space, cgroup=self._pair.child(space.state.name))
 
     def _new_generator(self) -> LoadGenerator:
-        return SharedLink(self._plan, self._case, self._run, str(self._slot.position), self._results)
+        return SharedLink(self._plan, self._case, self._run, str(self._scheduled.position), self._results)
 
     def _start(self, group: SandboxGroup) -> None:
         tenants = self._tenants
@@ -52,15 +52,16 @@ class NoisyNeighbourTrial(Trial):
                     raise TrialFailed("the test disk is on no block device, so its use cannot be limited")
                 quotas.limit_requests(instance.cgroup, device, "write", limit)
 
-    def _run_commands(self, group: SandboxGroup) -> Json:
+    def _run_commands(self, group: SandboxGroup) -> None:
         """A tenant that reaches past its memory limit may be killed, sandbox and all. The other's use still counts."""
         if self._tenants.resource != "memory":
-            return super()._run_commands(group)
+            super()._run_commands(group)
+            return
         steady, disruptive = group.instances
-        with self._observed(group, []) as host:
+        with self._observed(group, []):
             group.answer()
             console.expect([steady.console], "finished", self._case.time_limit, "finish the command")
-        self._record["elapsed"] = steady.elapsed
+        self._line = replace(self._line, elapsed=steady.elapsed)
         try:
             console.expect([disruptive.console], "finished", self._case.time_limit, "finish the command")
             disruptive.check_command()
@@ -68,8 +69,7 @@ class NoisyNeighbourTrial(Trial):
             if not disruptive.cgroup.killed_for_memory():
                 raise
         if disruptive.cgroup.killed_for_memory():
-            self._record["observed"]["tenants"]["killed"] = True
+            self._line.observed["tenants"]["killed"] = True
             group.give_up(disruptive)
         group.end()
-        steady.check_clock(host["seconds"])
-        return {"host": host}
+        steady.check_clock(self._host.seconds)

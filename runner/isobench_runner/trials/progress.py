@@ -6,7 +6,8 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from isobench_model.plan import GUESSED_REBOOT, Json, Plan
+from isobench_model.journal import JournalLine
+from isobench_model.plan import GUESSED_REBOOT, Plan
 
 from ..host.files import write_json
 
@@ -29,16 +30,16 @@ class Progress:
         self.attempts: dict[int, int] = {}  # by position, where there was more than one
         self.notes: list[str] = []  # why it halted, and what it could not put back
 
-    def count(self, record: Json) -> None:
-        kind = record["platform"], record["benchmark"], record["case"]
+    def count(self, line: JournalLine) -> None:
+        kind = line.platform, line.benchmark, line.case
         self._done += 1
-        self._failed += record["status"] != "ok"
-        if "attempt" in record:
-            self.attempts[record["position"]] = record["attempt"]
+        self._failed += line.status != "ok"
+        if line.attempt > 1:
+            self.attempts[line.position] = line.attempt
             return
-        self.reached = record["position"]
+        self.reached = line.position
         self._counts[kind] += 1
-        self._seconds[kind] += (record["duration"] - self._seconds[kind]) / self._counts[kind]
+        self._seconds[kind] += (line.duration - self._seconds[kind]) / self._counts[kind]
 
     @property
     def block_seconds(self) -> float:

@@ -7,11 +7,11 @@ import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from isobench_model.plan import Case, Json, Plan
+from isobench_model.plan import Case, Plan
 
 
 @dataclass(frozen=True)
-class Slot:
+class ScheduledTrial:
     position: int
     repetition: int
     platform: str
@@ -22,17 +22,10 @@ class Slot:
     def kind(self) -> tuple[str, str, str]:
         return self.platform, self.case.benchmark, self.case.name
 
-    def record(self) -> Json:
-        """The start of its line in the journal."""
-        record = {
-            "position": self.position,
-            "repetition": self.repetition,
-            "platform": self.platform,
-            "benchmark": self.case.benchmark,
-            "case": self.case.name,
-            "folder": f"trials/{self.position:06d}" + (f"-{self.attempt}" if self.attempt > 1 else ""),
-        }
-        return record | {"attempt": self.attempt} if self.attempt > 1 else record
+    @property
+    def folder(self) -> str:
+        """Of its raw output, relative to the journal."""
+        return f"trials/{self.position:06d}" + (f"-{self.attempt}" if self.attempt > 1 else "")
 
 
 def block_orders(size: int, seed: int) -> Iterator[list[int]]:
@@ -47,8 +40,8 @@ def block_orders(size: int, seed: int) -> Iterator[list[int]]:
             previous = order
 
 
-def blocks(plan: Plan) -> Iterator[list[Slot]]:
+def blocks(plan: Plan) -> Iterator[list[ScheduledTrial]]:
     entries = plan.block()
     for block, order in enumerate(itertools.islice(block_orders(len(entries), plan.seed), plan.repetitions)):
         first = block * len(entries) + 1
-        yield [Slot(position, block + 1, *entries[index]) for position, index in enumerate(order, first)]
+        yield [ScheduledTrial(position, block + 1, *entries[index]) for position, index in enumerate(order, first)]

@@ -11,11 +11,13 @@ from dataclasses import replace
 from datetime import datetime, timezone
 from pathlib import Path
 
-from isobench_model.plan import Case, Json, Plan
+from isobench_model.evidence import ClientUsage, Evidence, HostUsage
+from isobench_model.journal import JournalLine, Start
+from isobench_model.plan import Case, Plan
 
 from .. import observers
 from ..clients.load_generator import LoadGenerator
-from ..clients.peer.remote import PeerLine, RemoteLoadGenerator
+from ..clients.peer.remote import PeerConnection, RemoteLoadGenerator
 from ..clients.serving import serving
 from ..errors import TrialFailed
 from ..host import cycles, evidence, pagecache, programs
@@ -23,10 +25,11 @@ from ..host.cgroups import Cgroup
 from ..host.drift import firewall_modules
 from ..host.testdisk import TestDisks
 from ..host.workspace import Workspace
+from ..observers.observation import Observation
 from ..sandbox.drivers import DRIVERS
-from ..sandbox.drivers.base import Seat
+from ..sandbox.drivers.base import Resources
 from ..sandbox.group import SandboxGroup
-from .schedule import Slot
+from .schedule import ScheduledTrial
 
 _START_LIMIT = 120  # seconds, to start or to shut down
 _EMULATION_SLOWDOWN = 5
@@ -34,39 +37,50 @@ _SLOWEST_DISK = 5e6  # B/s, for the time that a sandbox may take to write its fi
 
 
 class Trial:
-    def __init__(self, plan: Plan, slot: Slot, run: Workspace, results: Path, line: PeerLine | None = None) -> None:
-        self._plan, self._slot, self._case, self._run, self._line = plan, slot, slot.case, run, line
-        self._platform, self._sizes = plan.platforms[slot.platform], plan.sizes(slot.case)
+    _host: HostUsage  # once the command has run
+
+    def __init__(
+        self, plan: Plan, scheduled: ScheduledTrial, run: Workspace, results: Path, peer: PeerConnection | None = None
+    ) -> None:
+        self._plan, self._scheduled, self._case, self._run, self._peer = plan, scheduled, scheduled.case, run, peer
+        self._platform, self._sizes = plan.platforms[scheduled.platform], plan.sizes(scheduled.case)
         self._stores = [run.scratch / f"store{index}" for index in range(len(self._sizes))]
         # What a trial writes as it likes is of no use to the next.
-        self._own_disks = run.scratch / f"disks{slot.position}"
-        homes = [self._own_disks / store.name for store in self._stores] if slot.case.space else self._stores
-        self._disks = [TestDisks(home, slot.case.space) for home in homes]
+        self._own_disks = run.scratch / f"disks{scheduled.position}"
+        homes = [self._own_disks / store.name for store in self._stores] if scheduled.case.space else self._stores
+        self._disks = [TestDisks(home, scheduled.case.space) for home in homes]
         self._disk_folder = run.scratch  # any on the device that is measured
-        self._names = (f"{slot.position}-{number}" for number in itertools.count(1))
+        self._names = (f"{scheduled.position}-{number}" for number in itertools.count(1))
         self._patience = _START_LIMIT * (_EMULATION_SLOWDOWN if self._platform.emulated else 1)
-        self._record = slot.record()
-        self._results: Path = results / self._record["folder"]
+        self._observers = observers.of(scheduled.case).values()
+        self._results = results / scheduled.folder
+        self._line = JournalLine(
+            position=scheduled.position,
+            repetition=scheduled.repetition,
+            platform=scheduled.platform,
+            benchmark=scheduled.case.benchmark,
+            case=scheduled.case.name,
+            folder=scheduled.folder,
+            attempt=scheduled.attempt,
+            status="failed",
+            started=datetime.now(timezone.utc).isoformat(timespec="milliseconds"),
+            duration=0,
+        )
 
-    def run(self) -> Json:
-        """The trial's journal record. Its raw output is left in the record's folder."""
-        started, began = datetime.now(timezone.utc), time.monotonic()
+    def run(self) -> JournalLine:
+        """Its raw output is left in the line's folder."""
+        began = time.monotonic()
         self._results.mkdir(parents=True)
-        reason = None
         try:
             self._measure()
+            self._line = replace(self._line, status="ok")
         except (TrialFailed, OSError) as error:
-            reason = str(error)
+            self._line = replace(self._line, reason=str(error))
             for disks in self._disks:
                 disks.discard(self._case.files)
         finally:
             shutil.rmtree(self._own_disks, ignore_errors=True)
-        return self._record | {
-            "status": "failed" if reason else "ok",
-            "reason": reason,
-            "started": started.isoformat(timespec="milliseconds"),
-            "duration": round(time.monotonic() - began, 4),
-        }
+        return replace(self._line, duration=round(time.monotonic() - began, 4))
 
     def _measure(self) -> None:
         case = self._case
@@ -79,25 +93,32 @@ class Trial:
             generator = stack.enter_context(self._generator(group)) if case.network else None
             self._start(group)
             if case.starts or case.weighed:
-                self._record["memory"] = [instance.footprint() for instance in group.instances]
-            proofs = self._serve(group, generator) if generator and case.client else self._run_commands(group)
-            self._record["lifetime"] = round((group.consoles[0].ended or 0) - group.instances[0].launched, 6)
-            first, *others = (instance.evidence() for instance in group.instances)
-            proofs |= first | ({"more_instances": [other["inside"] for other in others]} if others else {})
-            self._record["evidence"] = proofs | (self._prove_networks(group, generator) if generator else {})
+                self._line = replace(self._line, memory=[instance.footprint() for instance in group.instances])
+            client = None
+            if generator and case.client:
+                client = self._serve(group, generator)
+            else:
+                self._run_commands(group)
+            lifetime = (group.consoles[0].ended or 0) - group.instances[0].launched
+            self._line = replace(self._line, lifetime=round(lifetime, 6))
+            first, *others = (instance.evidence(self._host) for instance in group.instances)
+            seen = replace(first, client=client, more_instances=[other.inside for other in others])
+            self._line = replace(self._line, evidence=_with_networks(seen, group, generator) if generator else seen)
         if case.starts:
-            self._record["starts"] = [start for _ in range(case.starts) for start in self._start_bare()]
+            self._line = replace(self._line, starts=[start for _ in range(case.starts) for start in self._start_bare()])
         if case.observers:
             if case.starts:
                 self._start_bare(watched=True)
-            observers.afterwards(self._scene(group), self._record["observed"])
+            observers.afterwards(self._observation(group), self._line.observed)
 
     def _group(self, case: Case, keep_logs: bool = False) -> AbstractContextManager[SandboxGroup]:
-        driver, seats = DRIVERS[self._platform.driver], zip(self._sizes, self._disks, self._stores, strict=True)
+        driver = DRIVERS[self._platform.driver]
         sandboxes = [
-            driver(self._plan, self._platform, case, Seat(size, self._space(), disks, store))
-            for size, disks, store in seats
+            driver(self._plan, self._platform, case, Resources(size, self._space(), disks, store))
+            for size, disks, store in zip(self._sizes, self._disks, self._stores, strict=True)
         ]
+        for sandbox in sandboxes:
+            sandbox.wants_symbols = any(observer.needs_guest_symbols for observer in self._observers)
         return SandboxGroup(sandboxes, self._results, self._patience).created(keep_logs)
 
     def _space(self) -> Workspace:
@@ -111,9 +132,9 @@ class Trial:
             yield generator
 
     def _new_generator(self) -> LoadGenerator | RemoteLoadGenerator:
-        if self._line and (self._case.client or self._case.addressed):
-            return RemoteLoadGenerator(self._line, self._case, self._results)
-        return LoadGenerator(self._plan, self._case, self._run, str(self._slot.position), self._results)
+        if self._peer and (self._case.client or self._case.addressed):
+            return RemoteLoadGenerator(self._peer, self._case, self._results)
+        return LoadGenerator(self._plan, self._case, self._run, str(self._scheduled.position), self._results)
 
     def _set_up_apart(self) -> None:
         """The sandbox that is measured then finds the data on its disk, and in no cache but the host's."""
@@ -128,8 +149,8 @@ class Trial:
         with programs.opened(group.instances[0].sandbox.launching_programs()) as loaded:
             for instance in group.instances:
                 network = instance.sandbox.network
-                instance.prepare(addresses={"peer": network.lane.peer} if network else None)
-            self._record["launch"] = group.instances[0].command
+                instance.prepare(addresses={"peer": network.addresses.peer} if network else None)
+            self._line = replace(self._line, launch=group.instances[0].command)
             follows_setup = case.fresh and not case.setup
             if not follows_setup:
                 self._reset()
@@ -141,33 +162,31 @@ class Trial:
         if case.drop in ("host", "both"):
             pagecache.drop()
 
-    def _run_commands(self, group: SandboxGroup) -> Json:
-        with self._observed(group, [], then=group.look_for_leftovers) as host:
+    def _run_commands(self, group: SandboxGroup) -> None:
+        with self._observed(group, [], then=group.look_for_leftovers):
             group.run_commands(self._case.time_limit)
-        self._record["elapsed"] = max(instance.elapsed for instance in group.instances)
+        self._line = replace(self._line, elapsed=max(instance.elapsed for instance in group.instances))
         group.end()
         for instance in group.instances:
-            instance.check_clock(host["seconds"])
-        return {"host": host}
+            instance.check_clock(self._host.seconds)
 
-    def _serve(self, group: SandboxGroup, generator: LoadGenerator | RemoteLoadGenerator) -> Json:
+    def _serve(self, group: SandboxGroup, generator: LoadGenerator | RemoteLoadGenerator) -> ClientUsage:
         assert self._case.client
         limit = min(self._patience, self._case.time_limit)
         with (
             serving(group, generator, self._case.client.ports[0], limit) as watch,
-            self._observed(group, generator.cgroups) as host,
+            self._observed(group, generator.cgroups),
         ):
-            client = generator.measure(watch)
-        self._record["elapsed"] = client.pop("elapsed")
+            elapsed, usage = generator.measure(watch)
+        self._line = replace(self._line, elapsed=elapsed)
         group.end()
-        return {"host": host, "client": client}
+        return usage
 
     @contextmanager
     def _observed(
         self, group: SandboxGroup, clients: list[Cgroup], then: Callable[[], None] = lambda: None
-    ) -> Iterator[Json]:
-        """Gives what the host counted, once the block has ended. `then` runs as soon as it adds to no such count."""
-        host: Json = {}
+    ) -> Iterator[None]:
+        """Leaves in `_host` what the host counted during the block. `then` runs as soon as it adds to no such count."""
         cgroups = [instance.cgroup for instance in group.instances]
         uses_disk = bool(self._case.files or self._case.space)
         device = evidence.block_device(self._disk_folder) if uses_disk else None
@@ -181,18 +200,18 @@ class Trial:
             count_cycles = stack.enter_context(cycles.counting()) if self._case.per_byte else None
             counters = stack.enter_context(evidence.HostCounters(cgroups, clients, device))
             before = counters.read()
-            yield host
-            host |= evidence.growth(before, counters.read())
+            yield
+            host = counters.usage_since(before)
             if count_cycles and (counted := count_cycles()):
-                host["cycles"] = round(counted)
-            if observers.SLOW_TO_STOP.isdisjoint(self._case.observers):
+                host = replace(host, cycles=round(counted))
+            if not any(observer.slow_to_stop for observer in self._observers):
                 watching.close()
             then()
-        host["huge_page_faults"] = evidence.huge_page_faults() - huge_pages
+        self._host = replace(host, huge_page_faults=evidence.huge_page_faults() - huge_pages)
         if uses_disk:
             backings = (each.sandbox.backing() for each in group.instances)
-            host["resident_bytes"] = sum(pagecache.resident_bytes(each, self._case.direct_files) for each in backings)
-            host["device"] = device and device.name
+            resident = sum(pagecache.resident_bytes(each, self._case.direct_files) for each in backings)
+            self._host = replace(self._host, resident_bytes=resident, device=device.name if device else None)
 
     @contextmanager
     def _watched(self, group: SandboxGroup, bare_start: bool = False) -> Iterator[list[Cgroup]]:
@@ -200,20 +219,14 @@ class Trial:
         if not self._case.observers:
             yield []
             return
-        scene = self._scene(group)
-        with observers.watching(scene, self._record.setdefault("observed", {}), bare_start):
-            yield [scene.space.cgroup]
+        observation = self._observation(group)
+        with observers.watching(observation, self._line.observed, bare_start):
+            yield [observation.space.cgroup]
 
-    def _scene(self, group: SandboxGroup) -> observers.Scene:
-        return observers.Scene(self._plan, self._case, group, self._run.child(next(self._names)), self._results)
+    def _observation(self, group: SandboxGroup) -> Observation:
+        return Observation(self._plan, self._case, group, self._run.child(next(self._names)), self._results)
 
-    def _prove_networks(self, group: SandboxGroup, generator: LoadGenerator | RemoteLoadGenerator) -> Json:
-        networks = [network for instance in group.instances if (network := instance.sandbox.network)]
-        proofs = [network.prove(*generator.caller(index)) for index, network in enumerate(networks)]
-        path = " > ".join([generator.wire, "the host's stack", *networks[0].hops])
-        return {"network": proofs[0], "path": f"{path}, MTU {networks[0].mtu}", "firewall_modules": firewall_modules()}
-
-    def _start_bare(self, watched: bool = False) -> list[Json]:
+    def _start_bare(self, watched: bool = False) -> list[Start]:
         with self._group(self._case) as group:
             for instance in group.instances:
                 instance.prepare(bare=True)
@@ -225,3 +238,10 @@ class Trial:
     def _reset(self) -> None:
         if self._plan.reset != "none":
             pagecache.drop()
+
+
+def _with_networks(seen: Evidence, group: SandboxGroup, generator: LoadGenerator | RemoteLoadGenerator) -> Evidence:
+    networks = [network for instance in group.instances if (network := instance.sandbox.network)]
+    proofs = [network.prove(*generator.caller(index)) for index, network in enumerate(networks)]
+    path = " > ".join([generator.wire, "the host's stack", *networks[0].hops])
+    return replace(seen, network=proofs[0], path=f"{path}, MTU {networks[0].mtu}", firewall_modules=firewall_modules())

@@ -8,7 +8,8 @@ import socket
 import time
 from pathlib import Path
 
-from isobench_model.plan import USUAL_MTU, Json, Peer
+from isobench_model.codec import Json
+from isobench_model.plan import USUAL_MTU, Peer
 
 from ...errors import TrialFailed, raise_if_stopped
 from ...host import namespaces

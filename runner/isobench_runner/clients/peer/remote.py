@@ -8,19 +8,20 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from isobench_model.plan import Case, Json, Plan, case_key
+from isobench_model.evidence import ClientUsage
+from isobench_model.plan import Case, Plan
 
 from ...errors import Refused, TrialFailed, raise_if_stopped
 from ...host.cgroups import Cgroup
 from ...host.namespaces import addressed, ip
 from ...sandbox.console import Watch
-from ...sandbox.network import Lane, Network, plug_in
+from ...sandbox.network import Addresses, Network, plug_in
 from . import link
 
 _OUTPUT = re.compile(r"(stdout|stderr|client-log)(\.\d+)?")
 
 
-class PeerLine:
+class PeerConnection:
     """Kept for the whole campaign, since the peer's service ends when no node has been present for a while."""
 
     def __init__(self, plan: Plan, folder: Path) -> None:
@@ -48,24 +49,24 @@ class PeerLine:
 class RemoteLoadGenerator:
     """Has the methods of `LoadGenerator`."""
 
-    def __init__(self, line: PeerLine, case: Case, results: Path) -> None:
-        self._line, self._case, self._results = line, case, results
+    def __init__(self, connection: PeerConnection, case: Case, results: Path) -> None:
+        self._connection, self._case, self._results = connection, case, results
         self._networks: list[Network] = []
-        self.wire = f"a peer on {line.peer.interface}"
+        self.wire = f"a peer on {connection.peer.interface}"
         self.cgroups: list[Cgroup] = []
-        self._turn, self._is_broken = line.ask_for_a_turn(), False
+        self._turn, self._is_broken = connection.ask_for_a_turn(), False
         try:
-            self._ask("begin", case_key(case.benchmark, case.name))
+            self._ask("begin", case.key)
         except BaseException:
             self._turn.connection.close()
             raise
 
     def connect(self, folder: Path) -> Network:
-        network = Network(folder, Lane.numbered(self._line.peer.lane + len(self._networks)), self._case.mtu)
-        plug_in(network.node, self._line.peer.interface, network.mtu)
+        network = Network(folder, Addresses.in_subnet(self._connection.peer.lane + len(self._networks)), self._case.mtu)
+        plug_in(network.node, self._connection.peer.interface, network.mtu)
         self._networks.append(network)
-        ip(network.node, *addressed("eth0", network.lane.node))
-        network.probe = network.lane.peer, self._ask("plug_in")
+        ip(network.node, *addressed("eth0", network.addresses.node))
+        network.probe = network.addresses.peer, self._ask("plug_in")
         return network
 
     def caller(self, index: int) -> tuple[str, int]:
@@ -78,8 +79,9 @@ class RemoteLoadGenerator:
     def load(self, addresses: list[dict[str, str]], watch: Watch) -> None:
         self._ask("load", addresses, watch=watch)
 
-    def measure(self, watch: Watch) -> Json:
-        return dict(self._ask("measure", watch=watch), on_peer=True)
+    def measure(self, watch: Watch) -> tuple[float, ClientUsage]:
+        measured = self._ask("measure", watch=watch)
+        return measured.pop("elapsed"), ClientUsage.from_json(measured | {"on_peer": True})
 
     def check(self) -> None:
         self._ask("check")

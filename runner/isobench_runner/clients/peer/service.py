@@ -12,14 +12,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from isobench_model.codec import Json
 from isobench_model.migrations import read_plan
-from isobench_model.plan import Plan, case_key
+from isobench_model.plan import Plan
 
 from ...errors import Stopped, TrialFailed, raise_if_stopped
 from ...host import namespaces, workspace
 from ...host.files import read_json
 from ...sandbox.console import WATCH_INTERVAL
-from ...sandbox.network import Lane, plug_in
+from ...sandbox.network import Addresses, plug_in
 from ..load_generator import LoadGenerator
 from . import link
 
@@ -66,7 +67,7 @@ class _Trial:
     def __init__(self, plan: Plan, node: link.Link, run: workspace.Workspace, cpus: list[int]) -> None:
         self._plan, self._node, self._run = plan, node, run
         (key,) = node.receive()["arguments"]
-        case = next(case for case in plan.cases if case_key(case.benchmark, case.name) == key)
+        case = next(case for case in plan.cases if case.key == key)
         self._case = replace(case, client=case.client and replace(case.client, cpus=cpus))
         self._space = run.child("ends").create(cpus)
         self._results = self._space.scratch / "results"
@@ -81,7 +82,7 @@ class _Trial:
             "caller": generator.caller,
             "listens": generator.listens,
             "load": self._load,
-            "measure": lambda: generator.measure(self._watch),
+            "measure": self._measure,
             "check": generator.check,
         }
         try:
@@ -107,12 +108,16 @@ class _Trial:
         namespace = namespaces.make(self._space.scratch / f"{len(self._plugged)}.net")
         plug_in(namespace, peer.interface, self._case.mtu)
         self._plugged.append(namespace)
-        return self._generator.take_calls(namespace, Lane.numbered(peer.lane + len(self._plugged) - 1))
+        return self._generator.take_calls(namespace, Addresses.in_subnet(peer.lane + len(self._plugged) - 1))
 
     def _load(self, addresses: list[dict[str, str]]) -> None:
         if not all(ipaddress.ip_address(each) in _BENCHMARK_NETWORK for named in addresses for each in named.values()):
             raise TrialFailed(f"a client may call only {_BENCHMARK_NETWORK}")
         self._generator.load(addresses, self._watch)
+
+    def _measure(self) -> Json:
+        elapsed, usage = self._generator.measure(self._watch)
+        return usage.to_json() | {"elapsed": elapsed}
 
     def _watch(self) -> None:
         if self._node.has_news():

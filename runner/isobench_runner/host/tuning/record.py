@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from pathlib import Path
 
-from isobench_model.plan import Json
+from isobench_model.codec import Json
 
 from ...errors import Refused
 from ..files import read_json, write_json

@@ -13,7 +13,7 @@ _CGROUPS = {"destination": "/sys/fs/cgroup", "type": "cgroup", "source": "cgroup
 
 class Bare(Sandbox):
     witness = 'echo "process $$ of container=$container"'
-    testimony = "^process 1 of container=oci$"
+    witness_pattern = "^process 1 of container=oci$"
     own_kernel = False
     started_by_client = True
 
@@ -29,3 +29,6 @@ class Bare(Sandbox):
         config["linux"]["readonlyPaths"] = ["/proc/sys", "/proc/sysrq-trigger"]
         runtime, bundle = self.programs[self.options["runtime"]], write_bundle(self, config)
         return self.on_bridge([runtime, f"--root={self.space.state}/runtime", "run", f"--bundle={bundle}", self.name])
+
+
+DRIVER = Bare

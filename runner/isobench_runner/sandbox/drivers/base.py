@@ -12,7 +12,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
-from isobench_model.plan import Case, Json, Plan, Platform, Size
+from isobench_model.evidence import Inside
+from isobench_model.plan import Case, Plan, Platform, Size
 from isobench_model.versions import older
 
 from ...errors import TrialFailed
@@ -31,7 +32,7 @@ _LIST_SYMBOLS = "echo '[symbols]'; grep ' [Tt] ' /proc/kallsyms"
 
 
 @dataclass(frozen=True)
-class Seat:
+class Resources:
     """What one sandbox of a trial has to itself."""
 
     size: Size
@@ -42,7 +43,7 @@ class Seat:
 
 class Sandbox(ABC):
     witness: str  # a bash command, run inside, whose first line of output only this platform gives
-    testimony: str  # a pattern for that line
+    witness_pattern: str  # a pattern for that line
     own_kernel: bool
     runs_linux = False  # whether that kernel is a Linux, with a page cache and settings of its own
     has_vmm = False
@@ -53,14 +54,16 @@ class Sandbox(ABC):
     root_storage = "overlayfs"
     halted = re.compile(rb"end Kernel panic")  # the last words of a guest whose VMM may not end by itself
 
-    def __init__(self, plan: Plan, platform: Platform, case: Case, seat: Seat) -> None:
-        self.plan, self.size, self.space, self.disks, self.store = plan, seat.size, seat.space, seat.disks, seat.store
+    def __init__(self, plan: Plan, platform: Platform, case: Case, resources: Resources) -> None:
+        self.plan, self.size, self.space = plan, resources.size, resources.space
+        self.disks, self.store = resources.disks, resources.store
         self.options, self.programs = platform.options, platform.programs
         self.case, self._versions = self.adapted(case), platform.versions
         self.name = self.space.cgroup.name.replace("/", "-")
         self.image = Path(plan.images[case.image])
         self.job = self.space.scratch / "job"
         self.network: Network | None = None
+        self.wants_symbols = False  # whether an observer needs those of a guest's kernel
         self.daemons: list[int] = []
         self.cleanup = contextlib.ExitStack()  # closed before the workspace is destroyed
 
@@ -122,7 +125,7 @@ class Sandbox(ABC):
 
     @property
     def _lists_symbols(self) -> bool:
-        return self.runs_linux and "profile" in self.case.observers
+        return self.runs_linux and self.wants_symbols
 
     def write_bare_job(self, marker: str) -> None:
         write_bare_job(self.job, marker)
@@ -209,16 +212,16 @@ class Sandbox(ABC):
                         chunk = source.read(65536)
         return inside
 
-    def expected_testimony(self) -> str:
-        return self.testimony
+    def expected_witness(self) -> str:
+        return self.witness_pattern
 
-    def shows_own_kernel(self, inside: Json) -> bool:
-        return bool(inside["boot_id"] != BOOT_ID.read_text().strip())
+    def shows_own_kernel(self, inside: Inside) -> bool:
+        return inside.boot_id != BOOT_ID.read_text().strip()
 
-    def prove(self, inside: Json) -> str:
+    def prove(self, inside: Inside) -> str:
         own_kernel = self.shows_own_kernel(inside)
-        seen = f"{'its own' if own_kernel else 'the host'} kernel {inside['kernel']}, and {inside['witness']!r}"
-        if own_kernel != self.own_kernel or not re.search(self.expected_testimony(), inside["witness"]):
+        seen = f"{'its own' if own_kernel else 'the host'} kernel {inside.kernel}, and {inside.witness!r}"
+        if own_kernel != self.own_kernel or not re.search(self.expected_witness(), inside.witness):
             raise TrialFailed(f"the sandbox is not the platform that was asked for: it showed {seen}")
         return f"The sandbox showed {seen}."
 

@@ -9,7 +9,7 @@ from .guest import Disk, Guest, on_off
 
 
 class CloudHypervisor(Guest):
-    testimony = "^ACPI tables by CLOUDH$"
+    witness_pattern = "^ACPI tables by CLOUDH$"
     vmm_memory = 64 << 20
     needs_terminal = True  # it reads no other standard input
     # It would start a guest again that reboots, so a guest powers off, and one that panics is left for the runner.
@@ -36,3 +36,6 @@ class CloudHypervisor(Guest):
             "--disk",
             *(f"path={disk.path},readonly={on_off(disk.read_only)},{drive}" for disk in disks),
         ]
+
+
+DRIVER = CloudHypervisor

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from ...errors import TrialFailed, raise_if_stopped
-from ..job import ENVIRONMENT
+from ...host.commands import ENVIRONMENT
 from .base import Sandbox
 from .engine import with_own_run
 

@@ -12,7 +12,8 @@ from isobench_model.plan import Case
 
 from ...errors import TrialFailed
 from ...host.cgroups import Cgroup
-from ..job import AGENT, ENVIRONMENT
+from ...host.commands import ENVIRONMENT
+from ..job import AGENT
 from . import engine
 from .base import Sandbox
 from .daemons import CONTAINERD_SOCKET, PATIENCE, Daemons
@@ -23,7 +24,7 @@ _HIDE_SETTINGS = "[ ! -d /etc/docker ] || mount -t tmpfs none /etc/docker"
 
 class Docker(Sandbox):
     witness = "[[ -e /.dockerenv ]] && echo /.dockerenv"
-    testimony = r"^/\.dockerenv$"
+    witness_pattern = r"^/\.dockerenv$"
     own_kernel = False
     started_by_client = True
     root_storage = "overlayfs, by the overlay2 driver"
@@ -86,7 +87,7 @@ class Docker(Sandbox):
             "userland-proxy": False,
             "iptables": bool(nat),
             "ip6tables": False,
-            **({"bip": f"{nat.lane.gateway}/24", "mtu": nat.mtu} if nat else {"bridge": "none"}),
+            **({"bip": f"{nat.addresses.gateway}/24", "mtu": nat.mtu} if nat else {"bridge": "none"}),
         }
         config = self.space.scratch / "daemon.json"
         config.write_text(json.dumps(settings))
@@ -102,3 +103,6 @@ class Docker(Sandbox):
             complaint = f"{done.stderr.strip()} {self._daemons.last_words('docker')}"
             raise TrialFailed(f"docker {arguments[0]} failed: {complaint}")
         return done.stdout.strip()
+
+
+DRIVER = Docker

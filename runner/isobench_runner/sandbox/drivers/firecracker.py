@@ -15,7 +15,7 @@ _JAILED_USER = 65400  # in a range that Debian gives to no account
 
 
 class Firecracker(Guest):
-    testimony = "^ACPI tables by FIRECK$"
+    witness_pattern = "^ACPI tables by FIRECK$"
     vmm_memory = 64 << 20
     drops_direct_io = True
 
@@ -41,8 +41,8 @@ class Firecracker(Guest):
     def _transport(self) -> str:
         return "PCI" if self._has_pci else "MMIO"
 
-    def expected_testimony(self) -> str:
-        return "^ACPI tables by$" if self.before("firecracker", "1.8") else self.testimony
+    def expected_witness(self) -> str:
+        return "^ACPI tables by$" if self.before("firecracker", "1.8") else self.witness_pattern
 
     def kernel_arguments(self) -> str:
         # Its keyboard controller serves only to reset the guest; probing it as a real one costs most of a second.
@@ -101,3 +101,6 @@ class Firecracker(Guest):
         if writable:
             os.chown(path, self.user, self.user)
         return f"/{name}"
+
+
+DRIVER = Firecracker

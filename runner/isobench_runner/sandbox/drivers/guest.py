@@ -71,10 +71,10 @@ class Guest(Sandbox):
 
     def kernel_arguments(self) -> str:
         """The kernel hands those that it does not know to the init."""
-        lane = self.network and self.network.lane
-        addresses = f" address={lane.sandbox}/24 gateway={lane.gateway}" if lane else ""
+        addresses = self.network and self.network.addresses
+        network = f" address={addresses.sandbox}/24 gateway={addresses.gateway}" if addresses else ""
         job = f"job_bytes={self._job_bytes} {self.ending}"
-        return f"console=ttyS0 quiet random.trust_cpu=on {job}{addresses}{huge_pages_argument(self)}"
+        return f"console=ttyS0 quiet random.trust_cpu=on {job}{network}{huge_pages_argument(self)}"
 
     def tuning(self) -> list[str]:
         mtu = [f"echo {self.case.mtu} > /sys/class/net/eth0/mtu"] if self.case.mtu != USUAL_MTU else []

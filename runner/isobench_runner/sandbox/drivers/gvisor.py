@@ -17,7 +17,7 @@ _HIDE_RMEM = '[ ! -e "$0/rmem_default" ] || mount --no-mtab -t tmpfs none "$0" &
 
 class Gvisor(Sandbox):
     witness = "dmesg --notime"
-    testimony = "gVisor"
+    witness_pattern = "gVisor"
     own_kernel = started_by_client = drops_direct_io = True
 
     def held_open(self) -> list[str]:
@@ -80,3 +80,6 @@ class Gvisor(Sandbox):
         if network == "sandbox":
             return self.on_bridge(["unshare", "--mount", "sh", "-c", _HIDE_RMEM, "/proc/sys/net/core", *command])
         return command
+
+
+DRIVER = Gvisor

@@ -2,27 +2,19 @@
 
 from __future__ import annotations
 
-import base64
-import json
 import re
 import shlex
-import subprocess
-from collections.abc import Iterator
 from pathlib import Path
-from typing import IO
 
-from isobench_model.plan import Json
+from isobench_model.codec import Json
 
 from ...errors import TrialFailed
-from ...host import commands, mounts
+from ...host import mounts
 from ...host.cgroups import Cgroup
-from ...host.direct_io import Impossible
-from ...host.testdisk import make_ext4
-from ..job import JOB_DIR, OUTPUT_LIMIT, OUTPUTS, WORKDIRS
 from . import kata_config
 from .base import Sandbox
 from .daemons import CONTAINERD_SOCKET, Daemons
-from .guest import ACPI_MAKER, huge_pages_argument, page_tables, root_space
+from .guest import ACPI_MAKER, huge_pages_argument, page_tables
 from .oci import bundle_config, write_bundle
 
 _HOME = Path("/opt/kata")  # where the release's programs and configuration expect to be
@@ -41,7 +33,7 @@ class Kata(Sandbox):
     )
     own_kernel = runs_linux = has_vmm = started_by_client = True
 
-    def expected_testimony(self) -> str:
+    def expected_witness(self) -> str:
         root = _FILESYSTEMS[self.options["shared_fs"]] + (" with DAX" if self.options["dax"] else "")
         return f"^a root on {root}, .* by {_ACPI_MAKERS[self.options['hypervisor']]}$"
 
@@ -89,55 +81,4 @@ class Kata(Sandbox):
         )
 
 
-class KataOnFirecracker(Kata):
-    """Firecracker shares no folders, so the root, the job and the test disk are each an ext4 image."""
-
-    drops_direct_io = True
-
-    def disk_path(self) -> str:
-        return "an ext4 image, by virtio-blk on MMIO"
-
-    def host_files(self) -> list[Path]:
-        if self.case.target == "root":
-            raise Impossible("Kata gives Firecracker its root as a loop device, which has a page cache of its own")
-        return super().host_files()
-
-    def expected_testimony(self) -> str:
-        return "^a root on ext4, .* by$"  # Kata turns its ACPI off
-
-    def backing(self) -> Path:
-        return self.disks.image(self.case.files) if self.case.target == "disk" else self._image("root")
-
-    def shared_folders(self) -> dict[str, Path]:
-        make_ext4(self._image("job"), OUTPUT_LIMIT, self.job)
-        disk = {WORKDIRS["disk"]: self.backing()} if self.case.target == "disk" else {}
-        return {place: self._as_volume(image) for place, image in {JOB_DIR: self._image("job"), **disk}.items()}
-
-    def bundle(self) -> Json:
-        tree, root = self.image / "tree", self.space.scratch / "rootfs"
-        make_ext4(self._image("root"), root_space(self) + sum(path.lstat().st_size for path in tree.rglob("*")), tree)
-        # The shim hands the guest the block device that it finds under the root. The host must not write to it.
-        root.mkdir()
-        for options in (["-o", "loop,noload", str(self._image("root"))], ["-o", "remount,ro"]):
-            commands.run("cannot mount the root; is the loop module there?", "mount", "--no-mtab", *options, root)
-        return bundle_config(self, root)
-
-    def outputs(self) -> Iterator[tuple[str, IO[bytes]]]:
-        for name in OUTPUTS:
-            read = ["debugfs", "-R", f"cat /{name}", str(self._image("job"))]
-            with subprocess.Popen(read, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as reader:
-                assert reader.stdout
-                yield name, reader.stdout
-
-    def _image(self, name: str) -> Path:
-        return self.space.scratch / f"{name}.ext4"
-
-    def _as_volume(self, image: Path) -> Path:
-        """A folder that the shim replaces with the image, as one of its direct volumes."""
-        folder = self.space.scratch / f"{image.stem}.volume"
-        folder.mkdir()
-        key = base64.urlsafe_b64encode(bytes(folder)).decode()
-        (record := self.space.state / "run/kata-containers/shared/direct-volumes" / key).mkdir(parents=True)
-        volume = {"volume-type": "block", "device": str(image), "fstype": "ext4"}
-        (record / "mountInfo.json").write_text(json.dumps(volume))
-        return folder
+DRIVER = Kata

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 
-from isobench_model.plan import Json
+from isobench_model.codec import Json
 
 from .base import Sandbox
 

@@ -6,7 +6,7 @@ import os
 import shlex
 from pathlib import Path
 
-from isobench_model.plan import Json
+from isobench_model.evidence import Inside
 
 from ...host import commands, mounts
 from ...host.cgroups import Cgroup
@@ -33,11 +33,11 @@ class Lxc(Sandbox):
     )
     own_kernel = False
 
-    def expected_testimony(self) -> str:
+    def expected_witness(self) -> str:
         return "^container=lxc under " + ("systemd," if self.options["init"] == "systemd" else "(?!systemd)")
 
-    def shows_own_kernel(self, inside: Json) -> bool:
-        return bool(inside["kernel"] != os.uname().release)  # LXC makes up a boot id
+    def shows_own_kernel(self, inside: Inside) -> bool:
+        return inside.kernel != os.uname().release  # LXC makes up a boot id
 
     @property
     def init_waits(self) -> bool:
@@ -104,3 +104,6 @@ class Lxc(Sandbox):
 
 def _profile_is_loaded() -> bool:
     return _APPARMOR_PROFILES.exists() and "lxc-container-default-cgns " in _APPARMOR_PROFILES.read_text()
+
+
+DRIVER = Lxc

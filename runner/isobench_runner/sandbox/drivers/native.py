@@ -19,7 +19,7 @@ class Native(Sandbox):
         f"[[ $(readlink /proc/self/ns/pid) == '{Path('/proc/self/ns/pid').readlink()}' ]]"
         " && echo 'the PID namespace of the host'"
     )
-    testimony = "of the host"
+    witness_pattern = "of the host"
     own_kernel = False
     root_storage = "overlayfs, with the working folder on the plain filesystem"
 
@@ -62,3 +62,6 @@ def _mount_sys(sys: Path, launcher: Cgroup) -> None:
         mounts.mount("tmpfs", place, "tmpfs")
         place /= "memory"
     mounts.bind(launcher.folder("memory"), place, read_only=True)
+
+
+DRIVER = Native

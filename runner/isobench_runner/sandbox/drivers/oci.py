@@ -5,11 +5,12 @@ from __future__ import annotations
 import json
 from pathlib import Path
 
-from isobench_model.plan import Json
+from isobench_model.codec import Json
 
 from ...host import mounts
 from ...host.cgroups import cpu_list
-from ..job import AGENT, ENVIRONMENT
+from ...host.commands import ENVIRONMENT
+from ..job import AGENT
 from .base import Sandbox
 
 # The set that container engines grant by default.

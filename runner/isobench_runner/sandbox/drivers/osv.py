@@ -1,4 +1,4 @@
-"""The OSv unikernel, on QEMU or Firecracker. It runs the userland's own programs, from a read-only copy of it."""
+"""The OSv unikernel, whatever its VMM. It runs the userland's own programs, from a read-only copy of it."""
 
 from __future__ import annotations
 
@@ -12,13 +12,12 @@ from typing import IO, cast
 from isobench_model.plan import Case
 
 from ...errors import TrialFailed
+from ...host.commands import ENVIRONMENT
 from ...host.testdisk import TestDisks
 from .. import rofs
 from ..console import Console
-from ..job import ENVIRONMENT, OUTPUT_LIMIT, OUTPUTS
-from .firecracker import Firecracker
+from ..job import OUTPUT_LIMIT, OUTPUTS
 from .guest import Disk, Guest
-from .qemu import Qemu
 
 _BLOCK = 512
 _MOUNTS = {"dev": "devfs", "proc": "procfs", "sys": "sysfs", "run": "ramfs", "tmp": "ramfs", "work": "ramfs"}
@@ -50,12 +49,12 @@ class Osv(Guest):
         setup, command = ([word.replace("/dev/shm/", "/tmp/") for word in each] for each in (case.setup, case.command))
         return replace(case, setup=setup, command=command) if setup else case
 
-    def expected_testimony(self) -> str:
+    def expected_witness(self) -> str:
         return "^OSv "
 
     def kernel_arguments(self) -> str:
-        lane = self.network and self.network.lane
-        network = [f"--ip=eth0,{lane.sandbox},255.255.255.0", f"--defaultgw={lane.gateway}"] if lane else []
+        own = self.network and self.network.addresses
+        network = [f"--ip=eth0,{own.sandbox},255.255.255.0", f"--defaultgw={own.gateway}"] if own else []
         environment = [f"--env={name}={value}" for name, value in ENVIRONMENT.items()]
         options = ["--rootfs=rofs", "--console=serial", "--noinit", "--cwd=/work"]
         return " ".join([*options, *network, *environment, "/agent.so"])
@@ -133,13 +132,3 @@ class Osv(Guest):
         table = "".join(f"none /{point} {kind} defaults 0 0\n" for point, kind in _MOUNTS.items())
         cast(rofs.Tree, tree["etc"])["fstab"] = table.encode()
         return {**tree, **{point: {} for point in _MOUNTS}, "agent.so": agent}
-
-
-class OsvOnQemu(Osv, Qemu):
-    def kernel_arguments(self) -> str:
-        return ("--nopci " if self.microvm else "") + super().kernel_arguments()
-
-
-class OsvOnFirecracker(Osv, Firecracker):
-    def kernel_arguments(self) -> str:
-        return f"--nopci {super().kernel_arguments()}"

@@ -6,7 +6,7 @@ import json
 from collections.abc import Collection
 from pathlib import Path
 
-from isobench_model.plan import Json
+from isobench_model.codec import Json
 
 from ...host.cgroups import Cgroup
 from ..job import AGENT
@@ -18,7 +18,7 @@ _DEFAULT_SECCOMP = Path("/usr/share/containers/seccomp.json")
 
 class Podman(Sandbox):
     witness = '[[ -e /run/.containerenv ]] && echo "container=$container"'
-    testimony = "^container=podman$"
+    witness_pattern = "^container=podman$"
     own_kernel = False
     started_by_client = True
     root_storage = "overlayfs, by the overlay driver"
@@ -58,3 +58,6 @@ def allowing(profile: Json, calls: list[str]) -> Json:
     rules = [{**rule, "names": [name for name in rule["names"] if name not in calls]} for rule in profile["syscalls"]]
     rules.append({"names": calls, "action": "SCMP_ACT_ALLOW"})
     return {**profile, "syscalls": [rule for rule in rules if rule["names"]]}
+
+
+DRIVER = Podman

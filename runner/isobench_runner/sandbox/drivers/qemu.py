@@ -15,7 +15,7 @@ from .guest import Disk, Guest, on_off
 
 
 class Qemu(Guest):
-    testimony = "^ACPI tables by BOCHS$"
+    witness_pattern = "^ACPI tables by BOCHS$"
     vmm_memory = 256 << 20
 
     def memory_limit(self, memory: int) -> int:
@@ -118,3 +118,6 @@ def memory_options(size: int, huge_pages: bool, nodes: list[int]) -> list[str]:
         options += ["-object", f"{backend},id=ram{index},size={share},host-nodes={node},policy=bind"]
         options += ["-numa", f"node,nodeid={index},memdev=ram{index}{members}"]
     return options
+
+
+DRIVER = Qemu

@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from isobench_model.plan import Json
+from isobench_model.codec import Json
 
 from ..host import mounts, tracefs
-from .scene import WAIT, Scene
+from .base import Observer
+from .observation import WAIT, Observation
 
 _BUFFER, _ALL_BUFFERS = 128 << 10, 4 << 20  # KiB. The first, for each CPU, is half a second of a busy one's calls.
 # A trace runs to gigabytes, so only each function's count leaves the node, with its line of kallsyms.
@@ -27,18 +28,21 @@ trace-cmd report -N /trace.dat | mawk '
 
 
 @contextmanager
-def traced(scene: Scene) -> Iterator[Json]:
-    instance = scene.space.cgroup.name.partition("/")[0]
-    threads = [task.name for pid in scene.processes() for task in Path(f"/proc/{pid}/task").glob("*")]
+def _traced(observation: Observation) -> Iterator[Json]:
+    instance = observation.space.cgroup.name.partition("/")[0]
+    threads = [task.name for pid in observation.processes() for task in Path(f"/proc/{pid}/task").glob("*")]
     buffer = min(_BUFFER, _ALL_BUFFERS // (os.cpu_count() or 1))
     options = ["-o", "/trace.dat", "--compression", "none", "-B", instance, "-p", "function", "-b", str(buffer)]
     # trace-cmd sets this switch of the whole node, which is on already, so it gets one of its own.
-    (switch := scene.space.state / "ftrace_enabled").write_text("1\n")
-    mounts.bind(switch, scene.root / "proc/sys/kernel/ftrace_enabled")
+    (switch := observation.space.state / "ftrace_enabled").write_text("1\n")
+    mounts.bind(switch, observation.root / "proc/sys/kernel/ftrace_enabled")
     try:
-        with scene.running("trace-cmd", ["trace-cmd", "record", *options, "-c", "-P", ",".join(threads), *WAIT]):
+        with observation.running("trace-cmd", ["trace-cmd", "record", *options, "-c", "-P", ",".join(threads), *WAIT]):
             yield {}
     finally:
-        scene.space.cgroup.kill()
+        observation.space.cgroup.kill()
         tracefs.remove_instance(instance)
-    scene.run("trace-cmd", _REDUCE)
+    observation.run("trace-cmd", _REDUCE)
+
+
+OBSERVER = Observer(watch=_traced, order=20, follows_a_start=True, slow_to_stop=True, uses_ftrace=True)

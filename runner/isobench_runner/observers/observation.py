@@ -27,7 +27,7 @@ _RUNNING_TASKS_CPUSET = "curtask->cgroups->subsys[0]"  # the first controller, u
 
 
 @dataclass(frozen=True)
-class Scene:
+class Observation:
     plan: Plan
     case: Case
     group: SandboxGroup

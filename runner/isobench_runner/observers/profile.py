@@ -6,10 +6,11 @@ import gzip
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 
-from isobench_model.plan import Json
+from isobench_model.codec import Json
 
 from ..host import cycles, procfs
-from .scene import WAIT, Scene
+from .base import Observer
+from .observation import WAIT, Observation
 
 _FREQUENCY = 499  # in step with no timer
 _PRINT = (
@@ -23,28 +24,40 @@ _GUEST = "observer-guest.txt.gz"
 
 
 @contextmanager
-def recorded(scene: Scene) -> Iterator[Json]:
+def _recorded(observation: Observation) -> Iterator[Json]:
     with cycles.counting() as counter:
         event = "cycles" if counter else "cpu-clock"
-    processes = ["--no-bpf-event", f"--pid={','.join(map(str, scene.processes()))}", "--", *WAIT]
+    processes = ["--no-bpf-event", f"--pid={','.join(map(str, observation.processes()))}", "--", *WAIT]
     # With build ids, a file of the tools' image cannot lend its symbols to a sandbox's file of the same name.
     host = [f"--event={event}", f"--freq={_FREQUENCY}", "--call-graph=fp", "--buildid-mmap", "--output=/tmp/perf.data"]
     guest = ["--event=kvm:kvm_exit", f"--filter={_GUEST_INTERRUPTED}", "--output=/tmp/guest.data"]
-    first = scene.group.instances[0]
+    first = observation.group.instances[0]
     in_kvm = any(procfs.holds(pid, procfs.VIRTUAL_MACHINE) for pid in first.cgroup.processes())
     # Each guest has its kernel at another address, so only a single one's places can be named.
-    of_guest = in_kvm and first.sandbox.runs_linux and len(scene.group.instances) == 1 and not scene.case.starts
+    of_guest = (
+        in_kvm and first.sandbox.runs_linux and len(observation.group.instances) == 1 and not observation.case.starts
+    )
     with (
-        scene.running("perf", ["perf", "record", *guest, *processes]) if of_guest else nullcontext(),
-        scene.running("perf", ["perf", "record", *host, *processes]),
+        observation.running("perf", ["perf", "record", *guest, *processes]) if of_guest else nullcontext(),
+        observation.running("perf", ["perf", "record", *host, *processes]),
     ):
         yield {"event": event, "frequency": _FREQUENCY}
-    scene.run("perf", _PRINT)  # now, while the sandbox's files can still be read
+    observation.run("perf", _PRINT)  # now, while the sandbox's files can still be read
     if of_guest:
-        scene.run("perf", _PRINT_GUEST.format(_GUEST))
+        observation.run("perf", _PRINT_GUEST.format(_GUEST))
 
 
-def keep_guest_symbols(scene: Scene) -> None:
-    if (scene.results / _GUEST).exists():
-        symbols = scene.group.instances[0].kernel_symbols()
-        (scene.results / "observer-guest-symbols.txt.gz").write_bytes(gzip.compress(symbols.encode(), mtime=0))
+def _keep_guest_symbols(observation: Observation, _: dict[str, Json]) -> None:
+    if (observation.results / _GUEST).exists():
+        symbols = observation.group.instances[0].kernel_symbols()
+        (observation.results / "observer-guest-symbols.txt.gz").write_bytes(gzip.compress(symbols.encode(), mtime=0))
+
+
+OBSERVER = Observer(
+    watch=_recorded,
+    order=40,
+    afterwards=_keep_guest_symbols,
+    follows_a_start=True,
+    slow_to_stop=True,
+    needs_guest_symbols=True,
+)

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import os
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
-from isobench_model.plan import Json, campaign_folder, untried_platforms
+from isobench_model.journal import JournalLine
+from isobench_model.plan import Plan
 
 from ..errors import Refused
 from ..host.evidence import BOOT_ID
@@ -17,44 +19,43 @@ from .journal import Journal
 _RECORD = "tried.json"
 
 
-def passed(prefix: Path) -> Json:
+def passed(prefix: Path) -> dict[str, str]:
     """By platform, the fingerprint with which it gave a sandbox: since boot, or ahead of the running campaign."""
-    record: Json = read_json(prefix / _RECORD) or {}
+    record: dict[str, str] = read_json(prefix / _RECORD) or {}
     is_current = record.pop("boot_id", None) == BOOT_ID.read_text() or holder(prefix) is not None
     return record if is_current else {}
 
 
-def try_platforms(zipapp: bytes, plan: Json) -> dict[str, str]:
+def try_platforms(zipapp: bytes, plan: Plan) -> dict[str, str]:
     """Runs the plan's one case on each platform that has not passed. Returns why any failed."""
-    prefix = Path(plan["prefix"])
-    if not (untried := untried_platforms(plan, earlier := passed(prefix))):
+    prefix = Path(plan.prefix)
+    if not (untried := plan.untried_platforms(earlier := passed(prefix))):
         return {}
     if holder(prefix) is not None:  # the caller is about to follow the running campaign, which they were left out of
         return dict.fromkeys(untried, "it gave no sandbox when this campaign began.")
-    trials = run_aside(zipapp, plan | {"platforms": {name: plan["platforms"][name] for name in untried}})
-    failures = {trial["platform"]: trial["reason"] for trial in trials if trial["status"] != "ok"}
+    trials = run_and_discard(zipapp, replace(plan, platforms={name: plan.platforms[name] for name in untried}))
+    failures = {trial.platform: trial.reason or "" for trial in trials if trial.status != "ok"}
     proven = {name: fingerprint for name, fingerprint in untried.items() if name not in failures}
     write_json(prefix / _RECORD, earlier | proven | {"boot_id": BOOT_ID.read_text()})
     return failures
 
 
-def run_aside(zipapp: bytes, plan: Json) -> list[Json]:
-    """Runs a short plan to its end, and keeps nothing of it. Returns its journal."""
-    plan = {**plan, "kind": "tryouts", "id": f"tryout-{os.getpid()}"}
-    folder = campaign_folder(plan)
+def run_and_discard(zipapp: bytes, plan: Plan) -> list[JournalLine]:
+    """Runs a short plan to its end, and keeps nothing of it on the node. Returns its journal."""
+    plan = replace(plan, kind="tryouts", id=f"tryout-{os.getpid()}")
     try:
         runner = start(zipapp, plan, {"user": "provisioning", "folder": "", "fetched": 0})
-        status, progress = runner and runner.wait(), read_json(folder / "progress.json")
+        status, progress = runner and runner.wait(), read_json(plan.folder / "progress.json")
         if status != 0 or progress["state"] != "finished":
-            cause = " ".join(progress.get("notes", [])) or (folder / "runner.log").read_text()
-            raise Refused(f"Trying the platforms did not finish. {cause}")
-        journal = Journal(folder)
+            cause = " ".join(progress.get("notes", [])) or (plan.folder / "runner.log").read_text()
+            raise Refused(f"The check that each platform starts a sandbox did not finish. {cause}")
+        journal = Journal(plan.folder)
         return [
-            trial | {"reason": _explain(trial["reason"], journal.log_tail(trial))} if trial["reason"] else trial
-            for trial in journal.records()
+            replace(trial, reason=_explain(trial.reason, journal.log_tail(trial.folder))) if trial.reason else trial
+            for trial in journal.lines()
         ]
     finally:
-        shutil.rmtree(folder, ignore_errors=True)
+        shutil.rmtree(plan.folder, ignore_errors=True)
 
 
 def _explain(reason: str, log: list[str]) -> str:
