@@ -11,34 +11,54 @@ options:
   state:
     description:
       - V(started) starts or resumes O(plan), unless it is running.
-      - V(tried) runs O(plan) to its end on the platforms that have not passed since boot, and keeps no results.
       - V(stopped) ends whichever campaign is running, and removes what it or a killed one left.
-      - V(fetched) removes those parcels of O(source) that match O(digests), unless a campaign holds the node.
+      - V(tried) runs O(plan) to its end on the platforms that have not passed since boot, and keeps no results.
       - V(checked) runs O(plan) to its end, and returns its journal in place of keeping it.
-      - V(serving) has a peer serve the node of O(plan). V(released) undoes that, and ends a service that has no node.
+      - V(fetched) removes those archives of results in O(source) that match O(digests), unless a campaign is running.
+      - V(serving) has a peer run the clients for the node of O(plan).
+      - V(released) undoes V(serving), and ends the peer's service once it has no node left.
     type: str
     choices: [started, tried, checked, stopped, fetched, serving, released]
     required: true
   prefix:
-    description: The folder that holds isobench's files on the node. Needed to stop.
+    description: The folder that holds isobench's files on the node. Required if O(state=stopped).
     type: path
   plan:
-    description: What to run.
+    description:
+      - What to run, with the keys of a campaign's C(plan.json). One with an unknown key or a wrong type is refused.
+      - Required unless O(state) is V(stopped) or V(fetched).
     type: dict
   zipapp:
-    description: The runner itself, in base64.
+    description:
+      - The runner itself, as a Python zip application in base64.
+      - Required if O(state) is V(started), V(tried), V(checked) or V(serving).
     type: str
   origin:
-    description: The C(user) who starts it, their results C(folder), and how many journal bytes that has C(fetched).
+    description: Who starts the campaign. Required if O(state) is V(started) or V(serving).
     type: dict
+    suboptions:
+      user:
+        description: Their name, which is shown to anyone who finds the node busy.
+        type: str
+        required: true
+      folder:
+        description: The campaign's folder on their controller, into which stopping fetches. Empty on a peer.
+        type: str
+        required: true
+      fetched:
+        description: How many bytes of the journal that folder has. A node that has fewer refuses to carry on.
+        type: int
+        required: true
   deadline:
-    description: Seconds from now. No block starts that is expected to end later.
+    description: Seconds from now, for O(state=started). No block of trials starts that is expected to end later.
     type: float
   source:
-    description: A campaign's folder on the node.
+    description: A campaign's folder on the node. Required if O(state=fetched).
     type: path
   digests:
-    description: By parcel, the digest of what the controller holds of it on its disk.
+    description:
+      - By the name of an archive of results, the digest of what the controller holds of it on its disk.
+      - Required if O(state=fetched).
     type: dict
 """
 
@@ -50,12 +70,40 @@ EXAMPLES = r"""
 """
 
 RETURN = r"""
-source: {description: The campaign's folder on the node., type: str, returned: when started}
-failures: {description: Why a platform did not start a sandbox; by name., type: dict, returned: when tried}
-trials: {description: The journal; null if a campaign holds the node., type: list, returned: when checked}
-problems: {description: What could not be put back., type: list, returned: when stopped}
-campaigns: {description: Each campaign on the node with the names in its outbox., type: list, returned: when stopped}
-differing: {description: The parcels that stay since their digests differ., type: list, returned: when fetched}
+source:
+  description: The campaign's folder on the node.
+  type: str
+  returned: if O(state=started)
+failures:
+  description: By the name of a platform, why it did not start a sandbox.
+  type: dict
+  returned: if O(state=tried)
+trials:
+  description: The lines of the journal. Null if a campaign is running on the node.
+  type: list
+  elements: dict
+  returned: if O(state=checked)
+problems:
+  description: A sentence for each thing that could not be put back as it was.
+  type: list
+  elements: str
+  returned: if O(state=stopped)
+campaigns:
+  description: Each campaign that has a folder on the node.
+  type: list
+  elements: dict
+  returned: if O(state=stopped)
+  contains:
+    id: {description: The campaign's id., type: str}
+    node: {description: The name that this node has in it., type: str}
+    source: {description: Its folder on the node., type: str}
+    folder: {description: Its folder on the controller., type: str}
+    outbox: {description: The names of the files that it offers for fetching., type: list, elements: str}
+differing:
+  description: The archives that stay on the node, since their digests differ from the controller's.
+  type: list
+  elements: str
+  returned: if O(state=fetched)
 """
 
 import base64
@@ -111,7 +159,14 @@ def main() -> None:
             "prefix": {"type": "path"},
             "plan": {"type": "dict"},
             "zipapp": {"type": "str"},
-            "origin": {"type": "dict"},
+            "origin": {
+                "type": "dict",
+                "options": {
+                    "user": {"type": "str", "required": True},
+                    "folder": {"type": "str", "required": True},
+                    "fetched": {"type": "int", "required": True},
+                },
+            },
             "deadline": {"type": "float"},
             "source": {"type": "path"},
             "digests": {"type": "dict"},

@@ -6,7 +6,7 @@ module: isobench_image
 short_description: Build an image from Debian's archive
 description:
   - Builds a userland, a guest kernel, a program or an unpacked package as a gzipped tar, in a new temporary folder.
-  - The action plugin of the same name looks in the controller's cache first, and moves what is built there.
+  - It always builds. The artifact role looks in the controller's cache first, and moves what is built there.
 author: The isobench maintainers
 requirements: [mmdebstrap, cpio, zstd]
 options:
@@ -39,16 +39,25 @@ options:
 """
 
 EXAMPLES = r"""
-- name: Build an image into the cache
+- name: Build a userland that has fio
   isobench.testbed.isobench_image:
-    want: "{{ provision_survey.state.wants.rootfs | first }}"
-    mirror: ""
-    snapshot: ""
+    recipe: "{{ image_archive | combine(image_userland, {'packages': ['fio']}) }}"
+  register: built
 """
 
 RETURN = r"""
-path: {description: The image; the caller removes its folder., type: str, returned: success}
-image: {description: Its C(sha256) and C(packages) and when it was C(built)., type: dict, returned: success}
+path:
+  description: The image. The caller removes the folder that holds it.
+  type: str
+  returned: success
+image:
+  description: What a lock records of it.
+  type: dict
+  returned: success
+  contains:
+    sha256: {description: The digest of RV(path)., type: str}
+    packages: {description: "The version of each Debian package in it, by name.", type: dict}
+    built: {description: "When it was first built, in ISO 8601.", type: str}
 """
 
 import os

@@ -36,9 +36,11 @@ options:
     elements: str
     default: []
   needs:
-    description: Capabilities to try, such as V(kvm).
+    description: Capabilities to try. Trying one may load its kernel module.
     type: list
     elements: str
+    choices: [mounts, cgroups, namespaces, ptrace, cache_drop, reboot, tun, loop, shaping, vhost_net, vhost_vsock,
+      huge_pages, perf, bpf, cpu_quota, disk_quota, ftrace, kvm]
     default: []
 """
 
@@ -51,26 +53,88 @@ EXAMPLES = r"""
 """
 
 RETURN = r"""
-missing: {description: The cause and remedy of each of O(needs) that the node lacks., type: dict, returned: success}
-suite: {description: The code name of its distribution., type: str, returned: success}
-emulated: {description: Whether the node itself is emulated., type: bool, returned: success}
-cpus: {description: The usable CPUs in the order that sandboxes get them., type: list, returned: success}
-layout: {description: By CPU; its core and NUMA node and last-level cache., type: dict, returned: success}
-interfaces: {description: By name; each network interface's addresses., type: dict, returned: success}
-boot_id: {description: What tells this boot of this machine from any other., type: str, returned: success}
-tuning: {description: The value and choices of each knob that the node has., type: dict, returned: success}
-disk_device: {description: The name of O(disk_device) that lasts through a reboot., type: str, returned: success}
-storage: {description: The filesystem and free bytes of O(prefix); and a roomier folder., type: dict, returned: success}
-versions: {description: What the system's O(versions) say of themselves., type: dict, returned: success}
-socket_buffer_limit: {description: The most bytes that a program may ask for., type: int, returned: success}
-disk_free: {description: Free bytes on the test disk., type: int, returned: success}
-provenance: {description: Hardware and system., type: dict, returned: success}
-packages: {description: The version of each of O(packages) that is installed., type: dict, returned: success}
-programs: {description: Each of O(programs); as C(packaged) and on the C(system)., type: dict, returned: success}
-store: {description: The manifests of installed release files and images., type: list, returned: success}
-held: {description: What earlier runs resolved; by pin set., type: dict, returned: success}
-tried: {description: The fingerprint of each platform that has given a sandbox., type: dict, returned: success}
-holder: {description: The campaign that is running; null if none is., type: dict, returned: success}
+missing:
+  description: For each of O(needs) that the node lacks, its C(cause) and C(remedy).
+  type: dict
+  returned: success
+suite:
+  description: The code name of its distribution.
+  type: str
+  returned: success
+emulated:
+  description: Whether the node's own CPU is emulated in software.
+  type: bool
+  returned: success
+cpus:
+  description: The usable CPUs, in the order in which sandboxes get them.
+  type: list
+  elements: int
+  returned: success
+layout:
+  description: By CPU, its C(core), its C(numa) node, and its last-level C(cache) with its C(cache_bytes).
+  type: dict
+  returned: success
+interfaces:
+  description: By name, each network interface's C(mac), C(address), and whether it is on CloudLab's C(control) network.
+  type: dict
+  returned: success
+boot_id:
+  description: What tells this boot of this machine from any other.
+  type: str
+  returned: success
+tuning:
+  description: The C(value) and C(choices) of each tuning setting that the node has.
+  type: dict
+  returned: success
+disk_device:
+  description: The name of O(disk_device) that lasts through a reboot. Null without that option.
+  type: str
+  returned: success
+storage:
+  description: The C(filesystem) and C(free) bytes of O(prefix), and the C(roomiest) mount point with its free bytes.
+  type: dict
+  returned: success
+versions:
+  description: The version that each of the system's O(versions) gives.
+  type: dict
+  returned: success
+socket_buffer_limit:
+  description: The largest socket buffer that a program may ask for, in bytes.
+  type: int
+  returned: success
+disk_free:
+  description: Free bytes on the test disk.
+  type: int
+  returned: success
+provenance:
+  description: The hardware and the system, for a campaign's C(provenance.json).
+  type: dict
+  returned: success
+packages:
+  description: The version of each of O(packages) that is installed.
+  type: dict
+  returned: success
+programs:
+  description: Where each of O(programs) is and its digest, both as C(packaged) and as found on the C(system).
+  type: dict
+  returned: success
+store:
+  description: The manifest of each release file and image that is installed.
+  type: list
+  elements: dict
+  returned: success
+held:
+  description: By pin set, the lock to which earlier runs hold the node.
+  type: dict
+  returned: success
+tried:
+  description: The fingerprint of each platform that has started a sandbox since boot.
+  type: dict
+  returned: success
+holder:
+  description: The C(campaign) that is running, with its C(id) and C(user). Null if none is.
+  type: dict
+  returned: success
 """
 
 import os

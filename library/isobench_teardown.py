@@ -25,7 +25,7 @@ EXAMPLES = r"""
 """
 
 RETURN = r"""
-purged: {description: The packages that were removed., type: list, returned: success}
+purged: {description: The packages that were removed., type: list, elements: str, returned: success}
 """
 
 from pathlib import Path

@@ -188,6 +188,7 @@ def _variant_reader(kinds: list[Any]) -> _Reader:
 def _record_reader(kind: type[Record]) -> _Reader:
     hints = get_type_hints(kind)
     readers = {each.name: _reader(hints[each.name]) for each in fields(kind)}
+    plain = {name: hint for name, hint in hints.items() if hint in _SCALARS}  # most values; this saves each a call
     required = {each.name for each in fields(kind) if _is_required(each)}
 
     def read(value: object) -> Record:
@@ -196,7 +197,7 @@ def _record_reader(kind: type[Record]) -> _Reader:
         values = {}
         try:
             for key, item in value.items():
-                values[key] = readers[key](item)
+                values[key] = item if type(item) is plain.get(key) else readers[key](item)
         except KeyError:
             raise _unknown(key, readers) from None
         except RecordError as error:

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from isobench_model.plan import Plan
 
-from .clients.peer import service
 from .errors import stop_on_sigterm
 from .host import workspace
 from .host.files import read_json
@@ -42,6 +41,8 @@ def _run(folder: Path, end: float) -> None:
         start_new_session=True,
     )
     if plan.kind == "peering":
+        from .clients.peer import service
+
         service.serve(plan, folder)
     else:
         Campaign(plan, folder, end).run()
