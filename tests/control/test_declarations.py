@@ -119,6 +119,7 @@ def test_a_file_is_no_template(written, cases):
         ("command: ls\nbuild: {scirpt: make}", "build.scirpt: there is no key 'scirpt'. Did you mean script?"),
         ("command: ls\nbuild: {maven: {core: abc}}", "build.maven: 'core' must have the form group:artifact:version"),
         ("command: ls\nin_flight: 2", "in_flight: it needs a parser"),
+        ("command: ls\nbuffered: yes\nuncached: yes", "A buffered case cannot also have uncached"),
     ],
 )
 def test_a_wrong_file_is_refused_with_the_cause(written, cases, text, cause):
@@ -182,10 +183,10 @@ def test_a_size_cannot_follow_an_unknown_cache(cases, node):
         cases(SIZED)
 
 
-def test_a_working_set_that_the_cache_can_serve_is_marked(cases):
-    small, large = cases(SIZED, mine_size="127M,128M")
-    assert "127 MiB is under 4 times" in small["undersized"]
-    assert "undersized" not in large
+def test_a_working_set_comes_with_the_size_of_the_cache(cases):
+    (sized,), (plain,) = cases(SIZED, mine_size="127M"), cases({"name": "mine", "command": "tool"})
+    assert (sized["working_set"], sized["llc"]) == (127 * MIB, 32 * MIB)
+    assert not {"working_set", "llc"} & set(plain)
 
 
 def test_what_a_trial_writes_must_fit_the_disk_for_every_instance(cases):

@@ -14,6 +14,7 @@ from isobench_control.planning.plans import continued, make_plan
 from isobench_control.planning.provisioning import resolve
 from isobench_control.planning.request import Request
 from isobench_control.workloads.drafts import declare
+from isobench_model.migrations import read_plan
 
 MIB = 1 << 20
 STORED = ROOT / "tests/analysis/formats/1"
@@ -63,6 +64,27 @@ def test_buffers_are_refilled_only_where_the_filesystem_may_compress(case, node)
 def test_only_a_direct_case_names_files_to_be_made_direct(case, benchmark, switch):
     assert case(benchmark)["direct_files"]
     assert "direct_files" not in case(benchmark, **{switch: False})
+
+
+@pytest.mark.parametrize(
+    ("benchmark", "settings", "declared"),
+    [
+        ("fio", {"fio_patterns": "read"}, {"uncached"}),
+        ("fio", {"fio_patterns": "randrw"}, {"uncached", "random_reads"}),
+        ("fio", {"fio_patterns": "randread", "fio_direct": False}, {"buffered"}),
+        ("sysbench_fileio", {"sysbench_fileio_modes": "rndrd"}, {"uncached"}),
+        ("sysbench_fileio", {"sysbench_fileio_direct": False}, {"buffered"}),
+        ("mysql", {}, set()),
+    ],
+)
+def test_a_case_declares_what_the_migration_derives_for_a_stored_one(decide, variables, benchmark, settings, declared):
+    state = decide("native", [benchmark], **settings)
+    plan = make_plan({"name": "c", "id": "1", "seed": 1}, "node", Settings.read(variables()), state, state.cases)
+    [case] = plan["cases"]
+    assert {"uncached", "buffered", "random_reads"} & set(case) == declared
+    new_keys = ("buffered", "random_reads", *(["uncached"] if benchmark == "fio" else []))
+    stored = plan | {"cases": [{key: value for key, value in case.items() if key not in new_keys}]}
+    assert read_plan(stored).cases[0].to_json() == case
 
 
 @pytest.mark.parametrize("pattern", ["/etc/passwd", "../x", "a/./b", "**/x"])

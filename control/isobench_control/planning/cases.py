@@ -2,34 +2,35 @@
 
 import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar, cast, get_args
 
 from isobench_control.config import values
 from isobench_control.config.sandboxes import MOST_INSTANCES
 from isobench_control.config.variables import Json, checked
 from isobench_control.errors import Refusal
 from isobench_control.planning import placement, tenants
-from isobench_control.workloads.declarations import CACHES, CaseTemplate
+from isobench_control.workloads.declarations import Cache
 from isobench_control.workloads.draft_record import Draft
 from isobench_control.workloads.templates import evaluate, fields_in, fill, fill_words
-from isobench_model.plan import USUAL_MTU
+from isobench_model.plan import USUAL_MTU, Case, Client, Conditions, Metric, Size
 from isobench_model.shares import proper_share
 
 _MIB = 1 << 20
 _USABLE, _GUEST_KERNEL = 0.9, 64 * _MIB  # what is left of a sandbox's memory on the least generous platform
 _IDLE_SANDBOX = 256 * _MIB
 _REPEATED = ("bash", "-c", 'until ((SECONDS >= $0)); do "$@" > /dev/null || exit; done; exec "$@"')
-_CACHE_MULTIPLE = 4  # STREAM's rule for a working set that the caches cannot serve
+_Value = TypeVar("_Value")
 
 
 def complete(declared: Json, node: Json, usual_sandbox: Json) -> Json:
-    """The plan's case, from a draft. It has only those optional keys that it uses."""
+    """The plan's case, from a draft. The plan adds its time limit."""
     draft = Draft.from_json(declared)
     try:
-        case = _complete(draft, node, usual_sandbox)
-        return tenants.complete(case, draft.contention, node) if draft.contention else case
+        case = _case(draft, node, usual_sandbox).to_json()
     except Refusal as refusal:
         raise Refusal(f"{draft.benchmark} {draft.name}: {refusal}") from None
+    del case["time_limit"]
+    return case
 
 
 def check_without_node(declared: Json) -> None:
@@ -47,7 +48,7 @@ def check_without_node(declared: Json) -> None:
             raise Refusal(f"{draft.benchmark} {draft.name}: {fill(complaint, fields)}")
 
 
-def _complete(draft: Draft, node: Json, usual_sandbox: Json) -> Json:
+def _case(draft: Draft, node: Json, usual_sandbox: Json) -> Case:
     template = draft.template
     copies = checked("instances", fill(template.instances, draft.settings), values.integer)
     wish = draft.wish | {"instances": draft.wish["instances"] * copies}
@@ -56,61 +57,84 @@ def _complete(draft: Draft, node: Json, usual_sandbox: Json) -> Json:
     sandbox = placement.place(wish, node)
     fields = _fields(draft, sandbox, node)
 
-    def read(key: str, reader: Callable[[Any], Any], default: object) -> Any:
+    def read(key: str, reader: Callable[[Any], _Value], default: _Value) -> _Value:
         text = getattr(template, key)
         return default if text is None else checked(key, fill(text, fields), reader)
 
+    def switch(key: str) -> bool:
+        return read(key, values.switch, False)
+
     needed = read("memory", _amount, 0)
     follows_the_cache = any("llc" in expression for expression in draft.auto.values())
-    if (
-        needed > fields["memory"]
-        and wish["may_grow"]
-        and (follows_the_cache or read("memory_grows", values.switch, False))
-    ):
+    if needed > fields["memory"] and wish["may_grow"] and (follows_the_cache or switch("memory_grows")):
         sandbox = placement.place(wish | {"memory": _holding(needed)}, node)
     for condition, complaint in template.requires.items():
         if not evaluate(condition, fields):
             raise Refusal(fill(complaint, fields))
-    served = template.server is not None
-    case: Json = draft.model_dump(include={"benchmark", "name", "packages", "image", "target", "network", "uses"}) | {
-        "parser": template.parser,
-        "settings": {key: fields[key] for key in draft.settings},
-        "command": fill_words(template.command if template.server is None else template.server, fields),
-        "files": {name: checked(name, fill(size, fields), _amount) for name, size in (template.files or {}).items()},
-        "prepare": fill_words(template.write_files, fields),
-        "duration": read("duration", _duration, 0.0),
-    }
-    if not served and case["duration"] < (lasting := draft.repeat_for):
-        case |= {"command": [*_REPEATED, str(lasting), *case["command"]], "duration": lasting + case["duration"]}
-    optional = {
-        "sandbox": sandbox != usual_sandbox and sandbox,
-        "client": served and _client(template, fields, sandbox, node) | {"threads": read("threads", values.integer, 1)},
-        "setup": fill_words(template.setup, fields),
-        "env": {name: fill(value, fields) for name, value in template.env.items()},
-        "space": read("space", _amount, 0),
-        "addressed": draft.addressed,
-        "observers": draft.observers,
-        "mtu": (mtu := read("mtu", values.integer, USUAL_MTU)) != USUAL_MTU and mtu,
-        "socket_buffer": _socket_buffer(read("socket_buffer", _amount, 0), node),
-        "drop": (drop := read("drop", _cache, "none")) != "none" and drop,
-        "starts": read("starts", values.integer, 0),
-        "undersized": _undersized(read("working_set", _amount, 0), fields["llc"]),
-        "expect": [filled for text in template.expect if (filled := fill(text, fields))],
-        **{key: read(key, values.switch, False) for key in ("per_byte", "uncached", "fresh", "weighed")},
-        "direct_files": [_inside_the_folder(each) for each in fill_words(template.direct_files, fields)],
-        "in_flight": read("in_flight", values.integer, 0),
-        "least_in_flight": read("least_in_flight", proper_share, 0),
-        "omit": read("omit", str, ""),
-        "revised": [key for key, matters in draft.revised.items() if evaluate(matters, fields)],
-        "conditions": draft.conditions,
-        "calibrates": draft.calibrates,
-        "metrics": {fill(name, fields): each.model_dump(exclude_none=True) for name, each in template.metrics.items()},
-        "record": template.record,
-        "fails_on": template.fails_on,
-        "headline": template.headline,
-    }
+    command, duration, client = fill_words(template.command, fields), read("duration", _duration, 0.0), None
+    if template.server is not None:
+        client = Client(
+            command=command,
+            load=fill_words(template.load, fields),
+            ports=[checked("A port", port, _port) for port in fill_words(template.ports, fields)],
+            cpus=placement.client_cpus(sandbox, node),
+            threads=read("threads", values.integer, 1),
+        )
+        command = fill_words(template.server, fields)
+    elif duration < draft.repeat_for:
+        command, duration = [*_REPEATED, str(draft.repeat_for), *command], draft.repeat_for + duration
+    working_set = read("working_set", _amount, 0)
+    case = Case(
+        benchmark=draft.benchmark,
+        name=draft.name,
+        packages=draft.packages,
+        image=draft.image,
+        target=draft.target,
+        network=draft.network,
+        uses=draft.uses,
+        parser=template.parser,
+        settings={key: fields[key] for key in draft.settings},
+        command=command,
+        files={name: checked(name, fill(size, fields), _amount) for name, size in (template.files or {}).items()},
+        prepare=fill_words(template.write_files, fields),
+        duration=duration,
+        sandbox=None if sandbox == usual_sandbox else Size.from_json(sandbox),
+        client=client,
+        setup=fill_words(template.setup, fields),
+        env={name: fill(value, fields) for name, value in template.env.items()},
+        space=read("space", _amount, 0),
+        addressed=draft.addressed,
+        observers=draft.observers,
+        mtu=read("mtu", values.integer, USUAL_MTU),
+        socket_buffer=_socket_buffer(read("socket_buffer", _amount, 0), node),
+        drop=read("drop", _cache, "none"),
+        starts=read("starts", values.integer, 0),
+        per_byte=switch("per_byte"),
+        fresh=switch("fresh"),
+        weighed=switch("weighed"),
+        direct_files=[_inside_the_folder(each) for each in fill_words(template.direct_files, fields)],
+        conditions=Conditions.from_json(draft.conditions),
+        calibrates=draft.calibrates,
+        working_set=working_set,
+        llc=fields["llc"] if working_set else 0,
+        uncached=switch("uncached"),
+        buffered=switch("buffered"),
+        random_reads=switch("random_reads"),
+        expect=[filled for text in template.expect if (filled := fill(text, fields))],
+        in_flight=read("in_flight", values.integer, 0),
+        least_in_flight=read("least_in_flight", proper_share, 0.0),
+        omit=read("omit", str, ""),
+        revised=[key for key, matters in draft.revised.items() if evaluate(matters, fields)],
+        metrics={fill(name, fields): Metric(**each.model_dump()) for name, each in template.metrics.items()},
+        record=template.record,
+        fails_on=template.fails_on or "",
+        headline=template.headline,
+        time_limit=0,
+    )
+    if case.buffered and (case.uncached or case.random_reads):
+        raise Refusal("A buffered case cannot also have uncached or random_reads. Set only one of them.")
     _check_memory(needed, sandbox, node, fills_its_cache="disk" in draft.uses)
-    return case | {key: value for key, value in optional.items() if value}
+    return tenants.complete(case, Size.from_json(sandbox), draft.contention, node) if draft.contention else case
 
 
 def _fields(draft: Draft, sandbox: Json, node: Json) -> Json:
@@ -133,16 +157,6 @@ def _fields(draft: Draft, sandbox: Json, node: Json) -> Json:
     for key, expression in draft.template.derived.items():
         fields[key] = evaluate(expression, fields)
     return fields
-
-
-def _client(template: CaseTemplate, fields: Json, sandbox: Json, node: Json) -> Json:
-    ports = fill_words(template.ports, fields)
-    return {
-        "command": fill_words(template.command, fields),
-        "load": fill_words(template.load, fields),
-        "ports": [checked("A port", port, lambda value: values.integer(value, most=65535)) for port in ports],
-        "cpus": placement.client_cpus(sandbox, node),
-    }
 
 
 def _inside_the_folder(pattern: str) -> str:
@@ -187,12 +201,8 @@ def _socket_buffer(size: int, node: Json) -> int:
     return size
 
 
-def _undersized(working_set: int, cache: int) -> str:
-    if not 0 < working_set < _CACHE_MULTIPLE * cache:
-        return ""
-    return (
-        f"{working_set / _MIB:.0f} MiB is under {_CACHE_MULTIPLE} times the last-level cache's {cache / _MIB:.0f} MiB"
-    )
+def _port(value: object) -> int:
+    return values.integer(value, most=65535)
 
 
 def _amount(value: object) -> int:
@@ -203,5 +213,5 @@ def _duration(value: object) -> float:
     return float(str(value)) if re.fullmatch(r"\d+(\.\d+)?", str(value)) else values.seconds(value)
 
 
-def _cache(value: object) -> str:
-    return values.choice(value, CACHES)
+def _cache(value: object) -> Cache:
+    return cast(Cache, values.choice(value, get_args(Cache)))

@@ -1,5 +1,6 @@
 """Gives the two tenants of a case their limits and loads, from what a node has for them to share."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from isobench_control.config.variables import Json
@@ -7,6 +8,7 @@ from isobench_control.errors import Refusal
 from isobench_control.planning import placement
 from isobench_control.workloads.draft_record import Contention
 from isobench_control.workloads.scenarios import SCENARIOS
+from isobench_model.plan import Case, Size, Tenants
 
 _NEEDS = {"cpu": ["cpu_quota"], "disk": ["disk_quota"]}
 _MIB = 1 << 20
@@ -14,17 +16,17 @@ _FILLABLE, _SANDBOXES_OWN = 0.85, 96 * _MIB  # a tenant that filled its whole me
 _PAYLOAD = 1448 / 1514  # of a full frame
 
 
-def complete(case: Json, contention: Contention, node: Json) -> Json:
-    resource, scenario, sandbox = contention.resource, SCENARIOS[contention.scenario], dict(case["sandbox"])
+def complete(case: Case, sandbox: Size, contention: Contention, node: Json) -> Case:
+    resource, scenario = contention.resource, SCENARIOS[contention.scenario]
     capacity = _capacity(contention, sandbox, node)
     limits = [capacity * scenario.steady_limit, capacity * scenario.disruptive_limit]
     loads = [limits[0] * scenario.steady_load, limits[1] * scenario.disruptive_load]
-    memory, unit = [sandbox["memory"]] * 2, 1.0
+    memory, unit = [sandbox.memory] * 2, 1.0
     if resource == "cpu":
-        sandbox["more_instances"], unit = [sandbox["cpus"]], capacity / 100
+        sandbox, unit = replace(sandbox, more_instances=[sandbox.cpus]), capacity / 100
     elif resource == "memory":
-        memory = [int(limit) // _MIB * _MIB for limit in limits]
-        sandbox |= {"memory": memory[0], "guest_memory": memory[0]}
+        first, second = (int(limit) // _MIB * _MIB for limit in limits)
+        memory, sandbox = [first, second], replace(sandbox, memory=first, guest_memory=first)
         loads = [
             load if load > limit else load / limit * (_FILLABLE * limit - _SANDBOXES_OWN)
             for load, limit in zip(loads, limits, strict=True)
@@ -36,15 +38,19 @@ def complete(case: Json, contention: Contention, node: Json) -> Json:
     ramp = [round(loads[1] / unit * step / contention.steps) for step in range(contention.steps + 1)]
     rises = [after - before for before, after in pairwise(ramp)]
     limited = contention.scenario != "unlimited" and resource != "network"
-    tenants = contention.model_dump(include={"resource", "scenario", "step", "threshold"}) | {
-        "capacity": capacity,
-        "limits": limits if limited else [],
-        "memory": memory,
-        "arguments": [[str(steady)], ["0", "0", *map(str, rises)]],
-        "steady": steady * unit / capacity,
-        "ramp": [amount * unit / capacity for amount in ramp],
-    }
-    return case | {"sandbox": sandbox, "tenants": tenants}
+    tenants = Tenants(
+        resource=resource,
+        scenario=contention.scenario,
+        step=contention.step,
+        threshold=contention.threshold,
+        capacity=capacity,
+        limits=limits if limited else [],
+        memory=memory,
+        arguments=[[str(steady)], ["0", "0", *map(str, rises)]],
+        steady=steady * unit / capacity,
+        ramp=[amount * unit / capacity for amount in ramp],
+    )
+    return replace(case, sandbox=sandbox, tenants=tenants)
 
 
 def needs(draft: Json) -> list[str]:
@@ -66,13 +72,13 @@ def why_not(draft: Json, node: Json) -> str:
     return ""
 
 
-def _capacity(contention: Contention, sandbox: Json, node: Json) -> float:
+def _capacity(contention: Contention, sandbox: Size, node: Json) -> float:
     if contention.resource == "cpu":
-        return float(sandbox["vcpus"])
+        return float(sandbox.vcpus)
     if contention.resource != "memory":
         return float((contention.capacity or 1) * (10**6 if contention.resource == "network" else 1))
     numa_nodes = {node["layout"][str(cpu)]["numa"] for cpu in node["cpus"]}
-    there = node["provenance"]["memory"]["bytes"] * len(sandbox["memory_nodes"]) // len(numa_nodes)
+    there = node["provenance"]["memory"]["bytes"] * len(sandbox.memory_nodes) // len(numa_nodes)
     spare = int(placement.SPARE_MEMORY * there) >> 28 << 28  # rounded, as the total moves from boot to boot
     if (capacity := contention.capacity or max(spare, 1 << 30)) > spare:
         raise Refusal(

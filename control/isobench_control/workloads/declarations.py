@@ -3,7 +3,7 @@
 import re
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BeforeValidator, ConfigDict, Field, WithJsonSchema, field_validator, model_validator
 
@@ -31,8 +31,8 @@ from isobench_control.workloads.declared_values import (
 from isobench_control.workloads.setting_types import AnySetting
 from isobench_model.units import unprefixed
 
-TARGETS = ("root", "disk")
-CACHES = ("none", "guest", "host", "both")
+Target = Literal["root", "disk"]
+Cache = Literal["none", "guest", "host", "both"]
 _DIRECTIONS = ("higher", "lower")
 _COMPANIONS = {"server": "ports", "ports": "server", "load": "server", "fresh": "setup"}
 
@@ -120,7 +120,7 @@ class CaseTemplate(Model):
     socket_buffer: AmountOrField | None = None
     """The size of the socket buffers that its programs ask for."""
 
-    target: Annotated[Text, or_field({"enum": [*TARGETS]})] = "root"
+    target: Annotated[Text, or_field({"enum": [*get_args(Target)]})] = "root"
     """Where it runs: on the sandbox's root filesystem, or on the test disk."""
     space: AmountOrField | None = None
     """The bytes that it writes. It then gets an empty disk in each trial."""
@@ -130,7 +130,7 @@ class CaseTemplate(Model):
     """The command that writes those files when the target is root."""
     direct_files: Items | None = None
     """Patterns, below the working folder, for the files that it opens with O_DIRECT."""
-    drop: Annotated[Text, or_field({"enum": [*CACHES]})] | None = None
+    drop: Annotated[Text, or_field({"enum": [*get_args(Cache)]})] | None = None
     """Whose page cache is emptied after `setup`."""
     fresh: SwitchOrField | None = None
     """Whether `setup` runs in an earlier sandbox than the command."""
@@ -170,6 +170,10 @@ class CaseTemplate(Model):
     """The bytes that are meant to exceed the CPU's caches, for the flag undersized."""
     uncached: SwitchOrField | None = None
     """Whether the device must serve all that it reads and writes, for the flag cached."""
+    buffered: SwitchOrField | None = None
+    """Whether it uses the page cache by design. It is then never flagged cached."""
+    random_reads: SwitchOrField | None = None
+    """Whether its reads are direct and random, so that each must reach the device as a request of its own."""
     per_byte: SwitchOrField | None = None
     """Whether the host's CPU time and cycles are divided by the bytes that it moved."""
 

@@ -4,7 +4,8 @@ from typing import Self
 
 from isobench.interface.models import Model
 from isobench_control.config.variables import Json
-from isobench_control.workloads.declarations import CaseTemplate
+from isobench_control.workloads.declarations import CaseTemplate, Target
+from isobench_control.workloads.scenarios import Resource
 
 
 class ImageBuild(Model):
@@ -21,7 +22,7 @@ class ImageBuild(Model):
 class Contention(Model):
     """How the two tenants of a noisy-neighbour scenario compete."""
 
-    resource: str
+    resource: Resource
     scenario: str
     capacity: int | None
     """In bytes, IOPS or Mbit/s. None leaves it to the node."""
@@ -46,7 +47,7 @@ class Draft(Model):
     packages: list[str]
     build: ImageBuild | None
     image: str
-    target: str
+    target: Target
     network: bool
     addressed: bool
     """Whether it talks to a client or a peer outside the sandbox."""

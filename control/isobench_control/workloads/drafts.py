@@ -4,14 +4,13 @@ import hashlib
 import itertools
 import math
 import re
-from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast, get_args
 
 from isobench_control.config import sandboxes, setting_names, values
 from isobench_control.config.variables import Json, Variables, checked
 from isobench_control.errors import Refusal
 from isobench_control.workloads import observers, shell_syntax
-from isobench_control.workloads.declarations import TARGETS, Build, Declaration
+from isobench_control.workloads.declarations import Build, Declaration, Target
 from isobench_control.workloads.draft_record import Draft, ImageBuild
 from isobench_control.workloads.setting_types import AUTO, FileSetting, Setting, package_names
 from isobench_control.workloads.templates import evaluate, fill, fill_words
@@ -73,7 +72,7 @@ def draft(workload: Declaration, title: str, point: dict[str, _Chosen], wish: Js
     inputs = {key: value for key, (spec, value) in point.items() if isinstance(spec, FileSetting)}
     settings = {key: value for key, (_, value) in point.items()} | {key: f"{_BUILD_FOLDER}/{key}" for key in inputs}
     _check_programs(workload, settings)
-    target = checked("target", fill(workload.target, settings), partial(values.choice, choices=TARGETS))
+    target = checked("target", fill(workload.target, settings), _target)
     recipe = _applying(workload.build, settings)
     named = [*fill_words(workload.packages, settings), *(recipe.packages if recipe else [])]
     packages = sorted(set(checked("packages", named, package_names)))
@@ -134,6 +133,10 @@ def _check_programs(workload: Declaration, settings: Json) -> None:
             shell_syntax.refuse_no_program(f"{workload.name}_{field}", settings[field])
         else:
             shell_syntax.refuse_no_program(f"{workload.name}'s {key}", words)
+
+
+def _target(value: object) -> Target:
+    return cast(Target, values.choice(value, get_args(Target)))
 
 
 def _applying(build: Build | None, settings: Json) -> Build | None:

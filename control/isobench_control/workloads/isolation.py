@@ -9,7 +9,7 @@ from isobench_control.errors import Refusal
 from isobench_control.workloads import drafts, observers
 from isobench_control.workloads.declarations import Declaration
 from isobench_control.workloads.draft_record import Contention, Draft
-from isobench_control.workloads.scenarios import CONTROLS, RESOURCES, SCENARIOS
+from isobench_control.workloads.scenarios import CONTROLS, RESOURCES, SCENARIOS, Resource
 from isobench_model.shares import proper_share
 
 _UNDEFINED = {("memory", "overcommit"), ("network", "escape")}
@@ -36,7 +36,7 @@ def declare(files: Json, variables: Variables) -> list[Json]:
     return [_draft(files, resource, scenario, given, wishes[0]).to_json() for resource, scenario in defined]
 
 
-def _draft(files: Json, resource: str, scenario: str, given: Json, wish: Json) -> Draft:
+def _draft(files: Json, resource: Resource, scenario: str, given: Json, wish: Json) -> Draft:
     # A step to warm up and one for the baseline come first, and a last second lets every step be measured whole.
     step, steps = given["step_time"], given["steps"]
     length = (steps + 2) * step + 1

@@ -1,6 +1,6 @@
 """Volpert's noisy-neighbour scenarios: the loads and limits of a steady tenant and a disruptive one."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 
 class Scenario(NamedTuple):
@@ -12,7 +12,8 @@ class Scenario(NamedTuple):
     disruptive_limit: float
 
 
-RESOURCES = ("cpu", "memory", "disk", "network")
+Resource = Literal["cpu", "memory", "disk", "network"]
+RESOURCES: tuple[Resource, ...] = get_args(Resource)
 CONTROLS = ("limited", "unlimited")
 SCENARIOS = {
     "harmony": Scenario(1, 0.5, 1, 0.5),

@@ -106,6 +106,8 @@
         busy: 0.25 if invalidate and not direct else 0.5
         requests: depth * jobs
         opened_direct: "['fio.data'] if direct else []"
+        through_cache: not direct
+        direct_and_random: direct and pattern.startswith('rand')
       requires:
         direct or depth == 1: >-
           Buffered I/O under libaio is done one request at a time, so a depth of {depth} would not be real.
@@ -118,6 +120,9 @@
       least_in_flight: "{busy}"
       setup: ["{start_cold}"]
       direct_files: ["{opened_direct}"]
+      uncached: "{direct}"
+      buffered: "{through_cache}"
+      random_reads: "{direct_and_random}"
       target: "{target}"
       duration: "{runtime}"
       files: {fio.data: "{size}"}

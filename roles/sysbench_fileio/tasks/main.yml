@@ -67,6 +67,7 @@
         # Its validation fills the files too, but far too slowly for a timed run.
         filling: "['--validate=on'] if data == 'random' and not noise else []"
         opened_direct: "['test_file.*'] if direct else []"
+        through_cache: not direct
         flags: "['--file-extra-flags=direct'] if direct else []"
         seconds: runtime + size // 100000000
       requires:
@@ -80,6 +81,7 @@
         --verbosity=1 prepare
       drop: both
       uncached: "{direct}"
+      buffered: "{through_cache}"
       direct_files: ["{opened_direct}"]
       in_flight: "{threads}"
       expect: ["{preloaded}"]

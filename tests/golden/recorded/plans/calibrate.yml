@@ -55,6 +55,7 @@ two-socket server:
       settings: {block_size: 4096, buffers: auto, depth: 1, direct: true, invalidate: false, jobs: 1, pattern: read, read_share: 50, regions: split, runtime: 5.0, size: 33554432, sync_call: fdatasync, sync_every: 0, target: disk}
       target: disk
       time_limit: 615.0
+      uncached: true
       uses: [fork, disk]
     iperf3 shaped:
       addressed: true
@@ -78,6 +79,7 @@ two-socket server:
       direct_files: (absent)
       in_flight: (absent)
       least_in_flight: (absent)
+      uncached: (absent)
     sysbench_cpu half-a-cpu:
       command: [sysbench, cpu, --cpu-max-prime=20000, --threads=1, --time=3, run]
       conditions: {cpus: 0.5, link_rate: (absent)}

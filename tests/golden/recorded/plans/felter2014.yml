@@ -53,6 +53,7 @@ two-socket server:
           ', 'CommWorldProcs=16
 
           ']
+      llc: 33554432
       parser: hpcc-stream
       record: {elements_per_process: ^STREAM_VectorSize=(\d+)}
       sandbox:
@@ -64,6 +65,7 @@ two-socket server:
         vcpus: 16
       settings: {processes: 16, size: 402653184, block: (absent), n: (absent)}
       time_limit: 918.0
+      working_set: 134217728
     stream stream_two_sockets size=auto:
       command: [run-hpcc, '10034', '128', '32']
       duration: 156.0
@@ -72,6 +74,7 @@ two-socket server:
           ', 'CommWorldProcs=32
 
           ']
+      llc: 67108864
       sandbox:
         cpus: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
         guest_memory: 51539607552
@@ -80,6 +83,7 @@ two-socket server:
         vcpus: 32
       settings: {processes: 32, size: 805306368}
       time_limit: 1068.0
+      working_set: 268435456
     randomaccess randomaccess_one_socket size=2g:
       command: [run-hpcc, '16385', '128', '16']
       duration: 181.0
@@ -88,6 +92,7 @@ two-socket server:
           ', 'CommWorldProcs=16
 
           ']
+      llc: 33554432
       parser: hpcc-randomaccess
       record: {words_per_process: ^RandomAccess_N=(\d+), elements_per_process: (absent)}
       sandbox:
@@ -98,6 +103,7 @@ two-socket server:
         vcpus: 16
       settings: {processes: 16, size: 2147483648}
       time_limit: 1143.0
+      working_set: 2147483648
     randomaccess randomaccess_two_sockets size=2g:
       command: [run-hpcc, '16385', '128', '32']
       duration: 166.0
@@ -106,6 +112,7 @@ two-socket server:
           ', 'CommWorldProcs=32
 
           ']
+      llc: 67108864
       sandbox:
         cpus: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
         guest_memory: 51539607552
@@ -137,7 +144,9 @@ two-socket server:
       settings: {direction: in, mtu: 1500, runtime: 10, socket_buffer: 0, streams: 1, processes: (absent), size: (absent)}
       time_limit: 630.0
       expect: (absent)
+      llc: (absent)
       record: (absent)
+      working_set: (absent)
     nuttcp nuttcp tcp-out-s1:
       client:
         command: [nuttcp, '-4', -fparse, -T10, -N1, -r, -F, <server>]
@@ -178,6 +187,7 @@ two-socket server:
       prepare: [fio, --name=prepare, --filename=fio.data, --size=4294967296, --rw=write, --bs=1M, --end_fsync=1]
       settings: {block_size: 1048576, buffers: reused, depth: 2, direct: true, invalidate: false, jobs: 1, pattern: read, read_share: 50, regions: split, size: 4294967296, sync_call: fdatasync, sync_every: 0, target: disk, request_size: (absent), response_size: (absent), test: (absent)}
       target: disk
+      uncached: true
       uses: [fork, disk]
       addressed: (absent)
       client: (absent)
@@ -189,6 +199,7 @@ two-socket server:
     fio random randread-4k-qd16-j8-direct-disk:
       command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=4294967296, --rw=randread, --rwmixread=70, --bs=4096, --ioengine=libaio, --iodepth=16, --numjobs=8, --direct=1, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
       in_flight: 128
+      random_reads: true
       settings: {block_size: 4096, jobs: 8, pattern: randread, read_share: 70}
     fio random randwrite-4k-qd16-j8-direct-disk:
       command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=4294967296, --rw=randwrite, --rwmixread=70, --bs=4096, --ioengine=libaio, --iodepth=16, --numjobs=8, --direct=1, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
@@ -235,6 +246,8 @@ two-socket server:
       uses: []
       direct_files: (absent)
       least_in_flight: (absent)
+      random_reads: (absent)
+      uncached: (absent)
     redis redis get50-p10-c4:
       client:
         command: [sysbench, /usr/local/share/isobench/redis.lua, --host=<server>, --keys=1000000, --value-size=50, --get-share=50, --pipeline=10, --threads=4, --time=10, --percentile=99, run]

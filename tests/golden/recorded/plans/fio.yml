@@ -38,6 +38,7 @@ two-socket server:
       settings: {block_size: 4096, buffers: auto, depth: 1, direct: true, invalidate: false, jobs: 1, pattern: read, read_share: 50, regions: split, runtime: 10.0, size: 2147483648, sync_call: fdatasync, sync_every: 0, target: disk}
       target: disk
       time_limit: 630.0
+      uncached: true
       uses: [fork, disk]
     fio read-128k-qd1-j1-direct-disk:
       command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=2147483648, --rw=read, --rwmixread=50, --bs=131072, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=1, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
@@ -50,6 +51,7 @@ two-socket server:
       settings: {block_size: 131072}
     fio randread-4k-qd1-j1-direct-disk:
       command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=2147483648, --rw=randread, --rwmixread=50, --bs=4096, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=1, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      random_reads: true
       settings: {block_size: 4096, pattern: randread}
     fio randread-128k-qd1-j1-direct-disk:
       command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=2147483648, --rw=randread, --rwmixread=50, --bs=131072, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=1, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]

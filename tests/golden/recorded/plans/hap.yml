@@ -51,7 +51,9 @@ two-socket server:
     sysbench_memory seq-read-512m-t1+hap:
       command: [sysbench, memory, --memory-block-size=536870912, --memory-total-size=0, --memory-oper=read, --memory-access-mode=seq, --memory-scope=local, --threads=1, --time=10, run]
       headline: [bandwidth]
+      llc: 16777216
       settings: {access: seq, block_size: 536870912, operation: read, scope: local, max_prime: (absent)}
+      working_set: 536870912
     sysbench_memory rnd-read-512m-t1+hap:
       command: [sysbench, memory, --memory-block-size=536870912, --memory-total-size=0, --memory-oper=read, --memory-access-mode=rnd, --memory-scope=local, --threads=1, --time=10, run]
       settings: {access: rnd}
@@ -76,6 +78,8 @@ two-socket server:
       time_limit: 693.0
       uncached: true
       uses: [disk]
+      llc: (absent)
+      working_set: (absent)
     sysbench_fileio seqrewr-16k-t1-direct-disk+hap:
       command: [env, LD_PRELOAD=/usr/local/share/isobench/noise.so, sysbench, fileio, --file-num=16, --file-total-size=2147483648, --file-block-size=16384, --file-test-mode=seqrewr, --file-fsync-freq=0, --file-extra-flags=direct, --threads=1, --time=10, run]
       expect: [writes are noise]
@@ -165,7 +169,12 @@ small node without KVM:
   unlike platforms.yml: ['osv qemu qemu_directsync qemu_hugepages qemu_pinned qemu_qboot qemu_qcow2 qemu_unsafe qemu_writeback qemu_writethrough -> {emulated: True, options: {accelerator: tcg, vhost: False}}', 'osv_plain qemu_plain qemu_vhost -> {emulated: True, options: {accelerator: tcg}}']
   cases not run: ['osv osv_plain -> [6, 7, 8, 9]']
   cases:
+    sysbench_memory seq-read-512m-t1+hap: {llc: 33554432}
+    sysbench_memory rnd-read-512m-t1+hap: {}
+    sysbench_memory seq-write-512m-t1+hap: {}
+    sysbench_memory rnd-write-512m-t1+hap: {}
     iperf3 tcp-in-s1+hap:
       client:
         cpus: [0, 3]
+      llc: (absent)
     iperf3 tcp-out-s1+hap: {}

@@ -50,6 +50,7 @@ two-socket server:
   cases not run: []
   cases:
     fio throughput read-4k-qd1-j1-buffered-root:
+      buffered: true
       command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=read, --rwmixread=50, --bs=4096, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
       duration: 10.0
       files: {fio.data: 1073741824}

@@ -33,6 +33,7 @@ two-socket server:
           ']
       files: {}
       image: userland_with_hpcc
+      llc: 16777216
       network: true
       packages: [hpcc, libopenblas0-serial]
       parser: hpcc-stream
@@ -42,6 +43,7 @@ two-socket server:
       target: root
       time_limit: 843.0
       uses: [fork]
+      working_set: 80000000
 small node without KVM:
   left_out: cloud_hypervisor cloud_hypervisor_cached cloud_hypervisor_single_queue firecracker firecracker_async firecracker_cached firecracker_cached_unsafe_mmio firecracker_jailer firecracker_mmio firecracker_unsafe gvisor_kvm kata kata_9p kata_cloud_hypervisor kata_dax kata_firecracker lxc_zfs osv osv_firecracker osv_microvm osv_plain qemu_microvm
   platforms: crun docker docker_host docker_layered gvisor gvisor_cached gvisor_host gvisor_nooverlay gvisor_ptrace lxc lxc_systemd native podman podman_runc qemu qemu_directsync qemu_hugepages qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough runc runsc
@@ -55,5 +57,7 @@ small node without KVM:
           ', 'CommWorldProcs=2
 
           ']
+      llc: 33554432
       settings: {size: 402653184}
       time_limit: 1005.0
+      working_set: 134217728

@@ -35,9 +35,11 @@ two-socket server:
       packages: [fio]
       parser: fio
       prepare: [fio, --name=prepare, --filename=fio.data, --size=2147483648, --rw=write, --bs=1M, --end_fsync=1]
+      random_reads: true
       settings: {block_size: 4096, buffers: auto, depth: 1, direct: true, invalidate: false, jobs: 1, pattern: randread, read_share: 50, regions: split, runtime: 10.0, size: 2147483648, sync_call: fdatasync, sync_every: 0, target: disk}
       target: disk
       time_limit: 630.0
+      uncached: true
       uses: [fork, disk]
     fio randread-4k-qd32-j1-direct-disk-vcpus=1-instances=1:
       command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=2147483648, --rw=randread, --rwmixread=50, --bs=4096, --ioengine=libaio, --iodepth=32, --numjobs=1, --direct=1, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]

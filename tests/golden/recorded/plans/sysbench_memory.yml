@@ -29,6 +29,7 @@ two-socket server:
       files: {}
       headline: [bandwidth]
       image: userland_sysbench
+      llc: 16777216
       network: false
       packages: [sysbench]
       parser: sysbench
@@ -37,6 +38,7 @@ two-socket server:
       target: root
       time_limit: 630.0
       uses: []
+      working_set: 536870912
     sysbench_memory rnd-read-512m-t1:
       command: [sysbench, memory, --memory-block-size=536870912, --memory-total-size=0, --memory-oper=read, --memory-access-mode=rnd, --memory-scope=local, --threads=1, --time=10, run]
       settings: {access: rnd}
@@ -50,4 +52,8 @@ small node without KVM:
   left_out: cloud_hypervisor cloud_hypervisor_cached cloud_hypervisor_single_queue firecracker firecracker_async firecracker_cached firecracker_cached_unsafe_mmio firecracker_jailer firecracker_mmio firecracker_unsafe gvisor_kvm kata kata_9p kata_cloud_hypervisor kata_dax kata_firecracker lxc_zfs osv_firecracker osv_microvm qemu_microvm
   platforms: crun docker docker_host docker_layered gvisor gvisor_cached gvisor_host gvisor_nooverlay gvisor_ptrace lxc lxc_systemd native osv osv_plain podman podman_runc qemu qemu_directsync qemu_hugepages qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough runc runsc
   unlike platforms.yml: ['osv qemu qemu_directsync qemu_hugepages qemu_pinned qemu_qboot qemu_qcow2 qemu_unsafe qemu_writeback qemu_writethrough -> {emulated: True, options: {accelerator: tcg, vhost: False}}', 'osv_plain qemu_plain qemu_vhost -> {emulated: True, options: {accelerator: tcg}}']
-  cases: {}
+  cases:
+    sysbench_memory seq-read-512m-t1: {llc: 33554432}
+    sysbench_memory rnd-read-512m-t1: {}
+    sysbench_memory seq-write-512m-t1: {}
+    sysbench_memory rnd-write-512m-t1: {}

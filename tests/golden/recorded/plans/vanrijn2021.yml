@@ -86,6 +86,7 @@ two-socket server:
 
           ']
       image: userland_with_hpcc
+      llc: 16777216
       network: true
       packages: [hpcc, libopenblas0-serial]
       parser: hpcc-stream
@@ -98,6 +99,7 @@ two-socket server:
       settings: {processes: 1, size: 240000000}
       time_limit: 900.0
       uses: [fork]
+      working_set: 80000000
     fio disk_throughput read-128k-qd128-j1-direct-disk:
       command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=8589934592, --rw=read, --rwmixread=50, --bs=131072, --ioengine=libaio, --iodepth=128, --numjobs=1, --direct=1, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
       direct_files: [fio.data]
@@ -113,16 +115,20 @@ two-socket server:
       settings: {block_size: 131072, buffers: reused, depth: 128, direct: true, invalidate: false, jobs: 1, pattern: read, read_share: 50, regions: split, runtime: 10.0, size: 8589934592, sync_call: fdatasync, sync_every: 0, target: disk, processes: (absent)}
       target: disk
       time_limit: 630.0
+      uncached: true
       uses: [fork, disk]
       expect: (absent)
+      llc: (absent)
       record: (absent)
       sandbox: (absent)
+      working_set: (absent)
     fio disk_throughput write-128k-qd128-j1-direct-disk:
       command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=8589934592, --rw=write, --rwmixread=50, --bs=131072, --ioengine=libaio, --iodepth=128, --numjobs=1, --direct=1, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
       settings: {pattern: write}
     fio disk_latency randread-4k-qd1-j1-direct-disk:
       command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=8589934592, --rw=randread, --rwmixread=50, --bs=4096, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=1, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
       in_flight: 1
+      random_reads: true
       settings: {block_size: 4096, depth: 1, pattern: randread}
     iperf3 iperf3 tcp-in-s1:
       addressed: true
@@ -147,6 +153,8 @@ two-socket server:
       direct_files: (absent)
       in_flight: (absent)
       least_in_flight: (absent)
+      random_reads: (absent)
+      uncached: (absent)
     netperf netperf TCP_RR-100-200:
       client:
         command: [netperf, '-4', -H, <server>, -t, TCP_RR, -l, '10', -j, --, -r, '100,200', -P, ',12866', -R, '1', -k, 'THROUGHPUT,THROUGHPUT_UNITS,MIN_LATENCY,MEAN_LATENCY,P50_LATENCY,P90_LATENCY,P99_LATENCY,STDDEV_LATENCY']
@@ -263,7 +271,9 @@ two-socket server:
     sysbench_memory hap rnd-write-512m-t1+hap:
       command: [sysbench, memory, --memory-block-size=536870912, --memory-total-size=0, --memory-oper=write, --memory-access-mode=rnd, --memory-scope=global, --threads=1, --time=3, run]
       headline: [bandwidth]
+      llc: 67108864
       settings: {access: rnd, block_size: 536870912, operation: write, scope: global, max_prime: (absent)}
+      working_set: 536870912
     sysbench_fileio hap rndrw-16k-t1-direct-disk+hap:
       command: [sysbench, fileio, --file-num=16, --file-total-size=536870912, --file-block-size=16384, --file-test-mode=rndrw, --file-fsync-freq=100, --file-extra-flags=direct, --threads=1, --time=3, run]
       direct_files: [test_file.*]
@@ -278,6 +288,8 @@ two-socket server:
       time_limit: 624.0
       uncached: true
       uses: [disk]
+      llc: (absent)
+      working_set: (absent)
     iperf3 hap tcp-in-s1+hap:
       addressed: true
       client:
@@ -354,16 +366,20 @@ small node without KVM:
           ', 'CommWorldProcs=1
 
           ']
+      llc: 33554432
       settings: {size: 402653184, threads: (absent)}
       time_limit: 1107.0
+      working_set: 134217728
     iperf3 iperf3 tcp-in-s1:
       client:
         cpus: [0, 1, 2, 3]
       command: (absent)
       duration: (absent)
       expect: (absent)
+      llc: (absent)
       settings: (absent)
       time_limit: (absent)
+      working_set: (absent)
     netperf netperf TCP_RR-100-200: {}
     memcached memcached a-c16:
       command: [memcached, --user=root, --threads=4, --memory-limit=182, --disable-evictions]
@@ -372,4 +388,8 @@ small node without KVM:
     mysql mysql read_write-t50-disk: {}
     mysql mysql read_write-t110-disk: {}
     mysql mysql read_write-t160-disk: {}
-    iperf3 hap tcp-in-s1+hap: {}
+    sysbench_memory hap rnd-write-512m-t1+hap: {llc: 33554432, client: (absent)}
+    iperf3 hap tcp-in-s1+hap:
+      client:
+        cpus: [0, 1, 2, 3]
+      llc: (absent)
