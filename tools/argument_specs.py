@@ -35,7 +35,8 @@ def specs() -> dict[Path, str]:
 
 def spec(role: Path) -> str:
     options = _options(role)
-    entry = {"short_description": f"The settings of the benchmark {role.name}"}
+    described = (part["description"] for part in _parts(role) if "description" in part)
+    entry = {"short_description": next(described, f"The benchmark {role.name}")}
     about = {"description": _ABOUT if options else "It has no settings.", "options": options}
     return _HEADER + yaml.dump(
         {"argument_specs": {"settings": entry | about}}, Dumper=_Dumper, sort_keys=False, width=110
@@ -80,10 +81,14 @@ def _shown(items: list[object]) -> str:
     return f"`{words}`" if words else "none"
 
 
-def _declared(role: Path) -> Iterator[tuple[str, Json]]:
+def _parts(role: Path) -> list[Json]:
     """A role may put its declaration together from several of a task's variables."""
     variables = (value for task in _read(role / "tasks/main.yml") for value in task.get("vars", {}).values())
-    for part in (value for value in variables if isinstance(value, dict)):
+    return [value for value in variables if isinstance(value, dict)]
+
+
+def _declared(role: Path) -> Iterator[tuple[str, Json]]:
+    for part in _parts(role):
         for key, given in part.get("settings", {}).items():
             name, setting = f"{role.name}_{key}", _SETTING.validate_python(given)
             yield name, {"description": setting.description} | _type(setting)

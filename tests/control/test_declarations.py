@@ -67,8 +67,10 @@ def test_an_empty_key_and_a_limit_of_another_type_have_no_effect(written, cases)
     assert cases(loose) == cases(written("command: sleep {t}\nsettings: {t: {type: seconds, default: 5}}"))
 
 
-def test_a_settings_description_stays_out_of_the_draft(written, variables):
-    workload = written("command: xz -{level}\nsettings: {level: {type: integer, default: 3, description: Effort.}}")
+def test_descriptions_stay_out_of_the_draft(written, variables):
+    workload = written(
+        "description: Effort\ncommand: xz\nsettings: {level: {type: integer, default: 3, description: Effort.}}"
+    )
     assert workload["settings"]["level"]["description"] == "Effort."
     assert "Effort" not in str(declare(workload, variables()))
 

@@ -151,7 +151,9 @@ def _fields(draft: Draft, sandbox: Json, node: Json) -> Json:
     } | draft.settings
     for key, expression in draft.auto.items():
         if not fields["llc"] and "llc" in expression:
-            raise Refusal(f"The node does not say how large its last-level cache is. Give {key} a value.")
+            raise Refusal(
+                f"The node does not say how large its last-level cache is. Give {key} a value other than auto."
+            )
         fields[key] = int(evaluate(expression, fields))
     fields |= {f"{key}_ms": round(value * 1000) for key, value in fields.items() if type(value) is float}
     for key, expression in draft.template.derived.items():
@@ -179,16 +181,16 @@ def _holding(needed: int) -> int:
 def _check_memory(needed: int, sandbox: Json, node: Json, fills_its_cache: bool) -> None:
     if needed > _usable(sandbox):
         raise Refusal(
-            f"It needs {needed >> 20} MiB of memory, and a sandbox of {sandbox['guest_memory'] >> 20} MiB has"
-            f" {_usable(sandbox) >> 20} MiB to give."
-            f" Make it smaller, or set sandbox_memory={_holding(needed) >> 20}MiB."
+            f"It needs {needed >> 20} MiB of memory, but a program can use only {_usable(sandbox) >> 20} MiB"
+            f" in a sandbox of {sandbox['guest_memory'] >> 20} MiB."
+            f" Make the workload smaller, or set sandbox_memory={_holding(needed) >> 20}MiB."
         )
     count, total = 1 + len(sandbox.get("more_instances", [])), node["provenance"]["memory"]["bytes"]
     each = sandbox["guest_memory"] if fills_its_cache else min(sandbox["guest_memory"], needed + _IDLE_SANDBOX)
     if count * each > placement.MOST_MEMORY * total:
         raise Refusal(
             f"{count} sandboxes may take {count * each >> 20} MiB of memory, and the node has {total >> 20} MiB."
-            " Run fewer at once, or smaller ones."
+            " Run fewer sandboxes at once, or lower sandbox_memory."
         )
 
 

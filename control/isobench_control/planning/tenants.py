@@ -68,7 +68,7 @@ def why_not(draft: Json, node: Json) -> str:
     if contention.resource == "disk" and not contention.capacity:
         return "The disk's capacity is unknown. Set isolation_disk_iops to its rated 4 KiB random writes a second."
     if contention.resource == "disk" and not node["provenance"]["test_disk"].get("device") and not node["disk_device"]:
-        return "The test disk is on no block device. Set testbed_disk_dir to a folder that is."
+        return "The test disk is on no block device. Set testbed_disk_dir to a folder on one."
     return ""
 
 

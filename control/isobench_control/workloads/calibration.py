@@ -54,7 +54,7 @@ def why_not(entry: Entry, draft: Json, node: Json) -> str:
     if lacking := [node["missing"][need] for need in needs(draft) if need in node["missing"]]:
         return f"{lacking[0]['cause']} {lacking[0]['remedy']}"
     if "loop" in needs(draft) and entry.options.get("data") == "layered":
-        return "Its files lie in the engine's store, and not on the throttled device."
+        return "This platform keeps its files in the container engine's storage, where reads cannot be throttled."
     return ""
 
 
@@ -64,7 +64,9 @@ def with_twins(platforms: Json, cases: list[Json]) -> Json:
         return platforms
     others = {case_key(case["benchmark"], case["name"]): "" for case in cases if case["name"] not in known.UNLIMITED}
     if taken := [name for name in platforms if name + known.TWIN in platforms]:
-        raise Refusal(f"calibrate.yml needs the name {taken[0]}{known.TWIN} for itself. Leave that variant out.")
+        raise Refusal(
+            f"calibrate.yml uses the name {taken[0]}{known.TWIN} itself. Rename your variant or leave it out."
+        )
     twins = {
         name + known.TWIN: each | {"unsupported": each["unsupported"] | others} for name, each in platforms.items()
     }

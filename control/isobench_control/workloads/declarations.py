@@ -233,6 +233,8 @@ class Declaration(CaseTemplate):
         },
     )
 
+    description: Text | None = None
+    """What the benchmark measures, in a line."""
     settings: dict[str, AnySetting] = {}
     """By key, what the user can set as the variable NAME_KEY."""
     build: Build | None = None

@@ -4,6 +4,7 @@
   vars:
     workload_declaration:
       name: command
+      description: The time that a command takes
       packages: ["{packages}"]
       settings:
         line:

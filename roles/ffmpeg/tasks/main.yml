@@ -5,6 +5,7 @@
     workload_declaration: "{{ __workload_any | combine(__workload_own if ffmpeg_clip else __workload_made, recursive=true) }}"
     __workload_any:
       name: ffmpeg
+      description: The time to transcode a clip from H.264 to H.265
       packages: [ffmpeg]
       uses: [glibc]
       settings:

@@ -4,6 +4,7 @@
   vars:
     workload_declaration:
       name: file_io
+      description: File bandwidth with chosen page caches emptied
       packages: "{{ workload_probes.packages }}"
       build: "{{ workload_probes.build }}"
       settings:

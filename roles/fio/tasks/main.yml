@@ -4,6 +4,7 @@
   vars:
     workload_declaration:
       name: fio
+      description: Block I/O rates and latencies
       parser: fio
       packages: [fio]
       uses: [fork]

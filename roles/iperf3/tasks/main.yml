@@ -4,6 +4,7 @@
   vars:
     workload_declaration:
       name: iperf3
+      description: TCP throughput
       parser: iperf3
       packages: [iperf3]
       settings:

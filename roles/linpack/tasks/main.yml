@@ -5,6 +5,7 @@
     workload_declaration: "{{ workload_hpcc | combine(__workload_own, recursive=true) }}"
     __workload_own:
       name: linpack
+      description: Floating-point speed in solving a dense linear system
       parser: hpcc-linpack
       settings:
         n:

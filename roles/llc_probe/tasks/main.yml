@@ -4,6 +4,7 @@
   vars:
     workload_declaration:
       name: llc_probe
+      description: The speed of reads through the last-level cache
       packages: "{{ workload_probes.packages }}"
       build: "{{ workload_probes.build }}"
       settings:

@@ -4,6 +4,7 @@
   vars:
     workload_declaration:
       name: memcached
+      description: Throughput and latency of memcached under YCSB
       parser: ycsb
       packages: [memcached, default-jdk-headless]
       build:

@@ -4,6 +4,7 @@
   vars:
     workload_declaration:
       name: mmap
+      description: The time to map and touch memory
       packages: "{{ workload_probes.packages }}"
       build: "{{ workload_probes.build }}"
       settings:

@@ -4,6 +4,7 @@
   vars:
     workload_declaration:
       name: mysql
+      description: Throughput and latency of MariaDB under sysbench's OLTP tests
       parser: sysbench
       packages: [mariadb-server, sysbench]
       uses: [fork]

@@ -4,6 +4,7 @@
   vars:
     workload_declaration:
       name: netperf
+      description: The latency of requests and responses over TCP and UDP
       parser: netperf
       packages: [netperf]
       settings:

@@ -4,6 +4,7 @@
   vars:
     workload_declaration:
       name: nuttcp
+      description: TCP throughput
       parser: nuttcp
       packages: [nuttcp]
       uses: [fork]

@@ -1,7 +1,7 @@
 # Written by tools/argument_specs.py from tasks/main.yml and defaults/main.yml. Edit those, and run it.
 argument_specs:
   settings:
-    short_description: The settings of the benchmark ping
+    short_description: The round-trip time of ICMP packets
     description: A setting takes one value or a list, and each combination of the values is a case. Some defaults
       differ when campaign_profile is smoke or paper.
     options:

@@ -4,6 +4,7 @@
   vars:
     workload_declaration:
       name: ping
+      description: The round-trip time of ICMP packets
       parser: ping
       packages: [iputils-ping]
       uses: [glibc]

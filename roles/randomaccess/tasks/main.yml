@@ -5,6 +5,7 @@
     workload_declaration: "{{ workload_hpcc | combine(__workload_own, recursive=true) }}"
     __workload_own:
       name: randomaccess
+      description: The rate of random updates to memory
       parser: hpcc-randomaccess
       settings:
         size:

@@ -4,6 +4,7 @@
   vars:
     workload_declaration:
       name: redis
+      description: Throughput and latency of Redis
       packages: [redis-server, sysbench, libhiredis1.1.0]
       build:
         files:

@@ -4,6 +4,7 @@
   vars:
     workload_declaration:
       name: startup
+      description: The time and memory that a sandbox takes to start
       settings:
         starts:
           description: How often each trial starts its sandboxes.

@@ -5,6 +5,7 @@
     workload_declaration: "{{ workload_hpcc | combine(__workload_own, recursive=true) }}"
     __workload_own:
       name: stream
+      description: Sustained memory bandwidth
       parser: hpcc-stream
       settings:
         size:

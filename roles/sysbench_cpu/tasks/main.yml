@@ -4,6 +4,7 @@
   vars:
     workload_declaration:
       name: sysbench_cpu
+      description: CPU speed in a search for primes
       parser: sysbench
       packages: [sysbench]
       settings:

@@ -4,6 +4,7 @@
   vars:
     workload_declaration:
       name: sysbench_fileio
+      description: File I/O bandwidth
       parser: sysbench
       headline: [read_bandwidth, write_bandwidth]
       packages: [sysbench]

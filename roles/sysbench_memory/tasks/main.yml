@@ -4,6 +4,7 @@
   vars:
     workload_declaration:
       name: sysbench_memory
+      description: The bandwidth of sequential and random memory accesses
       parser: sysbench
       headline: [bandwidth]
       packages: [sysbench]

@@ -4,6 +4,7 @@
   vars:
     workload_declaration:
       name: tinymembench
+      description: Memory bandwidth and latency
       parser: tinymembench
       packages: [tinymembench]
       derived:
