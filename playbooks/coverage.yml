@@ -9,6 +9,7 @@
       ansible.builtin.import_role:
         name: isobench.testbed.workload
         tasks_from: listed
+        public: true # the defaults, for the task below
       vars:
         workload_setting: coverage_benchmarks
 

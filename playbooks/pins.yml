@@ -7,6 +7,7 @@
       ansible.builtin.import_role:
         name: isobench.testbed.workload
         tasks_from: preflight
+        public: true # the defaults, for the task below
 
     - name: Resolve the pins
       isobench.testbed.isobench_pins:

@@ -8,6 +8,7 @@
       ansible.builtin.import_role:
         name: isobench.testbed.workload
         tasks_from: preflight
+        public: true # the defaults, for the task below
 
     - name: Stop the runner and fetch its results
       isobench.testbed.isobench_stop:

@@ -7,6 +7,11 @@
   strategy: ansible.builtin.linear
   become: true
   tasks:
+    - name: Take the defaults
+      ansible.builtin.import_role:
+        name: isobench.testbed.settings
+        public: true
+
     - name: Remove its files and packages
       isobench.testbed.isobench_teardown:
         prefix: "{{ testbed_prefix }}"

@@ -8,6 +8,7 @@
       ansible.builtin.import_role:
         name: isobench.testbed.workload
         tasks_from: preflight
+        public: true # the defaults, for the task below
 
     - name: Read each knob
       isobench.testbed.isobench_tuning:
