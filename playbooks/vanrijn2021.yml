@@ -56,7 +56,9 @@
     - role: isobench.testbed.fio
       tags: [disk_throughput, fio]
       vars:
-        fio_size: &file_size "{{ campaign_profile | isobench.testbed.choose(smoke='64MiB', default=2 * (sandbox_memory | isobench.testbed.memory_bytes or 1024**3)) }}"
+        fio_size: &file_size >-
+          {{ campaign_profile | isobench.testbed.choose(smoke='64MiB',
+             default=2 * (sandbox_memory | isobench.testbed.memory_bytes or 1024**3)) }}
         fio_patterns: "{{ campaign_profile | isobench.testbed.choose(smoke='read', default='read,write') }}"
         fio_block_sizes: 128k
         fio_depths: 128

@@ -12,7 +12,7 @@
       isobench.testbed.isobench_peer:
         campaign: "{{ __campaign_opened.campaign }}"
         state: "{{ provision_result.state }}"
-      register: isobench_peer
+      register: isobench_peer # noqa: var-naming[no-role-prefix]
       when: provision_result.state.peer is not none
 
     - name: Start the trials
@@ -20,14 +20,14 @@
         campaign: "{{ __campaign_opened.campaign }}"
         deadline: "{{ __campaign_opened.deadline }}"
         state: "{{ provision_result.state }}"
-      register: isobench_start
+      register: isobench_start # noqa: var-naming[no-role-prefix]
 
     - name: Run the trials
       isobench.testbed.isobench_run:
         campaign: "{{ __campaign_opened.campaign }}"
         deadline: "{{ __campaign_opened.deadline }}"
         runner: "{{ isobench_start.runner }}"
-      register: isobench_run
+      register: isobench_run # noqa: var-naming[no-role-prefix]
 
   always:
     - name: Release the peer

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/platform.schema.json
-platform_gvisor: &gvisor
+# The name under which gVisor stands beside runc and crun. It runs without an engine under either name.
+platform_runsc: &runsc
   driver: gvisor
-  family: secure_containers
   components: {gvisor: [runsc]}
   needs: [namespaces, ptrace]
   lacks:
@@ -19,16 +19,15 @@ platform_gvisor: &gvisor
     file_access_mounts: [shared, exclusive]
     network: [sandbox, host]
 
+platform_gvisor:
+  <<: *runsc
+  family: secure_containers
+
 platform_gvisor_cached: {options: {force_direct: false}}
 platform_gvisor_kvm: {options: {platform: kvm}}
 platform_gvisor_ptrace: {options: {platform: ptrace}}
 platform_gvisor_host: {options: {network: host}}
 platform_gvisor_nooverlay: {options: {overlay: none}}
-
-# The name under which it stands beside runc and crun. gVisor runs without an engine either way.
-platform_runsc:
-  <<: *gvisor
-  family: null
 
 pins:
   gvisor:

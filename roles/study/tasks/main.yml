@@ -6,6 +6,6 @@
 
 - name: Read the study's claims
   isobench.testbed.isobench_study:
-  register: isobench_study
+  register: isobench_study # noqa: var-naming[no-role-prefix]
   any_errors_fatal: true
   tags: always

@@ -10,7 +10,7 @@
 
 - name: Check the validation's settings
   isobench.testbed.isobench_validation:
-  register: isobench_validation
+  register: isobench_validation # noqa: var-naming[no-role-prefix]
   any_errors_fatal: true
 
 - name: Declare the benchmarks
