@@ -18,8 +18,8 @@ repos:
         files: ^(playbooks|roles|group_vars|inventories)/
         pass_filenames: false
       - id: settings
-        name: the manual's tables of settings
+        name: the generated argument specs, schemas and tables
         entry: make --silent docs
         language: system
-        files: argument_specs|defaults/|^group_vars/
+        files: ^(roles|group_vars|tools)/|^control/isobench_control/(config|workloads)/|^analysis/isobench/claims/
         pass_filenames: false

@@ -70,6 +70,8 @@ golden: .venv/test.installed
 	$(BIN)/pytest --quiet --record tests/golden/test_plans.py tests/golden/test_drivers.py
 
 docs: venv
+	$(BIN)/python tools/argument_specs.py
+	$(BIN)/python tools/schemas.py
 	$(BIN)/python tools/settings_tables.py
 
 # As root, on a quiet machine. docs/speed.md has the figures.
