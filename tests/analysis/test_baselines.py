@@ -31,7 +31,7 @@ TIGHT = "--tolerance", "1%"
 
 def test_a_loss_within_the_usual_shift_is_inconclusive_until_baselines_show_a_steadier_machine(compare):
     verdict, said = compare(100, 96.8, options=TIGHT)
-    assert (verdict, "more baselines" in said, "supports a tolerance of 5%" in said) == ("inconclusive", True, True)
+    assert (verdict, "more baselines" in said, "can support is 5%" in said) == ("inconclusive", True, True)
     assert compare(100, 100.1, 99.9, 100.2, 99.8, 96.8, options=TIGHT)[0] == "worse"
     assert compare(100, 96.8, options=[*TIGHT, "--shift", "0"])[0] == "worse"
 
@@ -39,7 +39,7 @@ def test_a_loss_within_the_usual_shift_is_inconclusive_until_baselines_show_a_st
 def test_baselines_that_scatter_neither_fail_nor_pass_what_they_cannot_tell(compare):
     scattered = 88, 94, 100, 106, 112
     verdict, said = compare(*scattered, 89)
-    assert (verdict, "5 baselines differ too much" in said, "supports a tolerance" in said) == (
+    assert (verdict, "5 baselines differ too much" in said, "can support is" in said) == (
         "inconclusive",
         True,
         True,

@@ -1,10 +1,13 @@
 """`isobench status` and `isobench init`, the version and completion."""
 
+import json
 import os
 import subprocess
 import sys
 from importlib.metadata import version
 from pathlib import Path
+
+import pytest
 
 
 def test_status_counts_from_the_folder_alone(isobench, campaign):
@@ -33,11 +36,16 @@ def test_only_the_last_attempt_counts_and_never_twice(isobench, campaign, read_r
     assert "position 1 appears twice" in isobench("report", campaign.path, "--out", tmp_path / "out").stderr
 
 
-def test_init_changes_nothing_where_a_folder_of_the_users_is_in_the_way(isobench, tmp_path):
+def test_init_leaves_a_users_own_ansible_folder_as_it_is_and_adds_the_notebooks(isobench, tmp_path):
     (tmp_path / "roles").mkdir()
-    done = isobench("init", tmp_path)
-    assert (done.exit_code, "roles: is in the way" in done.stderr) == (2, True)
-    assert [path.name for path in tmp_path.iterdir()] == ["roles"]
+    assert isobench("init", tmp_path).exit_code == 0
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["analysis", "roles"]
+    assert list((tmp_path / "roles").iterdir()) == []
+
+
+@pytest.mark.parametrize(("kind", "key"), [("claims", "experiments"), ("workload", "command"), ("platform", "driver")])
+def test_schema_prints_the_one_that_is_asked_for(isobench, kind, key):
+    assert f'"{key}"' in json.dumps(json.loads(isobench("schema", kind).stdout))
 
 
 def test_the_version(isobench):

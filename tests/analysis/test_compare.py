@@ -68,7 +68,7 @@ def test_letter_case_tells_no_names_apart_between_files(compare_series, runs):
 
 def test_a_direction_taken_from_the_unit_is_stated(compare_series, runs):
     series = [(runs(1), {"better": "", "unit": "ms"})]
-    assert "from the unit lower is taken as better" in compare_series(series, series)[2]
+    assert "lower is taken as better because of the unit" in compare_series(series, series)[2]
 
 
 def test_a_campaign_from_a_newer_format_is_bad_input(compare, campaign, runs):
@@ -98,7 +98,7 @@ def test_too_few_runs_are_inconclusive_and_it_says_how_many(compare_series, runs
     assert f"each side needs at least {needed}" in said
 
 
-@pytest.mark.parametrize(("tolerance", "forecast"), [("5%", "about 8 runs a side"), ("0.1%", "over 1,000 runs")])
+@pytest.mark.parametrize(("tolerance", "forecast"), [("5%", "about 8 runs on each side"), ("0.1%", "over 1,000 runs")])
 def test_a_wide_interval_comes_with_a_forecast(compare_series, tolerance, forecast):
     series = [([100, 109, 103, 115, 106, 112], {})]  # the lower bound is 103/109, a loss of 5.5%
     status, _, said = compare_series(series, series, "--tolerance", tolerance)
@@ -125,7 +125,7 @@ def test_flags_on_one_side_only(compare_series, runs, base_flags, new_flags, cen
 
 def test_runs_set_apart_for_their_flags_prevent_a_pass(compare_series, runs):
     status, _, said = compare_series([(runs(100), {})], [(runs(100), {}), (runs(20, 4), {"flags": "missized"})])
-    assert (status, "4 runs of the new side set apart" in said) == (3, True)
+    assert (status, "4 runs of the new side had other flags" in said) == (3, True)
 
 
 def test_two_platforms_of_one_file(compare, write_table, runs):
@@ -239,10 +239,10 @@ def test_tolerances_for_single_metrics(compare_series, runs, tmp_path):
     ("content", "cause"),
     [
         ("", "expected a YAML list"),
-        ("- {metrik: iops, tolerance: 0.1}", "entry 1: 'metrik'"),
+        ("- {metrik: iops, tolerance: 0.1}", "entry 1: there is no key 'metrik'"),
         ("- {metric: iops}", "entry 1: 'tolerance' is missing"),
-        ("- {tolerance: 10}", "entry 1: the tolerance '10'"),
-        ("- {tolerance: 0,1}", "entry 1: '1'"),
+        ("- {tolerance: 10}", "entry 1: the tolerance is '10'"),
+        ("- {tolerance: 0,1}", "entry 1: there is no key '1'"),
         (
             "- metric: a\n  tolerance: 0.1\n  metric: b\n  tolerance: 0.2",
             "line 3: not valid YAML: 'metric' is given twice",

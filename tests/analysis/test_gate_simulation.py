@@ -6,7 +6,7 @@ import pytest
 from isobench.gate.rule import fewest_runs, judge
 from isobench.gate.shift import DEFAULT_SHIFT, Shifts, learn
 from isobench.gate.tolerances import covering_margin, tolerance_for
-from isobench.statistics.tail import tails
+from isobench.statistics.extreme_runs import tails
 
 COMPARISONS, METRICS, RUNS = 4000, 20, 10
 

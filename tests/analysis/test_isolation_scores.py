@@ -1,6 +1,6 @@
 import pytest
 
-from isobench.reading.observers.scores import scores, similarity
+from isobench.reading.observers.isolation_scores import scores, similarity
 
 # Volpert et al. (2024), Table 4: I_intFree, I_plr and S_I.
 TABLE_4 = [

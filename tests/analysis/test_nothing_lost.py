@@ -56,7 +56,7 @@ def test_what_cannot_be_recovered_leaves_the_earlier_files_alone(reported, isobe
         (reported / "measurements.csv").unlink()
     before = contents(reported)
     result = isobench("report", reported, "--out", reported)
-    assert (contents(reported), "hold more of 1 trial" in result.stdout) == (before, True)
+    assert (contents(reported), "has results of 1 trial" in " ".join(result.stdout.split())) == (before, True)
     assert len(set(load(reported / "incomplete/measurements.csv").query("node == 'node1'")["position"])) == 9
 
 

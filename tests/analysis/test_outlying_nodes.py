@@ -22,7 +22,8 @@ def fleet_of(campaign, runs):
 def test_the_slow_node_is_named_with_what_sets_it_apart(fleet_of, isobench):
     folder = fleet_of(a=(1.0, {}), b=(1.01, {}), c=(1.3, {"turbo": "off"}), d=(0.99, {}))
     text = isobench("report", folder, "--out", folder).stdout
-    assert "1 of 4 nodes:\n  c / native / command / sleep / elapsed: worse, 1.29 times the fleet's median\n" in text
+    assert "1 of 4 nodes stand out" in text
+    assert "\n  c / native / command / sleep / elapsed: worse, 1.29 times their median\n" in text
     for output in (text, (folder / "report.html").read_text()):
         assert "tuning.turbo is off, and on most on" in output
 
@@ -34,7 +35,7 @@ def test_other_hardware_is_another_fleet(fleet_of, isobench):
 
 def test_two_nodes_are_no_fleet(fleet_of, isobench):
     folder = fleet_of(a=(1.0, {}), b=(2.0, {}))
-    assert "from its fleet" not in isobench("report", folder, "--out", folder).stdout
+    assert "with the same CPUs" not in isobench("report", folder, "--out", folder).stdout
 
 
 def test_a_node_without_results_is_named(fleet_of, campaign, isobench):
@@ -55,7 +56,7 @@ def test_error_rates(nodes):
             Series(Key("c", str(node), "b", "", "m", "p"), "", "higher", frozenset(), True, runs, (), runs, runs, False)
             for node, runs in enumerate(np.exp(logs))
         ]
-        return {node for _, node in outlying_nodes.survey(series, {}).standouts}
+        return {node for _, node in outlying_nodes.find(series, {}).outliers}
 
     accused = sum(len(found(0)) for _ in range(rounds)) / rounds / nodes
     caught = sum("0" in found(0.15) for _ in range(rounds)) / rounds

@@ -46,7 +46,7 @@ def test_the_summary_and_the_table(report, write_table, tmp_path):
 @pytest.mark.parametrize("count", [1, 2, 5])
 def test_too_few_runs_have_no_interval_and_say_so(report, write_table, runs, tmp_path, count):
     text, rows = report(write_table("m.csv", (runs(100, count), {}), (runs(50, count), GVISOR)))
-    assert "No interval for 2 of 2 medians: one needs 6 runs." in text
+    assert "No interval for 2 of 2 medians: an interval needs at least 6 runs." in text
     assert [(row["low"], row["runs_needed"], row["warnings"]) for row in rows] == [("", "6", "too few runs")] * 2
     assert f"only {count} run" in (tmp_path / "out/report.html").read_text()
     assert rows[1]["ratio"] == "0.5"
@@ -65,14 +65,14 @@ def test_any_platform_or_none_can_be_the_baseline(report, isobench, write_table,
 def test_a_ratio_that_division_does_not_give_is_explained(report, write_table, runs):
     text, rows = report(write_table("m.csv", ([10, 20, 90], {}), ([5, 40, 45], GVISOR)))
     assert ([row["median"] for row in rows], rows[1]["ratio"]) == (["20", "40"], "0.5")
-    assert "Dividing the medians would not give 1 ratio shown" in text
-    assert "Dividing" not in report(write_table("m.csv", (runs(100), {}), (runs(50), GVISOR)))[0]
+    assert "In 1 row, the ratio is not the platform's median divided by native's" in text
+    assert "the ratio is not" not in report(write_table("m.csv", (runs(100), {}), (runs(50), GVISOR)))[0]
 
 
 def test_a_ratio_never_crosses_nodes(report, write_table, runs):
     text, rows = report(write_table("m.csv", (runs(100), {"node": "a"}), (runs(50), GVISOR | {"node": "b"})))
     assert [row["ratio"] for row in rows] == ["", ""]
-    assert "No ratio for 1 median: native has no runs to match." in text
+    assert "No ratio for 1 median: native did not measure the same case." in text
 
 
 def test_platforms_stand_by_family_after_the_baseline(report, write_table):
@@ -241,7 +241,7 @@ def test_exports_of_an_earlier_report_are_pointed_out(report, write_table, runs)
     table = write_table("m.csv", (runs(100), {}))
     report(table, "--export=tex")
     assert "other data" not in report(table, "--export=tex")[0]
-    assert "possibly of other data: summary.tex" in report(table)[0]
+    assert "may show other data: summary.tex" in report(table)[0]
 
 
 @pytest.mark.parametrize("command", ["report", "compare"])

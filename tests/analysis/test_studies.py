@@ -11,7 +11,7 @@ from isobench.claims.judging import judge
 from isobench.claims.reading import SHIPPED, read_study
 from isobench.claims.replication import published_rows
 from isobench.claims.results import Results
-from isobench.reading.observers.scores import similarity
+from isobench.reading.observers.isolation_scores import similarity
 from isobench.reading.series import split_series
 
 STUDIES = {path.stem: read_study(path) for path in sorted(SHIPPED.glob("*.yml"))}

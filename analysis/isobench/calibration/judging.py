@@ -92,7 +92,7 @@ def _judged(check: Check, trials: _Trials) -> Result:
     try:
         answer = check.answer(trials)
     except _Unmeasured as absent:
-        return Result(node.name, platform, check, FAIL, f"No trial has given its {absent}.")
+        return Result(node.name, platform, check, FAIL, f"No trial measured {absent}.")
     return Result(node.name, platform, check, *_verdict(check, answer, trials), answer.expected, answer.measured)
 
 
@@ -102,7 +102,8 @@ def _verdict(check: Check, answer: Answer, trials: _Trials) -> tuple[str, str]:
         return SKIPPED, "Its runs are too few for an interval. Set campaign_repetitions to 2 or more."
     least, most = ((1 + sign * check.tolerance) * answer.expected for sign in (-1, 1))
     too = {"low": high < least, "high": low > most}
-    miss = f"It is {answer.measured / answer.expected:.3g} times the answer, and {check.tolerance:.0%} is allowed."
+    ratio = answer.measured / answer.expected
+    miss = f"It is {ratio:.3g} times the expected value, and may differ by only {check.tolerance:.0%}."
     if not any(too.values()):
         holds = least <= answer.measured <= most or check.passes_in_doubt
         return (PASS, "") if holds else (SKIPPED, f"{miss} The runs vary too much to tell; calibrate a quiet node.")

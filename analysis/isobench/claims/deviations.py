@@ -98,7 +98,7 @@ def _experiment(name: str, experiment: Experiment, node: Node) -> Iterator[Devia
         yield Deviation("experiment", name, "run", f"{'run in part' if cases else 'not run'}. {why}")
     if not cases or not node.plan:
         return
-    for key, paper, here in _beside(experiment, cases, node):
+    for key, paper, here in _settings_compared(experiment, cases, node):
         if set(map(_comparable, here)) != set(map(_comparable, paper)):
             yield Deviation("size", f"{name}: {key}", ", ".join(paper), ", ".join(here) or "not set")
     blocks = node.plan.repetitions * node.finished // max(node.planned, 1)
@@ -109,11 +109,13 @@ def _experiment(name: str, experiment: Experiment, node: Node) -> Iterator[Devia
 def has_fewer_cases(study: Study, name: str, node: Node) -> bool:
     """Whether the experiment ran without some value of a setting that the paper swept."""
     cases = absence.planned_cases(node, name)
-    swept = (each for each in _beside(study.experiments[name], cases, node) if len(each[1]) > 1)
+    swept = (each for each in _settings_compared(study.experiments[name], cases, node) if len(each[1]) > 1)
     return bool(cases) and any(set(map(_comparable, paper)) - set(map(_comparable, here)) for _, paper, here in swept)
 
 
-def _beside(experiment: Experiment, cases: list[Case], node: Node) -> Iterator[tuple[str, list[str], list[str]]]:
+def _settings_compared(
+    experiment: Experiment, cases: list[Case], node: Node
+) -> Iterator[tuple[str, list[str], list[str]]]:
     """Each setting, with the paper's values and those that were planned."""
     settings = [_settings(case, node.plan) for case in cases] if node.plan else []
     for key, paper in experiment.settings.items():

@@ -13,8 +13,8 @@ _SETUP = ("cpu", "sockets", "cores", "memory", "disk", "network", "peer", "syste
 _FIGURES = ("bars", "sweep", "stack", "scatter", "readings", "percentiles", "ramp")
 _OVER = (study.EACH, study.MEAN, study.PEAK, study.UNION, study.OVERLAP)
 _IMPLIABLE = [flag for flag in MEANINGS if flag not in (EMULATED, INCONSISTENT)]
-Over = Annotated[str, OneOf("way to go over cases", _OVER)]
-Flag = Annotated[str, OneOf("flag that a method can imply", _IMPLIABLE)]
+Over = Annotated[str, OneOf("way to combine cases called", _OVER)]
+Flag = Annotated[str, OneOf("implied flag", _IMPLIABLE)]
 
 
 class _Section(Model):

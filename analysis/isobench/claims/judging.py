@@ -12,8 +12,8 @@ import numpy as np
 from isobench.claims.results import Results, Sample, Unmeasured, combined
 from isobench.claims.study import EACH, EVERY_CASE, OVERLAP, UNION, Check, Claim, Selector
 from isobench.reading.flags import EMULATED
-from isobench.reading.observers.reach import ReachedCode
-from isobench.statistics.comparability import Comparability, Evidence, comparability
+from isobench.reading.observers.reached_code import ReachedCode
+from isobench.statistics.comparability import Comparability, RunConditions, comparability
 from isobench.statistics.median import FEWEST_RUNS, TAIL, median_interval
 from isobench.statistics.ratio import ratio_with_bounds
 from isobench.statistics.tails import own_tails
@@ -127,7 +127,7 @@ def _united(sides: list[Selector], samples: list[dict[str, Sample]], results: Re
         return totals
     reaches = [results.reaches(side) for side in sides]
     if not (shared := set(reaches[0]).intersection(*reaches, *samples)):
-        raise Unmeasured("It takes the lines or functions by name, which only a campaign's folder holds.")
+        raise Unmeasured("This check needs the names of the lines or functions. Give the campaign's folder, not a CSV.")
     sets: list[ReachedCode] = [reduce(or_, (each[case] for case in shared)) for each in reaches]
     if sides[0].over == OVERLAP:
         sets = [sets[0] & sets[1], sets[1]]
@@ -141,11 +141,11 @@ def _united(sides: list[Selector], samples: list[dict[str, Sample]], results: Re
 
 def _compared(check: Check, case: str, samples: list[Sample]) -> Outcome:
     if samples[0].unit != samples[-1].unit:
-        raise Unmeasured(f"A value in {samples[0].unit} has no ratio to one in {samples[-1].unit}.")
+        raise Unmeasured(f"A value in {samples[0].unit} cannot be compared with one in {samples[-1].unit}.")
     flags = reduce(or_, (each.flags for each in samples))
     rule = _rule(check, samples)
     if check.to and rule.no_ratio:
-        return Outcome(check, case, INCONCLUSIVE, f"There is no ratio, as {rule.no_ratio}.", flags=flags)
+        return Outcome(check, case, INCONCLUSIVE, f"There is no ratio, because {rule.no_ratio}.", flags=flags)
     rows = [each.values[np.newaxis] for each in samples]
     if check.to:
         estimate, low, high = (float(each.item()) for each in ratio_with_bounds(rows[1], rows[0], [TAIL]))
@@ -165,13 +165,13 @@ def _compared(check: Check, case: str, samples: list[Sample]) -> Outcome:
         holds = check.condition.settled_by(*rule.bounds(low, high))
         why = "The interval lies on both sides of the threshold." if holds is None else ""
     if holds is None and rule.limited and not short:
-        why = f"It is only a bound, as {rule.limited}."
+        why = f"The ratio is only an upper or a lower bound, because {rule.limited}."
     if holds and check.to and (tail := _stray_tail(check, estimate, *samples)):
         holds, why = None, tail
     if unfit := rule.no_verdict or next(filter(None, (each.evidence.left_out for each in samples)), ""):
-        holds, why = None, f"This decides nothing, as {unfit}."
+        holds, why = None, f"No verdict is possible, because {unfit}."
     if EMULATED in flags:
-        holds, why = None, "The CPU was emulated, so this says nothing of the claim."
+        holds, why = None, "The CPU was emulated, so this result cannot confirm or contradict the claim."
     verdict = {True: REPRODUCED, False: CONTRADICTED, None: INCONCLUSIVE}[holds]
     unit = "" if check.to or samples[0].unit in ("ratio", "count") else samples[0].unit
     return Outcome(check, case, verdict, why, estimate, low, high, unit, flags)
@@ -179,7 +179,7 @@ def _compared(check: Check, case: str, samples: list[Sample]) -> Outcome:
 
 def _rule(check: Check, samples: list[Sample]) -> Comparability:
     if not check.to:  # the value is held against the paper's, which has only the implied flags
-        return comparability(Evidence("the paper"), samples[0].evidence)
+        return comparability(RunConditions("the paper"), samples[0].evidence)
     subject, other = (each.evidence for each in samples)
     if check.of.platform == check.to.platform:  # two cases, whose settings are meant to differ
         subject, other = replace(subject, name="one side", settings=frozenset()), replace(other, name="the other")
@@ -195,7 +195,7 @@ def _stray_tail(check: Check, ratio: float, subject: Sample, other: Sample) -> s
     ):
         for each in ratios:
             if not math.isnan(each) and not check.condition.settled_by(each, each):
-                return f"For a tail or a second mode of {sample.evidence.name}'s runs it is {number(each)}."
+                return f"Some of {sample.evidence.name}'s runs form a tail or a second mode, at {number(each)}."
     return ""
 
 

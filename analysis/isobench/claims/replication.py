@@ -22,7 +22,7 @@ CLAIMS_COLUMNS = ["claim", "verdict", "reason", "flags", "threshold", "says", "s
 
 
 @dataclass(frozen=True)
-class Beside:
+class PublishedAndMeasured:
     published: Published
     median: float
     flags: list[str]
@@ -50,17 +50,19 @@ class Replication:
         return deviations(self.study, self.results.sources)
 
     @cached_property
-    def published(self) -> list[Beside]:
+    def published(self) -> list[PublishedAndMeasured]:
         found = []
         for each in self.study.published:
             try:
                 sample = measured(each.selector, self.results)
                 comparable = sample.unit == each.unit
                 found.append(
-                    Beside(each, float(np.median(sample.values)) if comparable else math.nan, sorted(sample.flags))
+                    PublishedAndMeasured(
+                        each, float(np.median(sample.values)) if comparable else math.nan, sorted(sample.flags)
+                    )
                 )
             except Unmeasured:
-                found.append(Beside(each, math.nan, []))
+                found.append(PublishedAndMeasured(each, math.nan, []))
         return found
 
     def in_the_paper(self, outcome: Outcome) -> float:

@@ -16,9 +16,9 @@ from isobench.reading.campaigns.nodes import Node
 from isobench.reading.flags import CLIENT_BOUND
 from isobench.reading.gaps import Gap
 from isobench.reading.method_one import as_completion, as_latency
-from isobench.reading.observers.reach import ReachedCode
+from isobench.reading.observers.reached_code import ReachedCode
 from isobench.reading.series import Floats, Series, grouped, pooled, representative
-from isobench.statistics.comparability import Evidence
+from isobench.statistics.comparability import RunConditions
 from isobench_model.layout import METHOD
 from isobench_model.units import unprefixed
 
@@ -38,7 +38,7 @@ class Sample:
     flags: frozenset[str]
     stands_alone: bool
     """Whether it can be judged with no interval: a count, or a single value from elsewhere."""
-    evidence: Evidence
+    evidence: RunConditions
     """Less the flags that the paper's method implies."""
     extremes: Sequence[Floats] = ()
 
@@ -135,7 +135,7 @@ class Results:
         }
         flags = frozenset([*series.flags, *(note for note, applies in notes.items() if applies)])
         single = len(series.values) == 1 and series.key.campaign in self._imported
-        evidence = Evidence.of(platform.name, series, alike)
+        evidence = RunConditions.of(platform.name, series, alike)
         evidence = replace(evidence, flags=evidence.flags - implied)
         unit, factor = _in_a_claims_unit(series.unit)
         extremes = [each * factor for each in series.extremes]
@@ -197,7 +197,7 @@ def _added(samples: list[Sample]) -> Sample:
         raise Unmeasured(f"Values in {' and '.join(units)} cannot be added.")
     parts = [dict(zip(each.repetitions.tolist(), each.values.tolist(), strict=True)) for each in samples]
     if not (whole := sorted(set(parts[0]).intersection(*parts))):
-        raise Unmeasured("No repetition has all of its cases.")
+        raise Unmeasured("No repetition measured all of the cases, so they cannot be combined.")
     values = np.array([sum(part[repetition] for part in parts) for repetition in whole])
     flags = reduce(or_, (each.flags for each in samples))
     evidence = reduce(or_, (each.evidence for each in samples))

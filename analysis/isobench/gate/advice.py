@@ -19,7 +19,7 @@ def why_undecided(figures: Figures[float], tolerance: float, better: str, runs: 
     if math.isnan(ratio):
         return "negative values have no ratio"
     if not better and abs(ratio - 1) > tolerance:
-        return "it may have changed, and no `better` column says which way is worse"
+        return "it may have changed, but the column `better` does not say whether higher or lower is better"
     falling = better == "higher" or (not better and ratio < 1)
     limit, bound = (1 - tolerance, figures.low) if falling else (1 + tolerance, figures.high)
     beyond, spans = ((each < limit if falling else each > limit) for each in (ratio, bound))
@@ -32,37 +32,40 @@ def why_undecided(figures: Figures[float], tolerance: float, better: str, runs: 
     if not needed <= _MOST_RUNS_FORECAST:
         forecast = f", and it may take over {_MOST_RUNS_FORECAST:,} runs to settle it"
     else:
-        forecast = f"; about {rough_count(np.array(needed)):,.0f} runs a side may settle it"
-    return f"the interval spans the tolerance{forecast}{supported}"
+        forecast = f"; about {rough_count(np.array(needed)):,.0f} runs on each side may settle it"
+    return f"the interval is partly within the tolerance and partly beyond it{forecast}{supported}"
 
 
-def of_unfit_runs(rule: Comparability) -> str:
+def why_not_comparable(rule: Comparability) -> str:
     if rule.unlike:
-        return f"{rule.unlike}; measure both sides alike"
+        return f"{rule.unlike}; measure both sides under the same conditions"
     return (
-        f"{rule.no_ratio}; give the client more CPUs, or a peer"
+        f"{rule.no_ratio}; give the client more CPUs, or run it on a peer"
         if rule.no_ratio
         else f"{rule.untrusted}; measure again"
     )
 
 
-def of_a_tail(ratio: float) -> str:
+def describe_tail(ratio: float) -> str:
     return (
-        f"some new runs lie at {number(ratio, 3)} times the base's, a tail or a second mode that the base lacks;"
-        " if it is chance, more runs of the base will show it too"
+        f"some new runs are {number(ratio, 3)} times the base's value, and the base has no such tail or second mode;"
+        " run the base more often to see whether it has them too"
     )
 
 
 def _shifting(baselines: int) -> str:
     if baselines == 1:
         return (
-            "two campaigns of an unchanged machine may differ this much; more baselines would show how far its own do"
+            "two campaigns of an unchanged machine may differ this much;"
+            " give more baselines to show how much this machine's campaigns differ"
         )
     more = "; more baselines may settle it" if baselines < _ENOUGH_BASELINES else ""
-    return f"the {baselines} baselines differ too much among themselves to tell{more}"
+    return f"the {baselines} baselines differ too much from each other to give a verdict{more}"
 
 
 def _supported(tolerance: float, in_force: float) -> str:
     if not tolerance <= WIDEST_DERIVED:
         return "; it varies too much for any useful tolerance"
-    return f"; as measured, the machine supports a tolerance of {as_percentage(tolerance, 0)}" * (tolerance > in_force)
+    return f"; the smallest tolerance that these measurements can support is {as_percentage(tolerance, 0)}" * (
+        tolerance > in_force
+    )

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from isobench.errors import InputError
 from isobench.gate.differences import Difference, setup_differences
-from isobench.gate.judgement import Judgement, Measured, begin, weigh
-from isobench.gate.methods import mismatch
+from isobench.gate.judgement import Judgement, Measured, decide, start_judgement
+from isobench.gate.method_change import mismatch
 from isobench.gate.notes import notes
 from isobench.gate.pairing import Pair, pair_series
 from isobench.gate.reference import reference
@@ -45,8 +45,8 @@ class Comparison:
             wide.sort(key=lambda each: -each.covering)
             names = abridged([f"{each.key.label} ({as_percentage(each.covering)})" for each in wide], 3)
             raise InputError(
-                f"a tolerance over {WIDEST_DERIVED:.0%} would pass anything, and it would take one for {names}; "
-                "the sides are not alike, or vary too much: measure them again, or choose other metrics with --metric"
+                f"{names} would need a tolerance over {WIDEST_DERIVED:.0%}, which would pass anything. The two sides"
+                " differ, or their runs vary too much. Measure them again, or choose other metrics with --metric"
             )
         return {each.key: max(each.covering, each.tolerance) for each in self.judgements}
 
@@ -74,14 +74,16 @@ def compare_sides(
 ) -> Comparison:
     pairs = pair_series(bases, new, metrics)
     matched, unused = match_rules(rules, [pair.key for pair in pairs])
-    judgements = [begin(pair, rule.tolerance if rule else tolerance) for pair, rule in zip(pairs, matched, strict=True)]
+    judgements = [
+        start_judgement(pair, rule.tolerance if rule else tolerance) for pair, rule in zip(pairs, matched, strict=True)
+    ]
     present = []
     for judgement, pair in zip(judgements, pairs, strict=True):
         if pair.new:
             present.append(Measured(judgement, reference(pair, new), representative(pair.new), pair.new))
         else:
             _explain_absence(judgement, pair, new)
-    weigh(present, new, shift)
+    decide(present, new, shift)
     judgements += _never_measured(new, judgements, tolerance)
     return Comparison(judgements, setup_differences(bases, new), notes(bases, new, pairs, unused))
 

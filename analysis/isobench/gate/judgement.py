@@ -14,7 +14,7 @@ from isobench.gate.shift import learn
 from isobench.gate.sides import Side
 from isobench.gate.tolerances import covering_margin, tolerance_for
 from isobench.reading.series import Key, Series, grouped
-from isobench.statistics.comparability import Evidence
+from isobench.statistics.comparability import RunConditions
 from isobench.statistics.tails import new_tails
 from isobench.text import counted
 from isobench_model.units import usual_direction
@@ -49,12 +49,12 @@ class Measured:
     siblings: list[Series]
 
 
-def begin(pair: Pair, tolerance: float) -> Judgement:
+def start_judgement(pair: Pair, tolerance: float) -> Judgement:
     series = pair.all_series
     judgement = Judgement(pair.key, tolerance, next((each.better for each in series if each.better), ""))
     if not judgement.better and (usual := usual_direction(series[0].unit)):
         judgement.better = usual
-        judgement.reasons.append(f"`better` is empty, and from the unit {usual} is taken as better")
+        judgement.reasons.append(f"`better` is empty, so {usual} is taken as better because of the unit")
     if copies := sum(each.copies for each in series):
         judgement.reasons.append(f"{counted(copies, 'copied row')} left out")
     if any(each.renumbered for each in series):
@@ -62,11 +62,11 @@ def begin(pair: Pair, tolerance: float) -> Judgement:
     return judgement
 
 
-def weigh(measured: list[Measured], new: Side, assumed_shift: float) -> None:
+def decide(measured: list[Measured], new: Side, assumed_shift: float) -> None:
     """Gives each judgement its figures, its verdict and its reasons."""
     _apply_statistics([each for each in measured if not each.base.rule.unlike], len(measured), assumed_shift)
     for each in measured:
-        _weigh_evidence(each, new)
+        _apply_caveats(each, new)
 
 
 def _apply_statistics(judged: list[Measured], metrics: int, assumed_shift: float) -> None:
@@ -93,7 +93,7 @@ def _apply_statistics(judged: list[Measured], metrics: int, assumed_shift: float
         # Where all runs have moved that far, it is no tail.
         apart = not math.isclose(tail, judgement.ratio, rel_tol=judgement.tolerance)
         if not math.isnan(tail) and (judgement.verdict in PASSING or (apart and judgement.verdict != "worse")):
-            judgement.withhold(PASSING, advice.of_a_tail(tail))
+            judgement.withhold(PASSING, advice.describe_tail(tail))
 
 
 def _record(judged: Measured, figures: Figures[float], enough: bool, metrics: int) -> None:
@@ -118,12 +118,12 @@ def _record(judged: Measured, figures: Figures[float], enough: bool, metrics: in
         )
 
 
-def _weigh_evidence(judged: Measured, new: Side) -> None:
+def _apply_caveats(judged: Measured, new: Side) -> None:
     judgement, base, rule = judged.judgement, judged.base, judged.base.rule
     judgement.reasons += base.remarks
     if rule.no_verdict:
         judgement.verdict = "inconclusive"
-        judgement.reasons.append(advice.of_unfit_runs(rule))
+        judgement.reasons.append(advice.why_not_comparable(rule))
         if rule.no_ratio:
             judgement.ratio = judgement.low = judgement.high = math.nan
     elif rule.limited:
@@ -136,7 +136,7 @@ def _weigh_evidence(judged: Measured, new: Side) -> None:
         if 0 < sum(noisy) < len(noisy):
             judgement.reasons.append(f"some runs of {name} are noisy")
     cause = new.first_failure(judgement.key) if judged.new.failed or judged.new.retried else ""
-    left_out = Evidence.of(NEW, judged.new, judged.siblings).left_out
+    left_out = RunConditions.of(NEW, judged.new, judged.siblings).left_out
     unfinished = new.gap_of(Key("", judgement.key.node, "", "", "", ""))
     for reason in filter(
         None, [base.left_out, left_out + (cause and f": {cause}"), unfinished and unfinished.sentence]

@@ -14,13 +14,13 @@ _MOST_UNUSED = 10
 def notes(bases: Sequence[Side], new: Side, pairs: list[Pair], unused: list[Rule]) -> list[str]:
     found = [f"{rule.place} matches no judged metric." for rule in unused[:_MOST_UNUSED]]
     if len(unused) > _MOST_UNUSED:
-        found.append(f"Nor do {len(unused) - _MOST_UNUSED:,} later entries.")
+        found.append(f"{len(unused) - _MOST_UNUSED:,} later entries match none either.")
     workloads = {(pair.key.platform, pair.key.benchmark, pair.key.case) for pair in pairs}
     if extra := sorted({(each.key.platform, each.key.benchmark, each.key.case) for each in new.series} - workloads):
         found.append(f"Measured on the new side, and not judged: {abridged([joined(*each) for each in extra])}.")
     judged = {pair.key.metric for pair in pairs}
     if unjudged := {each.key.metric for base in bases for each in base.series} - judged:
-        found.append(f"{counted(len(unjudged), 'other metric')} of the base went unjudged; --metric chooses them.")
+        found.append(f"{counted(len(unjudged), 'other metric')} of the base went unjudged. Add --metric to judge them.")
     if any(as_latency(metric) != metric for metric in judged) and not all(each.is_current for each in (*bases, new)):
         found.append("fio's *_completion_* metrics are those that an earlier isobench called *_latency_*.")
     for name, sides in (("base", bases), ("new", [new])):
@@ -31,6 +31,6 @@ def notes(bases: Sequence[Side], new: Side, pairs: list[Pair], unused: list[Rule
             found.append(f"The {name} side lacks {counted(unfinished, 'planned trial')}.")
         if recovered := sum(len(node.recovered) for _, node in nodes):
             found.append(
-                f"Of the {name} side, measurements.csv gave {counted(recovered, 'trial')} whose records are gone."
+                f"The {name} side lacks the raw output of {counted(recovered, 'trial')}, so measurements.csv was used."
             )
     return found

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from isobench.gate.methods import mismatch, setup_difference
+from isobench.gate.method_change import mismatch, setup_difference
 from isobench.gate.pairing import Pair
 from isobench.gate.sides import Side
 from isobench.reading.series import Series, pooled, representative
-from isobench.statistics.comparability import Comparability, Evidence, comparability
+from isobench.statistics.comparability import Comparability, RunConditions, comparability
 from isobench.statistics.ratio import logarithms
 
 NEW, BASE = "the new side", "the base"
@@ -29,13 +29,13 @@ class Reference:
 class _Candidate:
     side: Side
     series: Series
-    evidence: Evidence
+    evidence: RunConditions
     rule: Comparability
 
 
 def reference(pair: Pair, new: Side) -> Reference:
     judged = representative(pair.new)
-    evidence = Evidence.of(NEW, judged)
+    evidence = RunConditions.of(NEW, judged)
     candidates = [_candidate(side, series, new, judged, evidence) for side, series in pair.bases]
     # Where no baseline can bear a verdict, the nearest says why.
     nearest = min(map(_distance, candidates))
@@ -46,20 +46,20 @@ def reference(pair: Pair, new: Side) -> Reference:
         if _distance(each) != nearest
     ]
     if len(distinct := _distinct(kept, judged)) < len(kept):
-        remarks.append("a baseline that is a copy of another side does not count")
+        remarks.append("a baseline was left out because its values are a copy of another input's")
     remarks += filter(
         None, dict.fromkeys(setup_difference(each.series, judged) for each in kept if not each.rule.unlike)
     )
     several = len(distinct) > 1
     levels = [float(np.median(logarithms(each.series.values))) if several else 0.0 for each in distinct]
     # Its failed trials are no fault of the new side's.
-    set_apart = Evidence(BASE, set_apart=sum(each.evidence.set_apart for each in distinct))
+    set_apart = RunConditions(BASE, set_apart=sum(each.evidence.set_apart for each in distinct))
     return Reference(pooled([each.series for each in distinct]), levels, kept[0].rule, set_apart.left_out, remarks)
 
 
-def _candidate(side: Side, series: list[Series], new: Side, judged: Series, theirs: Evidence) -> _Candidate:
+def _candidate(side: Side, series: list[Series], new: Side, judged: Series, theirs: RunConditions) -> _Candidate:
     chosen = representative(series)
-    evidence = Evidence.of(BASE, chosen, series)
+    evidence = RunConditions.of(BASE, chosen, series)
     changed = mismatch(side, chosen, new, judged.key, judged)
     return _Candidate(side, chosen, evidence, Comparability(changed) if changed else comparability(evidence, theirs))
 

@@ -60,7 +60,7 @@ class Side:
         if not (node := self.nodes.get(key.node)):
             return ""
         failures = node.failures_of(key.platform, key.benchmark, key.case)
-        return failures[0].reason if failures else "a retry does not undo that"
+        return failures[0].reason if failures else "a trial that succeeded on a retry still counts as a failure"
 
     @cached_property
     def _gaps(self) -> dict[tuple[str, str], dict[tuple[str, str], Gap]]:
@@ -112,7 +112,7 @@ def pair_nodes(base: Side, new: Side) -> list[tuple[str, str]]:
         return [(base_names[0], name) for name in every or base_names]
     if unmatched := sorted(set(new_names) - set(base_names)):
         raise InputError(
-            f"{new.path}: node {unmatched[0]!r} is none of the nodes of {base.path} ({', '.join(base_names[:5])}), "
-            "and nodes are never pooled; use a base with one node, or with the same nodes"
+            f"{new.path}: node {unmatched[0]!r} is not among the nodes of {base.path} ({', '.join(base_names[:5])}), "
+            "so it has nothing to be compared with; use a base with one node, or with the same nodes"
         )
     return [(name, name) for name in base_names]

@@ -10,7 +10,7 @@ import yaml
 
 from isobench.errors import InputError
 from isobench.gate.name_index import NameIndex, common
-from isobench.reading.documents import Record, read_yaml
+from isobench.reading.documents import Document, read_yaml
 from isobench.reading.method_one import as_latency
 from isobench.reading.series import Key
 from isobench_model.shares import share
@@ -41,13 +41,15 @@ def read_rules(path: Path) -> list[Rule]:
         raise InputError(
             f"{path}: line 1: expected a YAML list of entries such as `- {{metric: read_iops, tolerance: 8%}}`"
         )
-    return [_rule(Record.of(entry, f"{path}: entry {number}")) for number, entry in enumerate(entries, 1)]
+    return [_rule(Document.of(entry, f"{path}: entry {number}")) for number, entry in enumerate(entries, 1)]
 
 
-def _rule(entry: Record) -> Rule:
+def _rule(entry: Document) -> Rule:
     for name in entry.content:
         if name not in (*_SELECTORS, "tolerance"):
-            raise InputError(f"{entry.place}: {name!r} is none of {', '.join(_SELECTORS)} and tolerance")
+            raise InputError(
+                f"{entry.place}: there is no key {name!r}; the keys are {', '.join(_SELECTORS)} and tolerance"
+            )
     text = entry.get("tolerance", str)
     try:
         tolerance = share(text)

@@ -3,7 +3,8 @@
 from isobench.errors import InputError
 from isobench.input_files import read_text
 from isobench.parsers import require_tool
-from isobench.reading.documents import Record, read_yaml
+from isobench.reading.documents import Document as Record
+from isobench.reading.documents import read_yaml
 from isobench.text import aligned
 from isobench_model.shares import share
 

@@ -15,20 +15,20 @@ _KINDS = {str: "text", int: "a whole number", float: "a number", dict: "a mappin
 
 
 @dataclass(frozen=True)
-class Record:
+class Document:
     """A mapping that knows where it was read, so that every refusal can name the place."""
 
     content: dict[str, Any]
     place: str
 
     @classmethod
-    def of(cls, content: object, place: str) -> "Record":
+    def of(cls, content: object, place: str) -> "Document":
         if not isinstance(content, dict):
             raise InputError(f"{place}: expected a mapping of names to values")
         return cls(content, place)
 
     @classmethod
-    def from_json(cls, text: str | bytes, place: str) -> "Record":
+    def from_json(cls, text: str | bytes, place: str) -> "Document":
         try:
             content = json.loads(text)
         except (ValueError, RecursionError) as error:
@@ -47,8 +47,8 @@ class Record:
             raise InputError(f"{self.place}: {name!r} must be {_KINDS[kind]}, not {str(value)[:40]!r}")
         return value
 
-    def child(self, name: str) -> "Record":
-        return Record(self.get(name, dict, {}), f"{self.place}: {name}")
+    def child(self, name: str) -> "Document":
+        return Document(self.get(name, dict, {}), f"{self.place}: {name}")
 
 
 class TextLoader(yaml.BaseLoader):

@@ -8,7 +8,7 @@ import pandas as pd
 
 from isobench.errors import InputError
 from isobench.reading.columns import CASE, LACKS, UNKNOWN_POSITION
-from isobench.reading.documents import Record
+from isobench.reading.documents import Document
 from isobench.text import joined
 
 _LONGEST_REASON = 200
@@ -37,7 +37,7 @@ def as_cells(gaps: list[Gap], rows: int) -> list[str]:
 
 def from_cell(cell: str, campaign: str = "") -> list[Gap]:
     try:
-        entries = [Record.of(each, LACKS) for each in json.loads(cell)]
+        entries = [Document.of(each, LACKS) for each in json.loads(cell)]
     except (ValueError, TypeError, RecursionError) as error:
         raise InputError(f"{LACKS} is {cell[:40]!r}, which is not the JSON list that isobench writes there") from error
     return [Gap(campaign, *(entry.get(name, str, "") for name in Gap._fields[1:])) for entry in entries]

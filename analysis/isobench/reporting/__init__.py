@@ -13,7 +13,7 @@ from isobench.reading.dataset import load_dataset
 from isobench.reading.tables.measurements import write_csv
 from isobench.reading.tables.output_files import frame_as_csv, replace_file
 from isobench.reporting.charts import Chart, all_charts
-from isobench.reporting.destination import PAGE, make_room
+from isobench.reporting.destination import PAGE, choose_destination
 from isobench.reporting.findings import Findings
 from isobench.reporting.page import render_page
 from isobench.reporting.redrawn import paper_charts
@@ -55,7 +55,9 @@ def write_report(
         tables[judging.FILE] = lambda findings: frame_as_csv(judging.as_table(findings.calibration))
     formats = sorted(set(exports) - set(TABLE_FORMATS))
     charts = all_charts(findings) | paper_charts(findings) if formats else {}
-    place = make_room(dataset, out, [PAGE, *tables, *(f"figures/{name}.{kind}" for name in charts for kind in formats)])
+    place = choose_destination(
+        dataset, out, [PAGE, *tables, *(f"figures/{name}.{kind}" for name in charts for kind in formats)]
+    )
     out, html, measurements = place.folder, place.folder / PAGE, place.folder / MEASUREMENTS
 
     out.mkdir(parents=True, exist_ok=True)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Literal, NamedTuple
 
+from isobench.reading.observers.catalogue import observer_catalogue
 from isobench.reading.series import grouped
 from isobench.reporting.findings import Findings, Quantity
 from isobench.statistics.median import FEWEST_RUNS
@@ -16,13 +17,6 @@ _SETTING = re.compile(r"(?<![\d.])(\d{1,15}(?:\.\d{1,15})?)(?: ?([kmgt])i?b?(?![
 _PERCENTILE = re.compile(r"(?<![a-z0-9])p(\d\d?(?:[._]\d+)?)(?![a-z0-9])", re.IGNORECASE)
 _TENANTS_USE = re.compile(r"(steady|disruptive)_use_at_(\d{1,3}(?:\.\d+)?)")
 _FEWEST_POINTS = 3
-_WHOLES = {
-    ("host_cpu_", "%"): ("the host's CPU", "% of one CPU"),
-    ("sandbox_cpu_", "%"): ("the sandbox's CPU", "% of one CPU"),
-    ("profile_", "%"): ("profile", "% of samples"),
-    ("hap_in_", "count"): ("host kernel functions reached", "functions, by isobench's mapping to subsystems"),
-    ("coverage_in_", "count"): ("host kernel lines run", "lines, by directory"),
-}
 
 
 class Point(NamedTuple):
@@ -95,15 +89,16 @@ def _setting(at: re.Match[str]) -> float:
 
 def _stacks(quantities: list[Quantity]) -> Iterator[Chart]:
     """An observer's metrics that are parts of one whole."""
+    wholes = [whole for observer in observer_catalogue().values() for whole in observer.breakdowns]
     candidates = grouped(
-        ((each.campaign, each.node, each.benchmark, each.case, whole), Point(0, each.metric[len(prefix) :], each))
+        ((each.campaign, each.node, each.benchmark, each.case, whole), Point(0, each.metric[len(whole.prefix) :], each))
         for each in quantities
-        for (prefix, unit), whole in _WHOLES.items()
-        if each.metric.startswith(prefix) and each.unit == unit
+        for whole in wholes
+        if each.metric.startswith(whole.prefix) and each.unit == whole.unit
     )
-    for (*_, case, (title, x_label)), points in candidates.items():
+    for (*_, case, whole), points in candidates.items():
         if len(points) >= _FEWEST_POINTS:
-            yield Chart("stack", _title(points[0].quantity, case, title), points, x_label)
+            yield Chart("stack", _title(points[0].quantity, case, whole.title), points, whole.axis_label)
 
 
 def ramps(quantities: list[Quantity]) -> Iterator[Chart]:

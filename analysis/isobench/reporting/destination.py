@@ -37,7 +37,7 @@ class Destination:
     note: str = ""
 
 
-def make_room(dataset: Dataset, out: Path, names: Collection[str]) -> Destination:
+def choose_destination(dataset: Dataset, out: Path, names: Collection[str]) -> Destination:
     """`names` are the files to be written beside measurements.csv."""
     inputs = {path.resolve() for path in dataset.files}
     targets = [out / name for name in names if (out / name).exists()]
@@ -52,16 +52,16 @@ def make_room(dataset: Dataset, out: Path, names: Collection[str]) -> Destinatio
     for target in () if is_own else targets:
         if not target.is_symlink() and not (_is_ours(target) if target.name in _SIGNATURES else had_a_report):
             raise InputError(
-                f"{target}: no report wrote this file, so it is not replaced; move it, or choose another --out"
+                f"{target}: isobench did not write this file and will not replace it; move it, or choose another --out"
             )
     if lost := sum(_lost_trials(campaign, out) for campaign in dataset.campaigns):
         note = (
-            f"The files in {out} hold more of {counted(lost, 'trial')} than can be read now, so they are kept."
-            " Move them away to have them written anew."
+            f"The earlier report in {out} has results of {counted(lost, 'trial')} whose raw output is now missing or"
+            f" unreadable, so it was kept, and this one is in {INCOMPLETE}/. To replace it, move its files away."
         )
         return Destination(out / INCOMPLETE, True, note)
     if is_own and not is_input and table.is_file() and not _is_derived(table):
-        return Destination(out, True, f"{table} was not as a report writes it, and is now {set_aside(table)}.")
+        return Destination(out, True, f"{table} had been edited or replaced, so it was moved to {set_aside(table)}.")
     may_go = not table.is_file() or ((is_own or had_a_report) and _is_derived(table))
     return Destination(out, bool(dataset.campaigns) and not is_input and may_go)
 

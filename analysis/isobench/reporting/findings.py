@@ -33,14 +33,14 @@ WARNINGS = {
     TOO_FEW_RUNS: f"A median has no 95% interval with fewer than {FEWEST_RUNS} runs.",
     "drift": "Values rise or fall with run order. The figure is the change from the first half to the second.",
     "two modes": "The runs form two groups, so the median describes neither well.",
-    "split by flags": "Runs under different flags measured different things, and are summarised apart.",
-    "trial medians": "Trials printed this metric several times; each counts once, by its median.",
-    "repetitions recur": "Runs share a repetition number. If they differ in a setting, fix the input.",
-    "copies": "That many rows repeat another. Each run counts once.",
-    "retried": "That many trials failed and were tried again, out of their place in the run order.",
+    "split by flags": "Runs with different flags measured different things, so each group has its own row.",
+    "trial medians": "Each trial printed this metric several times. The median of its values counts as one run.",
+    "repetitions recur": "Runs share a repetition number. If their settings differ, give each its own case.",
+    "copies": "This many rows are copies of other rows, and were left out.",
+    "retried": "This many trials failed and were run again later than the run order had planned.",
     NO_RATIO: "This series and the baseline's did not measure the same thing.",
-    BOUND: "A client held one side back, so the true ratio lies at or beyond the one shown.",
-    OWN_TAIL: "Some runs lie that far from the median, and the baseline has none like them.",
+    BOUND: "The client was the bottleneck on one side, so the ratio is only an upper or a lower bound.",
+    OWN_TAIL: "Some runs are this many times the median. The baseline has no such runs.",
 }
 _VISIBLE_GAP = 0.05
 _MOST_GAPS = 10
@@ -138,8 +138,8 @@ class Findings:
         return [(name, " ".join(reasons)) for name, reasons in found.items()]
 
     @cached_property
-    def fleets(self) -> outlying_nodes.Fleets:
-        return outlying_nodes.survey([each.series for each in self.summaries], self.nodes)
+    def outlying(self) -> outlying_nodes.OutlyingNodes:
+        return outlying_nodes.find([each.series for each in self.summaries], self.nodes)
 
     @cached_property
     def validations(self) -> list[Validation]:
@@ -186,7 +186,7 @@ class Findings:
             if node.finished < node.planned
         ]
         notes += [
-            f"{joined(self.place(campaign, ''), node.name)}: its trials span {len(node.boots)} boots."
+            f"{joined(self.place(campaign, ''), node.name)}: it rebooted between trials ({len(node.boots)} boots)."
             for (campaign, _), node in self.nodes.items()
             if len(node.boots) > 1 and node.facts.get("reset") != "reboot"
         ]
@@ -197,7 +197,7 @@ class Findings:
         ]
         notes += [
             f"{joined(self.place(campaign, ''), node.name)}: the records of {counted(len(node.recovered), 'trial')}"
-            " are missing, so their rows are those of the folder's measurements.csv."
+            " are missing, so their values were taken from the folder's measurements.csv."
             for (campaign, _), node in self.nodes.items()
             if node.recovered
         ]
@@ -209,16 +209,21 @@ class Findings:
         notes += self.direct_io_notes
         leading = [summary for each in self.leading for summary in each.summaries]
         if not self.baseline:
-            notes.append(f"There is no {DEFAULT_BASELINE} baseline, so no ratios. --baseline names another platform.")
+            notes.append(
+                f"There is no {DEFAULT_BASELINE} baseline, so no ratios. Choose another platform with --baseline."
+            )
         elif alone := sum(each.baseline is None and each.series.key.platform != self.baseline for each in leading):
-            notes.append(f"No ratio for {counted(alone, 'median')}: {self.baseline} has no runs to match.")
+            notes.append(f"No ratio for {counted(alone, 'median')}: {self.baseline} did not measure the same case.")
         if unlike := self._ratios_unlike_medians(leading):
             notes.append(
-                f"Dividing the medians would not give {counted(unlike, 'ratio')} shown: "
-                f"a ratio is the median over all pairs of a run and a {self.baseline} run."
+                f"In {counted(unlike, 'row')}, the ratio is not the platform's median divided by {self.baseline}'s."
+                f" That is expected when runs vary widely: isobench divides every run by every {self.baseline} run,"
+                " and shows the median of those ratios."
             )
         if short := sum(math.isnan(each.low) for each in leading):
-            notes.append(f"No interval for {short:,} of {len(leading):,} medians: one needs {FEWEST_RUNS} runs.")
+            notes.append(
+                f"No interval for {short:,} of {len(leading):,} medians: an interval needs at least {FEWEST_RUNS} runs."
+            )
         if wide := [each.runs_needed for each in leading if math.inf > each.half_width > self.precision]:
             notes.append(
                 f"The interval is wider than ±{self.precision * 100:g}% for {len(wide):,} of {len(leading):,} medians; "

@@ -7,15 +7,16 @@ from itertools import combinations
 from operator import and_, or_
 
 from isobench.reading import platforms
-from isobench.reading.observers.observer import Tally
-from isobench.reading.observers.reach import ReachedCode
+from isobench.reading.observers.catalogue import observer_catalogue
+from isobench.reading.observers.observer import Ranking, Tally
+from isobench.reading.observers.reached_code import ReachedCode
 from isobench.reading.series import grouped
 from isobench.reporting.findings import Findings
 from isobench.reporting.flames import Box, boxes
 from isobench.text import joined
 
 _MOST = 40  # sections of a kind, and flame graphs
-_FOREMOST = 20
+_RANKED = 20
 _EVERY_CASE = "all cases together"
 ByPlatform = dict[str, Tally]
 
@@ -60,40 +61,36 @@ class Calls:
 class Sections:
     functions: dict[str, Overlaps] = field(default_factory=dict)
     lines: dict[str, Overlaps] = field(default_factory=dict)
-    busiest: dict[str, list[tuple[str, float]]] = field(default_factory=dict)
-    """Lines, with their hits in a mean trial."""
     calls: dict[str, Calls] = field(default_factory=dict)
     flames: dict[str, list[Box]] = field(default_factory=dict)
-    guests: dict[str, list[tuple[str, float]]] = field(default_factory=dict)
-    """Places, with their percent of the samples."""
+    rankings: dict[Ranking, dict[str, list[tuple[str, float]]]] = field(default_factory=dict)
     omitted: int = 0
 
-    def has_room(self, section: Sized) -> bool:
+    def can_add_to(self, section: Sized) -> bool:
         self.omitted += len(section) >= _MOST
         return len(section) < _MOST
 
 
 def sections(findings: Findings) -> Sections | None:
     found = Sections()
+    rankings = {each.tally: each for observer in observer_catalogue().values() for each in observer.rankings}
     for place, node in findings.nodes.items():
         where = findings.place(*place)
         tallies = {key: _ranked(each, findings.baseline) for key, each in sorted(node.tallies.items())}
         for kind, section in (("functions", found.functions), ("lines", found.lines)):
             cases = {joined(*key[:2]): each for key, each in tallies.items() if key[2] == kind}
             for title, sets in _compared(cases, by_directory=kind == "lines"):
-                if found.has_room(section):
+                if found.can_add_to(section):
                     section[joined(where, title)] = Overlaps.of(sets)
         for (benchmark, case, kind), each in tallies.items():
-            if kind == "made" and found.has_room(found.calls):
+            if kind == "made" and found.can_add_to(found.calls):
                 found.calls[joined(where, benchmark, case)] = Calls.of(each, tallies[benchmark, case, "allowed"])
             for platform, tally in each.items():
                 title = joined(where, benchmark, case, platform)
-                if kind == "stacks" and found.has_room(found.flames):
+                if kind == "stacks" and found.can_add_to(found.flames):
                     found.flames[title] = boxes(tally.amounts)
-                if kind == "lines" and found.has_room(found.busiest):
-                    found.busiest[title] = _foremost(tally, 1 / tally.trials)
-                if kind == "guest" and found.has_room(found.guests):
-                    found.guests[title] = _foremost(tally, 100 / tally.amounts.total())
+                if (ranking := rankings.get(kind)) and found.can_add_to(found.rankings.setdefault(ranking, {})):
+                    found.rankings[ranking][title] = _largest(tally, ranking)
     return None if found == Sections() else found
 
 
@@ -101,8 +98,9 @@ def _ranked(tallies: ByPlatform, baseline: str | None) -> ByPlatform:
     return {name: tallies[name] for name in sorted(tallies, key=lambda name: platforms.rank(name, baseline))}
 
 
-def _foremost(tally: Tally, scale: float) -> list[tuple[str, float]]:
-    return [(name, scale * amount) for name, amount in tally.amounts.most_common(_FOREMOST)]
+def _largest(tally: Tally, ranking: Ranking) -> list[tuple[str, float]]:
+    scale = 100 / (tally.amounts.total() or 1) if ranking.as_percent else 1 / tally.trials
+    return [(name, scale * amount) for name, amount in tally.amounts.most_common(_RANKED)]
 
 
 def _compared(cases: dict[str, ByPlatform], by_directory: bool) -> Iterator[tuple[str, dict[str, ReachedCode]]]:

@@ -19,7 +19,7 @@ def render_terminal(findings: Findings, html: Path, stale: Sequence[Path], note:
     paragraphs = [
         _calibration(findings) or _table(findings),
         [line for caveat in caveats for line in wrapped(caveat)],
-        _standouts(findings),
+        _outliers(findings),
         _left_out(findings),
         _failures(findings),
         *(_claims(each, len(findings.replications) > 1) for each in findings.replications[:_MOST_FAILURES]),
@@ -90,19 +90,23 @@ def _claims(replication: Replication, several: bool) -> list[str]:
 
 def _stale(paths: Sequence[Path]) -> list[str]:
     names = abridged([path.name for path in paths], 3)
-    return wrapped(f"Not written by this report, so possibly of other data: {names}") if paths else []
+    return wrapped(f"This report did not write these files, so they may show other data: {names}") if paths else []
 
 
-def _standouts(findings: Findings) -> list[str]:
-    fleets = findings.fleets
-    if not fleets.standouts:
-        return [f"None of {fleets.compared:,} nodes stands out from its fleet."] if fleets.compared else []
-    lines = [f"Standing out from their fleet, {len(fleets.standouts):,} of {fleets.compared:,} nodes:"]
-    for place, (first, *others) in list(fleets.standouts.items())[:_MOST_FAILURES]:
+def _outliers(findings: Findings) -> list[str]:
+    outlying = findings.outlying
+    if not outlying.outliers:
+        return (
+            [f"None of {outlying.compared:,} nodes stands out from the others with the same CPUs."]
+            if outlying.compared
+            else []
+        )
+    lines = [f"{len(outlying.outliers):,} of {outlying.compared:,} nodes stand out from the others with the same CPUs:"]
+    for place, (first, *others) in list(outlying.outliers.items())[:_MOST_FAILURES]:
         key, more = first.series.key, f", and in {counted(len(others), 'more metric')}" if others else ""
         name = joined(findings.place(*place), key.platform, key.benchmark, key.case, key.metric)
-        lines += wrapped(f"{name}: {first.verdict}, {first.ratio:.2f} times the fleet's median{more}", "  ")
-        lines += wrapped(abridged(fleets.oddities.get(place, []), 3), "    ")
+        lines += wrapped(f"{name}: {first.verdict}, {first.ratio:.2f} times their median{more}", "  ")
+        lines += wrapped(abridged(outlying.differences.get(place, []), 3), "    ")
     return lines
 
 

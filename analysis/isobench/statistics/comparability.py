@@ -11,7 +11,7 @@ from isobench_model.units import usual_direction
 
 
 @dataclass(frozen=True)
-class Evidence:
+class RunConditions:
     """All that is known of one side's runs but their values."""
 
     name: str
@@ -25,7 +25,7 @@ class Evidence:
     """Runs of the same metric under other flags."""
 
     @classmethod
-    def of(cls, name: str, series: Series, siblings: Iterable[Series] = ()) -> "Evidence":
+    def of(cls, name: str, series: Series, siblings: Iterable[Series] = ()) -> "RunConditions":
         return cls(
             name,
             series.condition | {NOISY} if series.noisy and all(series.noisy) else series.condition,
@@ -35,7 +35,7 @@ class Evidence:
             sum(len(each.values) for each in siblings if each is not series),
         )
 
-    def __or__(self, other: "Evidence") -> "Evidence":
+    def __or__(self, other: "RunConditions") -> "RunConditions":
         """Of a sum or a mean of both."""
         return replace(
             self,
@@ -51,7 +51,11 @@ class Evidence:
         """To judge only the runs that went well would pass a system that crashes half of the time."""
         if self.failed:
             return f"{counted(self.failed, 'trial')} of {self.name} failed"
-        return f"{counted(self.set_apart, 'run')} of {self.name} set apart for other flags" if self.set_apart else ""
+        return (
+            f"{counted(self.set_apart, 'run')} of {self.name} had other flags and could not be used"
+            if self.set_apart
+            else ""
+        )
 
 
 @dataclass(frozen=True)
@@ -81,33 +85,33 @@ class Comparability:
 PLAIN = Comparability()
 
 
-def comparability(base: Evidence, new: Evidence) -> Comparability:
+def comparability(base: RunConditions, new: RunConditions) -> Comparability:
     """Of the ratio new/base."""
     bound = [side for side in (base, new) if CLIENT_BOUND in side.flags]
     better = new.better or base.better
-    # A client that holds a side back leaves room above its rate, and below its latency.
-    room = {(side is new) == (better == "higher") for side in bound} if better or not bound else {True, False}
+    # A client that holds a side back makes its rate too low, and its latency too high.
+    directions = {(side is new) == (better == "higher") for side in bound} if better or not bound else {True, False}
     return Comparability(
         unlike=_unlike_flags(base, new) or _unlike_settings(base, new),
         untrusted=_untrusted(base, new),
         limited=f"{_are(bound)} {CLIENT_BOUND}" if bound else "",
-        may_be_lower=False in room,
-        may_be_higher=True in room,
+        may_be_lower=False in directions,
+        may_be_higher=True in directions,
     )
 
 
 def between_platforms(base: Series, new: Series) -> Comparability:
     if not (base.condition or new.condition or base.settings or True in base.noisy or True in new.noisy):
         return PLAIN  # as nearly all of a large report's are
-    return comparability(Evidence.of(base.key.platform, base), Evidence.of(new.key.platform, new))
+    return comparability(RunConditions.of(base.key.platform, base), RunConditions.of(new.key.platform, new))
 
 
-def _unlike_flags(base: Evidence, new: Evidence) -> str:
+def _unlike_flags(base: RunConditions, new: RunConditions) -> str:
     own = ((side, side.flags - other.flags - {NOISY, CLIENT_BOUND}) for side, other in ((base, new), (new, base)))
     return ", and ".join(f"only {side.name} is {', '.join(sorted(flags))}" for side, flags in own if flags)
 
 
-def _unlike_settings(base: Evidence, new: Evidence) -> str:
+def _unlike_settings(base: RunConditions, new: RunConditions) -> str:
     theirs = {each.partition("=")[0]: each for each in sorted(new.settings - base.settings)}
     for ours in sorted(base.settings - new.settings):
         if other := theirs.get(ours.partition("=")[0]):
@@ -115,12 +119,12 @@ def _unlike_settings(base: Evidence, new: Evidence) -> str:
     return ""
 
 
-def _untrusted(base: Evidence, new: Evidence) -> str:
+def _untrusted(base: RunConditions, new: RunConditions) -> str:
     for flag in (INCONSISTENT, NOISY):
         if names := [side.name for side in (base, new) if flag in side.flags]:
             return f"every run of {' and of '.join(dict.fromkeys(names))} is {flag}"
     return ""
 
 
-def _are(sides: list[Evidence]) -> str:
+def _are(sides: list[RunConditions]) -> str:
     return f"{sides[0].name} is" if len(sides) == 1 else "both sides are"

@@ -24,10 +24,10 @@ Place = tuple[str, str]
 
 
 @dataclass(frozen=True)
-class Standout:
+class Outlier:
     series: Series
     ratio: float
-    """Of the node's median to the median of its fleet's."""
+    """Of the node's median to the median of similar nodes."""
     nodes: int
 
     @property
@@ -37,48 +37,48 @@ class Standout:
 
 
 @dataclass(frozen=True)
-class Fleets:
+class OutlyingNodes:
     compared: int
     """How many nodes had enough others of their kind."""
-    standouts: dict[Place, list[Standout]]
+    outliers: dict[Place, list[Outlier]]
     """By campaign and node, the farthest first."""
-    oddities: dict[Place, list[str]]
+    differences: dict[Place, list[str]]
     """For those nodes, the facts in which they differ from most of their kind."""
 
 
-def survey(series: list[Series], nodes: dict[Place, Node]) -> Fleets:
+def find(series: list[Series], nodes: dict[Place, Node]) -> OutlyingNodes:
     """Only like is compared with like: one campaign, CPU model, headline metric, platform and set of flags."""
     kinds = {place: (place[0], *(node.facts.get(name) for name in _KIND)) for place, node in nodes.items()}
     usable = (each for each in series if each.headline and len(each.values) > 1 and each.values.min() > 0)
     alike = grouped(((kinds.get(each.key[:2], each.key[:1]), each.key[2:], each.condition), each) for each in usable)
-    fleets = [fleet for fleet in alike.values() if len(fleet) >= FEWEST_NODES]
-    found = sorted(
-        (each for fleet in fleets for each in _standouts(fleet)), key=lambda each: -abs(math.log(each.ratio))
-    )
-    standouts = grouped((each.series.key[:2], each) for each in found)
-    kin = grouped((kind, nodes[place]) for place, kind in kinds.items())
-    oddities = {place: list(_oddities(nodes[place], kin[kinds[place]])) for place in standouts if place in nodes}
-    return Fleets(len({each.key[:2] for fleet in fleets for each in fleet}), standouts, oddities)
+    groups = [group for group in alike.values() if len(group) >= FEWEST_NODES]
+    found = sorted((each for group in groups for each in _outliers(group)), key=lambda each: -abs(math.log(each.ratio)))
+    outliers = grouped((each.series.key[:2], each) for each in found)
+    similar = grouped((kind, nodes[place]) for place, kind in kinds.items())
+    differences = {
+        place: list(_differences(nodes[place], similar[kinds[place]])) for place in outliers if place in nodes
+    }
+    return OutlyingNodes(len({each.key[:2] for group in groups for each in group}), outliers, differences)
 
 
-def _standouts(fleet: list[Series]) -> Iterator[Standout]:
-    logs = [np.log(each.values) for each in fleet]
+def _outliers(group: list[Series]) -> Iterator[Outlier]:
+    logs = [np.log(each.values) for each in group]
     gaps = (medians := np.array([np.median(each) for each in logs])) - np.median(medians)
     # A few nodes may agree by luck, so the yardstick is never less than what the runs of one node leave in doubt.
     variances, runs = np.array([each.var(ddof=1) for each in logs]), np.array([len(each) for each in logs])
     doubts = _MEDIAN_ERROR * np.sqrt(2 * np.maximum(variances, variances.mean()) / runs)
     yardsticks = np.maximum(_MAD_TO_SIGMA * np.median(np.abs(gaps)), doubts)
-    for each, gap, yardstick in zip(fleet, gaps, yardsticks, strict=True):
+    for each, gap, yardstick in zip(group, gaps, yardsticks, strict=True):
         if abs(gap) > max(math.log1p(LEAST_GAP), DEVIATIONS * yardstick):
-            yield Standout(each, math.exp(gap), len(fleet))
+            yield Outlier(each, math.exp(gap), len(group))
 
 
-def _oddities(node: Node, kin: list[Node]) -> Iterator[str]:
+def _differences(node: Node, similar: list[Node]) -> Iterator[str]:
     for name, own in node.facts.items():
         if name.startswith(_TELLING_FACTS) and name not in _ALWAYS_OWN:
-            usual, count = Counter(each.facts.get(name, "absent") for each in kin).most_common(1)[0]
-            if own != usual and 2 * count > len(kin):
+            usual, count = Counter(each.facts.get(name, "absent") for each in similar).most_common(1)[0]
+            if own != usual and 2 * count > len(similar):
                 yield f"{name.removeprefix('node.')} is {own}, and on most {usual}"
-    sizes = [float(size) for each in (node, *kin) if (size := each.facts.get(_ALWAYS_OWN[0], "")).isdecimal()]
-    if len(sizes) > len(kin) and abs(sizes[0] - (usual_size := np.median(sizes[1:]))) > _MEMORY_GAP * usual_size:
+    sizes = [float(size) for each in (node, *similar) if (size := each.facts.get(_ALWAYS_OWN[0], "")).isdecimal()]
+    if len(sizes) > len(similar) and abs(sizes[0] - (usual_size := np.median(sizes[1:]))) > _MEMORY_GAP * usual_size:
         yield f"memory is {sizes[0] / 2**30:.0f} GiB, and on most {usual_size / 2**30:.0f} GiB"

@@ -59,7 +59,7 @@ def choose_baseline(series: list[Series], requested: str | None) -> str | None:
 def summarize(series: list[Series], baseline: str | None, precision: float = DEFAULT_PRECISION) -> list[Summary]:
     """Summaries by campaign, node, benchmark, case and metric as first met, and then by platform, baseline first."""
     if not 0 < precision < 1:
-        raise InputError(f"a precision of {precision} is no share of the median; write 0.05 for 5%")
+        raise InputError(f"the precision is {precision}, but it must be a share of the median; write 0.05 for 5%")
     summaries: dict[int, Summary] = {}
     for indices in grouped((len(each.values), index) for index, each in enumerate(series)).values():
         summaries.update(zip(indices, _describe([series[index] for index in indices], precision), strict=True))

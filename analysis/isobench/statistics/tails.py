@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from isobench.reading.series import Floats, grouped
-from isobench.statistics.tail import tails
+from isobench.statistics.extreme_runs import tails
 
 _NEGLIGIBLE = 0.05
 _FEWEST_RUNS = 4

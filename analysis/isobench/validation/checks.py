@@ -7,7 +7,7 @@ from typing import Any
 from isobench.errors import InputError
 from isobench.input_files import read_text
 from isobench.reading.campaigns.set_aside import set_aside
-from isobench.reading.documents import Record
+from isobench.reading.documents import Document
 from isobench_model.layout import EARLIER, stored_name
 
 FORMAT = 1
@@ -63,7 +63,7 @@ def read_validation(folder: Path) -> Validation:
             raise InputError(
                 f"{folder}: the latest validation of this name gave no verdict; {EARLIER}/ has the one before"
             )
-        raise InputError(f"{folder}: no {JSON_FILE}, so it is no validation, or one that did not get to its verdict")
+        raise InputError(f"{folder}: no {JSON_FILE}, so this is not a validation, or it stopped before its verdict")
     stored = _record(folder / JSON_FILE)
     if (version := stored.get("format", int)) != FORMAT:
         raise InputError(f"{stored.place}: 'format' is {version}, and this isobench reads format {FORMAT}")
@@ -76,12 +76,12 @@ def read_sandbox_checks(folder: Path, node: str) -> list[Check]:
     return _checks(_record(path), node=node) if path.is_file() else []
 
 
-def _record(path: Path) -> Record:
-    return Record.from_json(read_text(path), str(path))
+def _record(path: Path) -> Document:
+    return Document.from_json(read_text(path), str(path))
 
 
-def _checks(stored: Record, **known: str) -> list[Check]:
-    entries = (Record.of(each, f"{stored.place}: checks") for each in stored.get("checks", list))
+def _checks(stored: Document, **known: str) -> list[Check]:
+    entries = (Document.of(each, f"{stored.place}: checks") for each in stored.get("checks", list))
     checks = [Check(*(entry.get(key.name, str, known.get(key.name)) for key in fields(Check))) for entry in entries]
     if odd := [check.status for check in checks if check.status not in STATUSES]:
         raise InputError(f"{stored.place}: a check's status is {odd[0][:40]!r}, not one of {', '.join(STATUSES)}")

@@ -29,9 +29,9 @@ _STARTS, _EMULATED = "starts", "real CPU"
 
 
 def judge(
-    folder: Path, policies: Mapping[str, Mapping[str, Any]], setbacks: Mapping[str, Mapping[str, Any]]
+    folder: Path, policies: Mapping[str, Mapping[str, Any]], failures: Mapping[str, Mapping[str, Any]]
 ) -> Validation:
-    """Both are by node. A setback has the `msg` with which the node failed, and any `absent_platforms`."""
+    """Both are by node. A failure has the `msg` with which the node failed, and any `absent_platforms`."""
     dataset, baselines = load_dataset([folder]), Baselines()
     (campaign,) = dataset.campaigns
     nodes = {node.name: node for node in campaign.nodes}
@@ -39,7 +39,7 @@ def judge(
     checks: list[Check] = []
     asked = {name: Policy.of(each) for name, each in policies.items()}
     for name, policy in asked.items():
-        node, found = nodes.get(stored_name(name)), list(_setback(name, setbacks.get(name, {})))
+        node, found = nodes.get(stored_name(name)), list(_node_failure(name, failures.get(name, {})))
         if node and not found:
             found = [*_completeness(name, node), *_platforms(name, node, read_sandbox_checks(folder, name), policy)]
             found += expected(name, node.facts, policy.expect)
@@ -50,11 +50,11 @@ def judge(
     return Validation(campaign.name, checks, [*baselines.notes, *_tuning(nodes)], settings)
 
 
-def _setback(name: str, setback: Mapping[str, Any]) -> Iterator[Check]:
-    if absent := setback.get("absent_platforms"):
+def _node_failure(name: str, failure: Mapping[str, Any]) -> Iterator[Check]:
+    if absent := failure.get("absent_platforms"):
         yield from (Check(name, platform, _STARTS, FAIL, reason) for platform, reason in absent.items())
-    elif setback:
-        yield Check(name, "", "finishes", FAIL, setback["msg"])
+    elif failure:
+        yield Check(name, "", "finishes", FAIL, failure["msg"])
 
 
 def _completeness(name: str, node: Node) -> Iterator[Check]:
@@ -74,11 +74,17 @@ def _platforms(name: str, node: Node, sandbox_checks: list[Check], policy: Polic
         own = [check for check in sandbox_checks if check.platform == platform]
         yield from own or [Check(name, platform, "limits", FAIL, "Its network, disk and limits were not checked.")]
         if (EMULATED, platform) in node.flagged:
-            yield Check(name, platform, _EMULATED, FAIL, "Its CPU was emulated, so its numbers say nothing of speed.")
+            yield Check(
+                name, platform, _EMULATED, FAIL, "Its CPU was emulated, so its results do not show its real speed."
+            )
     for platform in dict.fromkeys([*node.left_out, *policy.required, *policy.inherited]):
         if platform not in node.platforms:
             status = FAIL if platform in (*policy.required, *policy.inherited) else SKIPPED
-            had = " The baseline has it, so only -l can leave it out." if platform in policy.inherited else ""
+            had = (
+                " The baseline has it, so it is required unless -l leaves it out."
+                if platform in policy.inherited
+                else ""
+            )
             yield Check(name, platform, _STARTS, status, node.left_out.get(platform, "It was not run.") + had)
 
 
@@ -87,7 +93,11 @@ def _excused(check: Check, allow: list[str]) -> Check:
     allowance = INCONCLUSIVE if check.status == INCONCLUSIVE else allowances.get((check.name, check.status))
     if allowance in allow:
         return replace(check, status=ALLOWED)
-    return replace(check, detail=f"{check.detail} validate_allow may list {allowance}.") if allowance else check
+    return (
+        replace(check, detail=f"{check.detail} To accept this, add {allowance} to validate_allow.")
+        if allowance
+        else check
+    )
 
 
 def _settings(policy: Policy) -> dict[str, object]:
@@ -106,4 +116,4 @@ def _tuning(nodes: dict[str, Node]) -> Iterator[str]:
         if knobs := [
             f"{key.removeprefix(prefix)} {value}" for key, value in node.facts.items() if key.startswith(prefix)
         ]:
-            yield f"{name}: Its tuning: {', '.join(knobs)}."
+            yield f"{name}: The node was tuned: {', '.join(knobs)}."

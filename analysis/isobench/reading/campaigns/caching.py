@@ -71,7 +71,7 @@ def _not_served(trial: Trial, asked: IoTotals) -> str:
     if host.resident_bytes is None and not host.device:
         raise trial.lacks("evidence.host.device")
     if not host.device:
-        return "the test disk is not on a block device, so nothing shows that a device served the I/O"
+        return "the test disk is on no block device, so nothing shows that a device served the I/O"
     if trial.case.random_reads and asked.read_bytes <= asked.read_requests * _UNSPLIT_REQUEST:
         if (requests := host.device_read_requests) is None:
             raise trial.lacks("evidence.host.device_read_requests")

@@ -13,7 +13,7 @@ from isobench.reading.campaigns.stored_records import read_plan
 from isobench.reading.campaigns.stored_rows import StoredRows
 from isobench.reading.campaigns.trial_rows import add_stored_trial, add_trial, settle_client_bound
 from isobench.reading.campaigns.unmeasured import find_gaps
-from isobench.reading.documents import Record, flatten, read_yaml
+from isobench.reading.documents import Document, flatten, read_yaml
 from isobench.reading.gaps import Gap
 from isobench.reading.series import grouped
 from isobench_model.layout import ABSENT_NODES, CLAIMS, DEADLINE_MET, FORMAT, JOURNAL, MANIFEST, MEASUREMENTS, PLAN
@@ -55,7 +55,7 @@ def read_campaign(folder: Path, only_node: str | None = None) -> Campaign:
     for name, own in positions.items() if only_node is None else ():  # their folders are gone
         nodes.append(Node(name, {}, {}, 0, None))
         _add_unjournalled(nodes[-1], stored, own)
-    absent = _read_json(folder, folder / ABSENT_NODES) if (folder / ABSENT_NODES).exists() else Record({}, "")
+    absent = _read_json(folder, folder / ABSENT_NODES) if (folder / ABSENT_NODES).exists() else Document({}, "")
     reasons = {name: absent.get(name, str) for name in absent.content}
     claims = _inside(folder, folder / CLAIMS) if (folder / CLAIMS).exists() else None
     facts = flatten(manifest.content, manifest.place)
@@ -80,8 +80,8 @@ def _inside(folder: Path, path: Path) -> Path:
     return path
 
 
-def _read_json(folder: Path, path: Path) -> Record:
-    return Record.from_json(read_text(_inside(folder, path)), str(path))
+def _read_json(folder: Path, path: Path) -> Document:
+    return Document.from_json(read_text(_inside(folder, path)), str(path))
 
 
 def _by_whole_benchmarks(
@@ -116,7 +116,7 @@ def _read_node(folder: Path, place: Path, stored: StoredRows, stored_positions: 
         unsupported=_by_whole_benchmarks(unsupported, [(case.benchmark, case.name) for case in plan.cases]),
     )
     if len(node.cases) < len(plan.cases):
-        raise InputError(f"{place / PLAN}: two cases have one name, so their trials cannot be told apart")
+        raise InputError(f"{place / PLAN}: two cases have the same name, so their trials cannot be told apart")
     journalled = set()
     for entry in journal_entries(_inside(folder, place / JOURNAL)):
         if not (case := node.cases.get((entry.line.benchmark, entry.line.case))):

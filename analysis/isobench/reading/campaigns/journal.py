@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from isobench.errors import InputError
-from isobench.reading.documents import Record
+from isobench.reading.documents import Document
 from isobench_model.codec import RecordError
 from isobench_model.journal import JournalLine
 from isobench_model.migrations import read_line
@@ -32,7 +32,7 @@ def journal_entries(path: Path) -> Iterator[JournalEntry]:
             yield JournalEntry(_identity(stored), stored.place, f"{stored.place}: {error}")
 
 
-def _identity(stored: Record) -> JournalLine:
+def _identity(stored: Document) -> JournalLine:
     known = {key: stored.content[key] for key in _IDENTIFYING if key in stored.content}
     status = "ok" if stored.content.get("status") == "ok" else "failed"
     try:
@@ -50,12 +50,12 @@ def _journal_lines(path: Path) -> Iterator[bytes]:
         yield from journal
 
 
-def read_journal(path: Path) -> Iterator[Record]:
+def read_journal(path: Path) -> Iterator[Document]:
     """The JSON of each line, of which only the position and the attempt are checked."""
     attempts: dict[int, int] = {}
     for number, line in enumerate(_journal_lines(path), 1):
         try:
-            trial = Record.from_json(line, f"{path}: line {number}")
+            trial = Document.from_json(line, f"{path}: line {number}")
         except InputError:
             # A journal fetched during a write ends in part of a line. That trial counts as not finished.
             if not line.endswith(b"\n") or not line.strip():

@@ -8,7 +8,7 @@ import yaml
 
 from isobench.errors import InputError
 from isobench.input_files import read_text
-from isobench.reading.documents import Record, TextLoader, parse_yaml
+from isobench.reading.documents import Document, TextLoader, parse_yaml
 from isobench_model import migrations
 from isobench_model.codec import RecordError
 from isobench_model.lock import Lock
@@ -26,7 +26,7 @@ class _LockLoader(TextLoader):
 
 
 def read_plan(path: Path) -> Plan:
-    return _checked(migrations.read_plan, Record.from_json(read_text(path), str(path)).content, path)
+    return _checked(migrations.read_plan, Document.from_json(read_text(path), str(path)).content, path)
 
 
 def read_lock(path: Path) -> Lock:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from isobench.errors import InputError
 from isobench.reading.campaigns.journal import JournalEntry
-from isobench.reading.documents import Record
+from isobench.reading.documents import Document
 from isobench_model.evidence import Evidence
 from isobench_model.journal import JournalLine
 from isobench_model.plan import Case, Plan, Platform, Size
@@ -45,9 +45,9 @@ class Trial:
         """The seconds for which the tool was asked to run, if its workload has that setting."""
         return seconds if isinstance(seconds := self.case.settings.get("runtime"), int | float) else None
 
-    def observed(self, observer: str) -> Record:
+    def observed(self, observer: str) -> Document:
         """What the observer's collector added to the journal. Each has keys of its own."""
-        return Record(self.line.observed.get(observer, {}), f"{self.place}: observed: {observer}")
+        return Document(self.line.observed.get(observer, {}), f"{self.place}: observed: {observer}")
 
     def lacks(self, name: str) -> InputError:
         return InputError(f"{self.place}: {name} is missing, so the result cannot be checked")

@@ -13,9 +13,9 @@ from isobench.errors import InputError
 from isobench.parsers import Reading
 from isobench.reading.campaigns.outcome import Outcome
 from isobench.reading.campaigns.trial import Trial
-from isobench.reading.observers.observer import Observation, Observer, Tally
-from isobench.reading.observers.reach import ReachedCode
-from isobench.reading.observers.records import records
+from isobench.reading.observers.compressed import records
+from isobench.reading.observers.observer import Breakdown, Observation, Observer, Ranking, Tally
+from isobench.reading.observers.reached_code import ReachedCode
 
 _Place = TypeVar("_Place", int, str)
 _FILE = re.compile(r"^SF:/linux/(.+)", re.MULTILINE)
@@ -93,4 +93,6 @@ OBSERVER = Observer(
     read=read,
     metrics=("coverage_lines", "coverage_branches", "coverage_in_*", "coverage_calls_*"),
     slows_the_trial=True,
+    breakdowns=(Breakdown("coverage_in_", "count", "host kernel lines run", "lines, by directory"),),
+    rankings=(Ranking("lines", "The busiest lines", "Line", "Hits above idle, in a mean trial"),),
 )

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from isobench.parsers import Reading
 from isobench.reading.campaigns.outcome import Outcome, headline
 from isobench.reading.campaigns.trial import Trial
-from isobench.reading.observers.observer import Observation, Observer
+from isobench.reading.observers.observer import Breakdown, Observation, Observer
 
 HOST_PARTS = tuple(f"host_cpu_{part}" for part in ("user", "system", "guest", "softirq", "irq", "iowait"))
 SANDBOX_PARTS = tuple(f"sandbox_cpu_{part}" for part in ("user", "system", "guest"))
@@ -52,5 +52,10 @@ def _costs(trial: Trial, outcome: Outcome, used: float, window: float) -> Iterat
 
 
 OBSERVER = Observer(
-    read=read, metrics=(*HOST_PARTS, *SANDBOX_PARTS, "sandbox_cpu", *(f"cpu_per_{work}" for work in _WORK.values()))
+    read=read,
+    metrics=(*HOST_PARTS, *SANDBOX_PARTS, "sandbox_cpu", *(f"cpu_per_{work}" for work in _WORK.values())),
+    breakdowns=(
+        Breakdown("host_cpu_", "%", "the host's CPU", "% of one CPU"),
+        Breakdown("sandbox_cpu_", "%", "the sandbox's CPU", "% of one CPU"),
+    ),
 )

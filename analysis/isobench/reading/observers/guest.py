@@ -6,7 +6,7 @@ from collections import Counter
 
 from isobench.errors import InputError
 from isobench.reading.campaigns.trial import Trial
-from isobench.reading.observers.records import records
+from isobench.reading.observers.compressed import records
 
 _USER_SPACE, _UNNAMED = "[user space]", "[kernel, unnamed]"
 _EXIT = re.compile(r"\brip (?:0x)?([0-9a-f]+)\b")

@@ -11,8 +11,8 @@ from isobench.input_files import read_text
 from isobench.parsers import Reading
 from isobench.reading.campaigns.outcome import Outcome
 from isobench.reading.campaigns.trial import Trial
-from isobench.reading.observers.observer import Observation, Observer, Tally
-from isobench.reading.observers.reach import ReachedCode
+from isobench.reading.observers.observer import Breakdown, Observation, Observer, Tally
+from isobench.reading.observers.reached_code import ReachedCode
 
 OTHER = "other"
 _OUTPUT = "observer-hap.txt"
@@ -85,4 +85,9 @@ OBSERVER = Observer(
     slows_the_trial=True,
     needs=("ftrace",),
     needs_tools_image=True,
+    breakdowns=(
+        Breakdown(
+            "hap_in_", "count", "host kernel functions reached", "functions, by isobench's mapping to subsystems"
+        ),
+    ),
 )

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from isobench.parsers import Reading
 from isobench.reading.campaigns.outcome import Outcome
 from isobench.reading.campaigns.trial import Trial
-from isobench.reading.observers.reach import ReachedCode
+from isobench.reading.observers.reached_code import ReachedCode
 
 
 @dataclass
@@ -32,6 +33,27 @@ class Observation:
     tallies: dict[str, Tally] = field(default_factory=dict)
 
 
+class Breakdown(NamedTuple):
+    """Metrics that are parts of one whole, which the report draws as a stacked bar."""
+
+    prefix: str
+    unit: str
+    title: str
+    axis_label: str
+
+
+class Ranking(NamedTuple):
+    """A tally whose largest amounts the report lists."""
+
+    tally: str
+    title: str
+    name_heading: str
+    amount_heading: str
+    as_percent: bool = False
+    """Otherwise the amounts are those of a mean trial."""
+    note: str = ""
+
+
 @dataclass(frozen=True)
 class Observer:
     """A module of this package that names one `OBSERVER` is an observer. It has the module's name."""
@@ -46,3 +68,5 @@ class Observer:
     needs_tools_image: bool = False
     on_request: bool = True
     """Whether `campaign_observers` may name it. If not, only a workload brings it in."""
+    breakdowns: tuple[Breakdown, ...] = ()
+    rankings: tuple[Ranking, ...] = ()

@@ -10,9 +10,9 @@ from isobench.parsers import Reading
 from isobench.reading.campaigns.outcome import Outcome
 from isobench.reading.campaigns.trial import Trial
 from isobench.reading.observers import guest
-from isobench.reading.observers.observer import Observation, Observer, Tally
-from isobench.reading.observers.records import records
-from isobench.reading.observers.rules import UNMATCHED, Frame, Stack, read_rules
+from isobench.reading.observers.compressed import records
+from isobench.reading.observers.observer import Breakdown, Observation, Observer, Ranking, Tally
+from isobench.reading.observers.profile_rules import UNMATCHED, Frame, Stack, read_rules
 
 PREFIX = "profile_"
 KERNEL_MARK = "_[k]"
@@ -80,4 +80,15 @@ OBSERVER = Observer(
     slows_the_trial=True,
     needs=("perf",),
     needs_tools_image=True,
+    breakdowns=(Breakdown("profile_", "%", "profile", "% of samples"),),
+    rankings=(
+        Ranking(
+            "guest",
+            "Inside the guests",
+            "Place",
+            "% of samples",
+            as_percent=True,
+            note="Where a guest was when the host interrupted it, by its own kernel's symbols.",
+        ),
+    ),
 )

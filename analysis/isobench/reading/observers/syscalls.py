@@ -7,7 +7,7 @@ from isobench.input_files import read_text
 from isobench.parsers import Reading
 from isobench.reading.campaigns.outcome import Outcome
 from isobench.reading.campaigns.trial import Trial
-from isobench.reading.documents import Record
+from isobench.reading.documents import Document
 from isobench.reading.observers import bpftrace, seccomp
 from isobench.reading.observers.observer import Observation, Observer, Tally
 
@@ -15,10 +15,10 @@ _COUNTS, _POLICY = "observer-syscalls.json", "observer-seccomp.json"
 
 
 def read(trial: Trial, outcome: Outcome) -> Observation:
-    policy = Record.from_json(read_text(trial.output(_POLICY)), _POLICY)
+    policy = Document.from_json(read_text(trial.output(_POLICY)), _POLICY)
     table = policy.child("numbers")
     names = {table.get(name, int): name for name in table.content}
-    threads = [Record.of(each, _POLICY) for each in policy.get("threads", list)]
+    threads = [Document.of(each, _POLICY) for each in policy.get("threads", list)]
     if not names or not threads:
         raise InputError(f"{_POLICY}: it lists no system call, or no thread")
     allowed = frozenset[int]().union(*(_allowed(thread, frozenset(names)) for thread in threads))
@@ -42,7 +42,7 @@ def read(trial: Trial, outcome: Outcome) -> Observation:
     return Observation(readings, frozenset(counts), facts, tallies)
 
 
-def _allowed(thread: Record, numbers: frozenset[int]) -> frozenset[int]:
+def _allowed(thread: Document, numbers: frozenset[int]) -> frozenset[int]:
     return numbers.intersection(*(seccomp.allowed(str(each), numbers) for each in thread.get("filters", list)))
 
 

@@ -7,10 +7,10 @@ from isobench.errors import InputError
 from isobench.parsers import Reading
 from isobench.reading.campaigns.outcome import Outcome
 from isobench.reading.campaigns.trial import Trial
-from isobench.reading.documents import Record
+from isobench.reading.documents import Document
 from isobench.reading.observers import bpftrace
+from isobench.reading.observers.isolation_scores import scores
 from isobench.reading.observers.observer import Observation, Observer
-from isobench.reading.observers.scores import scores
 from isobench_model.plan import Tenants
 
 ROLES = ("steady", "disruptive")
@@ -74,8 +74,8 @@ def _check_loads(tenants: Tenants, baseline: float, disruption: float, offered: 
         raise InputError(f"the disruptive tenant's use rose by {disruption:.0%} of the resource, not {offered:.0%}")
 
 
-def _numbers(record: Record, key: str) -> list[float]:
-    return [Record({key: each}, record.place).get(key, float) for each in record.get(key, list)]
+def _numbers(record: Document, key: str) -> list[float]:
+    return [Document({key: each}, record.place).get(key, float) for each in record.get(key, list)]
 
 
 OBSERVER = Observer(

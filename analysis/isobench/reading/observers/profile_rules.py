@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from isobench.errors import InputError
-from isobench.reading.documents import Record
+from isobench.reading.documents import Document
 
 UNMATCHED = "unmatched"
 _PLACES = ("files", "threads", "innermost", "within")
@@ -25,9 +25,11 @@ class Stack(NamedTuple):
 
 
 class Rule:
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Document) -> None:
         if unknown := sorted(map(str, set(record.content) - {"category", "event", *_PLACES})):
-            raise InputError(f"{record.place}: {unknown[0]!r} is none of category, event, {', '.join(_PLACES)}")
+            raise InputError(
+                f"{record.place}: there is no key {unknown[0]!r}; use category, event, {', '.join(_PLACES)}"
+            )
         self.category, self.event = record.get("category", str).lower(), record.get("event", str, "")
         if not re.fullmatch(r"[a-z]\w*", self.category, re.ASCII) or self.category in (UNMATCHED, "samples"):
             raise InputError(f"{record.place}: {self.category!r} cannot name a category; use letters, digits and _")
@@ -35,7 +37,7 @@ class Rule:
             raise InputError(f"{record.place}: the event is {self.event!r}; it must be {' or '.join(_EVENTS)}")
         globs = {place: _globs(record, place) for place in _PLACES if record.content.get(place)}
         if not globs:
-            raise InputError(f"{record.place}: it matches nothing, as it has none of {', '.join(_PLACES)}")
+            raise InputError(f"{record.place}: it matches nothing; give it one of {', '.join(_PLACES)}")
         self.content = {"category": self.category, **({"event": self.event} if self.event else {}), **globs}
         self._patterns = {place: re.compile("|".join(map(fnmatch.translate, each))) for place, each in globs.items()}
 
@@ -50,7 +52,7 @@ class Rule:
 def read_rules(table: object, place: str) -> list[Rule]:
     if not isinstance(table, list):
         raise InputError(f"{place}: expected a list of rules, such as [{{category: crypto, within: [aes_*]}}]")
-    return [Rule(Record.of(_plain(each), f"{place}: rule {number}")) for number, each in enumerate(table, 1)]
+    return [Rule(Document.of(_plain(each), f"{place}: rule {number}")) for number, each in enumerate(table, 1)]
 
 
 def _plain(rule: object) -> object:
@@ -60,7 +62,7 @@ def _plain(rule: object) -> object:
     return {str(key): "".join(value) if isinstance(value, str) else value for key, value in rule.items()}
 
 
-def _globs(record: Record, place: str) -> list[str]:
+def _globs(record: Document, place: str) -> list[str]:
     given = record.content[place]
     globs = [each.strip() for each in given.split(",")] if isinstance(given, str) else given
     if not isinstance(globs, list) or not all(isinstance(each, str) and each for each in globs):
