@@ -15,7 +15,7 @@ def node(request):
         pytest.skip(reason)
     with machine.turn():
         if owner := nodelock.holder():
-            pytest.fail(f"This machine is running a campaign: {owner}")
+            pytest.fail(owner.busy_message())
     yield (settings := {"testbed_prefix": machine.PREFIX})
     if not request.config.getoption("keep_node"):
         with machine.turn():

@@ -29,7 +29,7 @@ def test_a_killed_controller_is_replaced_by_the_next(command, node, tmp_path):
     with playbooks.begun(output := tmp_path / "output", words) as play:
         machine.wait_until(lambda: "After Ctrl-C" in output.read_text() or play.poll() is not None)
         os.killpg(play.pid, signal.SIGKILL)
-    assert nodelock.holder()["campaign"] == "test"
+    assert nodelock.holder().campaign == "test"
     campaign = command("native", "sleep 3", campaign_repetitions=4)
     assert campaign.status == 0
     assert [int(row["position"]) for row in campaign.rows()] == [1, 2, 3, 4]
@@ -51,8 +51,8 @@ def test_the_runner_is_killed_at_random_points(command, kills):
     if os.geteuid():
         pytest.skip("starting the runner by itself needs root")
     lines, chance = [["echo", "a"], ["echo", "b"]], random.Random(9)
-    plan = command("native", lines, campaign_reset="none").plan | {"repetitions": 100_000}
-    folder, zipapp, torn = control.campaign_folder(plan), b64decode(runner_zipapp()), 0
+    plan = Plan.from_json(command("native", lines, campaign_reset="none").plan | {"repetitions": 100_000})
+    folder, zipapp, torn = plan.folder, b64decode(runner_zipapp()), 0
     journal, origin = folder / "journal.jsonl", json.loads((folder / "origin.json").read_text())
     for turn in range(kills):
         runner = control.start(zipapp, plan, origin)

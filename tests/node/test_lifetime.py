@@ -21,7 +21,7 @@ def interrupt(node, tmp_path):
         with playbooks.begun(output := tmp_path / "output", words) as play:
             machine.wait_until(lambda: " trials, about " in output.read_text() or play.poll() is not None)
         assert play.returncode != 0
-        assert nodelock.holder()["campaign"] == "test"
+        assert nodelock.holder().campaign == "test"
         assert machine.in_use()
         return (tmp_path / "output").read_text()
 
@@ -69,7 +69,7 @@ def test_a_busy_node_refuses_another_campaign_until_it_is_torn_down(interrupt, c
     assert (forecast.returncode, nodelock.holder(), machine.as_root(listing)) == (0, holder, files)
     assert all(text in forecast.stdout for text in ("Estimated time", "busy with campaign test"))
 
-    machine.as_root(f"kill -KILL {nodelock.holder()['pid']}")
+    machine.as_root(f"kill -KILL {nodelock.holder().pid}")
     assert playbooks.play("playbooks/teardown.yml", teardown_packages=False, **node).returncode == 0
     assert set(machine.as_root(f"ls -A {machine.PREFIX}").split()) <= {"packages"}
 

@@ -32,7 +32,7 @@ def test_iperf3_against_a_peer(labs, tmp_path):
     campaign = playbooks.measure(tmp_path, "playbooks/iperf3.yml", *labs.inventory(["one"], ["two"]), "-l", "native")
     assert campaign.status == 0
     assert [trial["evidence"]["client"]["on_peer"] for trial in campaign.trials] == [True, True]
-    assert all(float(row["value"]) > 0 for row in campaign.rows(metric="throughput"))
+    assert [float(row["value"]) > 0 for row in campaign.rows(metric="throughput")] == [True, True]
 
 
 def test_tuning_is_put_back_after_the_runner_is_killed(labs, command, tmp_path):
