@@ -29,8 +29,8 @@ else
 test: test-units lint
 endif
 
-# The tests that need a quiet machine come last.
-test-node: test-noise-proof test-installs $(if $(WITH_UNITS),test)
+# Jobs start in this order. The tests that need a quiet machine come last.
+test-node: test-noise-proof $(if $(WITH_UNITS),lint) test-installs $(if $(WITH_UNITS),test)
 	$(PYTEST) -m '$(IN_CI) and not noise_proof and not installs'
 
 test-all: test-node

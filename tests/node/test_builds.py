@@ -14,8 +14,8 @@ exec unshare --mount sh -c 'mount --bind {lock} /run/isobench.lock && exec /usr/
 
 @pytest.fixture
 def builder(node, tmp_path):
-    with machine.turn():  # for apt, which installs the build tools
-        assert playbooks.play("playbooks/provision.yml", "-l", "native", **node).returncode == 0
+    with machine.turn():  # every platform first, so that the builder never uses apt while a service is being installed
+        assert playbooks.play("playbooks/provision.yml", **node).returncode == 0
     (lock := tmp_path / "lock").touch()
     (python := tmp_path / "python").write_text(PYTHON.format(lock=lock))
     python.chmod(0o755)
