@@ -174,6 +174,7 @@ def test_a_torn_last_line_is_an_unfinished_trial(campaign, read_rows):
         ("nodes/node1/journal.jsonl", lambda text: "oops\n" + text, "journal.jsonl: line 1: not valid JSON"),
         ("nodes/node1/journal.jsonl", lambda text: text * 2, "line 2: position 1 appears twice"),
         ("nodes/node1/journal.jsonl", lambda text: text.replace("sleep", "nap"), "line 1: the plan has no case 'nap'"),
+        ("nodes/node1/journal.jsonl", lambda text: text.replace(": 1,", f": {10**30},", 1), "line 1: the position"),
         ("nodes/node1/lock.yml", lambda _: "a: b\n c: d", "lock.yml: line 2: not valid YAML"),
         (
             "nodes/node1/lock.yml",

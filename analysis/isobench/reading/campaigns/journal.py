@@ -11,6 +11,7 @@ from isobench_model.journal import JournalLine
 from isobench_model.migrations import read_line
 
 _SIZE_LIMIT = 4 * 2**30  # a campaign may have a million trials, each with its evidence
+_MOST_TRIALS = 10**9
 _IDENTIFYING = ("position", "repetition", "platform", "benchmark", "case", "folder", "attempt")
 
 
@@ -27,9 +28,12 @@ def journal_entries(path: Path) -> Iterator[JournalEntry]:
     """A damaged line costs only its own trial, as long as it says which one that was."""
     for stored in read_journal(path):
         try:
-            yield JournalEntry(read_line(stored.content), stored.place)
+            entry = JournalEntry(read_line(stored.content), stored.place)
         except RecordError as error:
-            yield JournalEntry(_identity(stored), stored.place, f"{stored.place}: {error}")
+            entry = JournalEntry(_identity(stored), stored.place, f"{stored.place}: {error}")
+        if max(entry.line.position, abs(entry.line.repetition)) > _MOST_TRIALS:
+            raise InputError(f"{entry.place}: the position or the repetition is over the limit of {_MOST_TRIALS:,}")
+        yield entry
 
 
 def _identity(stored: Document) -> JournalLine:
