@@ -4,6 +4,7 @@ import pytest
 from support import machine, playbooks
 
 pytestmark = [pytest.mark.node, pytest.mark.installs]
+PREFIX = f"{machine.PREFIX}-builds"
 # A node with a lock of its own, since one that is running a campaign refuses to be provisioned.
 PYTHON = """#!/bin/sh
 [ $(id -u) = 0 ] || exec /usr/bin/python3 "$@"
@@ -19,10 +20,10 @@ def builder(node, tmp_path):
     (lock := tmp_path / "lock").touch()
     (python := tmp_path / "python").write_text(PYTHON.format(lock=lock))
     python.chmod(0o755)
-    own = f"ansible_connection=local ansible_python_interpreter={python} testbed_prefix={machine.PREFIX}-builds"
+    own = f"ansible_connection=local ansible_python_interpreter={python} testbed_prefix={PREFIX}"
     (inventory := tmp_path / "hosts.ini").write_text(f"builder {own}\n")
     yield inventory
-    assert playbooks.play("playbooks/teardown.yml", "-i", inventory, teardown_packages=False).returncode == 0
+    machine.as_root(f"rm -rf --one-file-system {PREFIX}")  # teardown.yml would remove the machine's lock too
 
 
 def test_every_benchmarks_image_is_built_once(builder):
