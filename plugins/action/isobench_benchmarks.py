@@ -1,12 +1,11 @@
 """Sorts a user's list of benchmarks into roles and workload files."""
 
 import re
-from pathlib import Path
-
-from ansible import constants
 
 from isobench_control.config import values
+from isobench_control.config.ansible_folders import role_folders
 from isobench_control.config.collection import benchmark_roles, qualified
+from isobench_control.config.policy import current_policy
 from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal
 from isobench_control.execution.action import Action
@@ -19,8 +18,8 @@ class ActionModule(Action):
 
     def act(self) -> Json:
         setting, known = self.arguments["setting"], benchmark_roles()
-        roles, files = [], []
-        for word in map(str, values.items(self.variables.validation.get("benchmarks") or self.variables.raw(setting))):
+        policy, roles, files = current_policy(self.variables), [], []
+        for word in map(str, values.items((policy and policy.benchmarks) or self.variables.raw(setting))):
             if is_file_name(word):
                 files.append(word)
             elif word.lower() == "all":
@@ -38,6 +37,4 @@ class ActionModule(Action):
     @staticmethod
     def _is_own_role(name: str) -> bool:
         in_a_collection = re.fullmatch(r"\w+\.\w+\.\w+", name)
-        return bool(in_a_collection) or any(
-            Path(folder, name, "tasks").is_dir() for folder in (".", *constants.DEFAULT_ROLES_PATH)
-        )
+        return bool(in_a_collection) or any((folder / name / "tasks").is_dir() for folder in role_folders())

@@ -3,34 +3,36 @@
 from pathlib import Path
 
 from isobench_control.artifacts.cache import Cache
+from isobench_control.artifacts.wanted import WantedImage
 from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Json
 from isobench_control.execution.action import Action
+from isobench_control.node import Manifest
 
 
 class ActionModule(Action):
     _supports_check_mode = False
 
     def act(self) -> Json:
-        want, cache = self.arguments["want"], Cache(Settings.read(self.variables).artifact_cache_dir)
+        wanted = WantedImage.from_json(self.arguments["want"])
+        cache = Cache(Settings.read(self.variables).artifact_cache_dir)
         with cache.building() as partial:
-            if cache.image(want):
+            if cache.image(wanted):
                 return {}
-            self.say(f"building the image {want['name']}")
+            self.say(f"building the image {wanted.name}")
             sources = {key: self.arguments[key] for key in ("mirror", "snapshot")}
             prefix = self._prefix_of(self._task.delegate_to or self.node)
             sources |= {"scratch": f"{prefix}/incoming"} if prefix else {}
-            if given := want.get("file") or (want.get("source") and cache.release(want["source"])):
+            if given := wanted.file or (wanted.source and cache.release(wanted.source)):
                 sources["given"] = self.send(Path(given), prefix)
-            sources["inputs"] = {
-                each["name"]: self.send(Path(each["file"]), prefix, each["name"]) for each in want.get("inputs", [])
-            }
-            built = self.module("isobench_image", recipe=want["recipe"], locked=want["locked"], **sources)
+            sources["inputs"] = {each.name: self.send(Path(each.file), prefix, each.name) for each in wanted.inputs}
+            locked = wanted.locked and wanted.locked.to_json()
+            built = self.module("isobench_image", recipe=wanted.recipe, locked=locked, **sources)
             try:
                 self.fetch(built["path"], partial)
             finally:
                 self.module("ansible.legacy.file", path=str(Path(built["path"]).parent), state="absent")
-            cache.add_image(partial, built["image"] | {"name": want["name"], "recipe": want["recipe_id"]})
+            cache.add_image(partial, Manifest(name=wanted.name, recipe=wanted.recipe_id, **built["image"]))
         return {"changed": True}
 
     def _prefix_of(self, host: str) -> str | None:

@@ -5,14 +5,14 @@ from isobench_control.config.variables import Json
 from isobench_control.execution.action import Action
 from isobench_control.planning.forecast import describe
 from isobench_control.planning.plans import make_plan
-from isobench_control.planning.provisioning import State
+from isobench_control.planning.state import State
 
 
 class ActionModule(Action):
     _requires_connection = False
 
     def act(self) -> Json:
-        state, unnamed = State(**self.arguments["state"]), {"name": "", "id": "", "seed": 0}
+        state, unnamed = State.from_json(self.arguments["state"]), {"name": "", "id": "", "seed": 0}
         plan = make_plan(unnamed, self.node, Settings.read(self.variables), state, state.cases)
-        self.say(describe(plan, state.disk_bytes, sum(not path for path in state.images.values())))
+        self.say(describe(plan, state.disk_bytes, state.missing_images))
         return {}

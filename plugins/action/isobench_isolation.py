@@ -10,4 +10,4 @@ class ActionModule(Action):
 
     def act(self) -> Json:
         cases = isolation.declare(self.arguments["files"], self.variables)
-        return {"cases": studies.assign(cases, self._task.tags, self.variables)}
+        return {"cases": [draft.to_json() for draft in studies.assign(cases, self._task.tags, self.variables)]}

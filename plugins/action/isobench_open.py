@@ -8,6 +8,7 @@ from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Json
 from isobench_control.execution.action import Action
 from isobench_control.execution.folder import open_campaign, store_claims
+from isobench_control.workloads import studies
 
 
 class ActionModule(Action):
@@ -18,6 +19,6 @@ class ActionModule(Action):
         settings = Settings.read(self.variables)
         playbook = re.sub(r"\W+", "_", next(iter(self.variables.invocation.playbooks), "campaign"))
         campaign = open_campaign(settings, playbook, self.variables.raw(play_state.PART))
-        if study := self.variables.study:
-            store_claims(Path(campaign["folder"]), Path(study["file"]))
+        if study := studies.current(self.variables):
+            store_claims(Path(campaign["folder"]), Path(study.file))
         return {"campaign": campaign, "deadline": settings.campaign_deadline}

@@ -1,8 +1,8 @@
 """Shows each pin of the selected platforms, and where its digest came from."""
 
 from isobench_control.artifacts.cache import Cache
-from isobench_control.artifacts.components import release_want
-from isobench_control.artifacts.pins import checksum, describe, is_release, unverifiable
+from isobench_control.artifacts.components import wanted_release
+from isobench_control.artifacts.pins import describe, origin, unverifiable
 from isobench_control.config.variables import Json
 from isobench_control.execution.action import Action
 from isobench_control.planning.request import Request
@@ -25,16 +25,16 @@ class ActionModule(Action):
             lines.append(f"  {key}: {describe(pin)}")
             if study := request.pins.unstated(key):
                 lines.append(f"    {study} states no version; this is packaged's")
-            if not pin or not is_release(pin):
+            if not pin or not pin.is_release:
                 continue
-            want = release_want(name, cache.with_accepted(name, pin), cache)
-            if want["checksum"]:
-                origin = origins.get(request.pins.origin(key, want), "given in your settings or lock")
-                origin = origin if checksum(pin) else "accepted on first use"
-                lines += [f"    {want['checksum']}", f"    digest: {origin}; {'' if want['cached'] else 'not '}cached"]
+            wanted = wanted_release(name, cache.with_accepted(name, pin), cache)
+            if wanted.checksum:
+                source = origins.get(origin(name, wanted.checksum), "given in your settings or lock")
+                source = source if pin.checksum else "accepted on first use"
+                lines += [f"    {wanted.checksum}", f"    digest: {source}; {'' if wanted.cached else 'not '}cached"]
             else:
                 lines.append(f"    {' '.join(unverifiable(name, pin))}")
-            if want["url"] and (want["checksum"] or name in request.pins.accept_unknown):
-                releases.append(want)
+            if wanted.url and (wanted.checksum or name in request.pins.accept_unknown):
+                releases.append(wanted.to_json())
         self.say("\n".join(lines))
         return {"releases": releases}

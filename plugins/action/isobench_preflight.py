@@ -4,7 +4,6 @@ import contextlib
 from collections import defaultdict
 from collections.abc import Hashable
 
-from isobench_control.config import setting_names
 from isobench_control.config.known_names import known_names
 from isobench_control.config.node_lists import node_list
 from isobench_control.config.play_state import PREFLIGHT
@@ -13,6 +12,7 @@ from isobench_control.config.variables import Json, mentioned
 from isobench_control.errors import Refusal
 from isobench_control.execution.action import Action
 from isobench_control.execution.rehearsal import Rehearsal, tasks_after
+from isobench_control.workloads import setting_names
 
 _OF_THE_MACHINE = ("testbed_", "tuning_")  # no declaration reads them
 

@@ -3,10 +3,9 @@
 from pathlib import Path
 
 from isobench_control.config.variables import Json
-from isobench_control.errors import Refusal
 from isobench_control.execution.action import Action
 from isobench_control.execution.folder import record_absent
-from isobench_control.execution.outcomes import setbacks
+from isobench_control.execution.outcomes import node_failures
 from isobench_control.execution.reports import report
 
 
@@ -15,12 +14,14 @@ class ActionModule(Action):
     _supports_check_mode = False
 
     def act(self) -> Json:
-        folder, reasons = Path(self.arguments["folder"]), {node: each["msg"] for node, each in setbacks(self).items()}
+        folder = Path(self.arguments["folder"])
+        reasons = {node: each["msg"] for node, each in node_failures(self).items()}
         record_absent(folder, self.variables.raw("ansible_play_hosts_all"), reasons)
-        text, problems = report(folder)
-        self._display.display(f"\n{text}")
+        table, problems = report(folder)
         if first := self.arguments.get("first_part"):
-            self._display.display(f"\nWith the first campaign:\n{report(folder / 'whole', Path(first), folder)[0]}")
+            table += f"\n\nWith the first campaign:\n{report(folder / 'whole', Path(first), folder)[0]}"
+        self._display.display(f"\n{table}")
+        result = {"changed": True, "table": table, "folder": str(folder)}
         if problems := [*(f"{node}: {reason}" for node, reason in reasons.items()), *problems]:
-            raise Refusal("\n".join(problems))
-        return {"changed": True}
+            return result | {"failed": True, "msg": "\n".join(problems)}
+        return result

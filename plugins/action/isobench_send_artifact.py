@@ -1,11 +1,14 @@
 """Takes a release file or an image from the controller's cache to the node's store."""
 
+from pathlib import Path
+
 from isobench_control.artifacts.cache import Cache, digest
-from isobench_control.artifacts.pins import checksum
+from isobench_control.artifacts.wanted import WantedImage, WantedRelease
 from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal
 from isobench_control.execution.action import Action
+from isobench_control.node import Manifest
 
 
 class ActionModule(Action):
@@ -14,16 +17,17 @@ class ActionModule(Action):
             return {"changed": True}
         want, prefix = self.arguments["want"], self.arguments["prefix"]
         cache = Cache(Settings.read(self.variables).artifact_cache_dir)
-        if want["kind"] == "image":
-            path, manifest = cache.image(want) or (None, {})
-        else:
-            if not checksum(want):
-                want = cache.accept(want)
-                self.say(f"{want['name']} {want['version']} is from now on held to sha256 {want.get('sha256')}")
-            path = cache.release(want)
-            manifest = {"name": want["name"], "version": want["version"], "sha256": path and digest(path)}
-            manifest.update(filter(None, [checksum(want)]))
-        if path is None:
-            raise Refusal(f"{want['name']} has gone from {cache.folder}. Run the playbook again.")
-        source = self.send(path, prefix)
-        return self.module("isobench_install", prefix=prefix, src=source, manifest=manifest, programs=want["programs"])
+        wanted = WantedImage.from_json(want) if want["kind"] == "image" else WantedRelease.from_json(want)
+        found = cache.image(wanted) if isinstance(wanted, WantedImage) else self._release(wanted, cache)
+        if not found:
+            raise Refusal(f"{wanted.name} has gone from {cache.folder}. Run the playbook again.")
+        source, manifest = self.send(found[0], prefix), found[1].to_json()
+        return self.module("isobench_install", prefix=prefix, src=source, manifest=manifest, programs=wanted.programs)
+
+    def _release(self, wanted: WantedRelease, cache: Cache) -> tuple[Path, Manifest] | None:
+        if not wanted.checksum and (wanted := cache.accept(wanted)).checksum:
+            self.say(f"{wanted.name} {wanted.version} is from now on held to sha256 {wanted.digest}")
+        if not (path := cache.release(wanted)):
+            return None
+        sha512 = wanted.digest if wanted.algorithm == "sha512" else ""
+        return path, Manifest(name=wanted.name, version=wanted.version, sha256=digest(path), sha512=sha512)

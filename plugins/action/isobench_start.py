@@ -7,34 +7,36 @@ from isobench_control.config import play_state
 from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Json
 from isobench_control.execution.running import CampaignAction
+from isobench_control.planning.campaign_files import Setup
 from isobench_control.planning.plans import make_plan
-from isobench_control.planning.provisioning import State
+from isobench_control.planning.state import State
 from isobench_model.layout import METHOD
+from isobench_model.plan import Plan
 
 
 class ActionModule(CampaignAction):
     def act(self) -> Json:
-        state = State(**self.arguments["state"])
+        state = State.from_json(self.arguments["state"])
         plan = make_plan(self.arguments["campaign"], self.node, Settings.read(self.variables), state, state.cases)
-        plan = self.folder.begin(plan, state.lock, state.provenance)
-        if plan.get("method") != METHOD:
-            self.say(f"campaign {plan['campaign']} keeps the set-up with which an earlier isobench began it.")
+        plan = self.folder.begin(Setup(plan, state.lock, state.provenance))
+        if plan.method != METHOD:
+            self.say(f"campaign {plan.campaign} keeps the set-up with which an earlier isobench began it.")
         if runner := self.start(plan):
             self._announce(plan)
-        elif plan["cases"]:
-            self.say(f"campaign {plan['campaign']} has all its trials from an earlier run.")
+        elif plan.cases:
+            self.say(f"campaign {plan.campaign} has all its trials from an earlier run.")
         return {"changed": bool(runner), "runner": runner}
 
-    def _announce(self, plan: Json) -> None:
+    def _announce(self, plan: Plan) -> None:
         inventory = "".join(f" -i {shlex.quote(source)}" for source in self.variables.invocation.inventories)
-        tuned = ", ".join(f"{knob} {value}" for knob, value in plan.get("tuning", {}).items())
-        name = plan["campaign"]
+        tuned = ", ".join(f"{knob} {value}" for knob, value in plan.tuning.items())
+        name = plan.campaign
         lines = [
-            f"campaign {name}: {plan['repetitions']} blocks of {len(plan['cases'])} case(s)"
-            f" on {', '.join(plan['platforms'])}, seed {plan['seed']}",
+            f"campaign {name}: {plan.repetitions} blocks of {len(plan.cases)} case(s)"
+            f" on {', '.join(plan.platforms)}, seed {plan.seed}",
             *([f"Tuned until it ends: {tuned}"] if tuned else []),
         ]
-        retries = " -e ansible_ssh_retries=40" if plan["reset"] == "reboot" else ""  # the node may be down just then
+        retries = " -e ansible_ssh_retries=40" if plan.reset == "reboot" else ""  # the node may be down just then
         tag = ""
         if part := self.variables.raw(play_state.PART):  # the playbook appends it again
             name, tag = name.removesuffix(f"-{part}"), f" -t {part}"

@@ -6,8 +6,9 @@ from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Json
 from isobench_control.execution.action import Action
 from isobench_control.execution.fetching import LostResults, clear_node, fetch_parcels
-from isobench_control.execution.folder import NodeFolder, read_manifest
+from isobench_control.execution.folder import NodeFolder
 from isobench_control.execution.reports import report
+from isobench_control.planning.campaign_files import read_manifest
 from isobench_model import parcels
 
 

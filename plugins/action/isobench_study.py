@@ -13,4 +13,4 @@ class ActionModule(Action):
         known = {str(tag) for block in blocks for task in block.get_tasks() for tag in task.tags}
         given = [*self.variables.raw("ansible_run_tags"), *self.variables.raw("ansible_skip_tags")]
         studies.refuse_unknown_tags(given, known)
-        return studies.read(self.variables)
+        return studies.read(self.variables).to_json()

@@ -9,9 +9,8 @@ class ActionModule(Action):
     _requires_connection = False
 
     def act(self) -> Json:
-        plan = validating.plan(self.variables, self.node)
-        if plan["cases"]:
-            self.say(
-                "repeating the cases of {node} in {folder}, with their own settings".format(**plan["baselines"][0])
-            )
-        return plan
+        policy = validating.plan(self.variables, self.node)
+        if policy.cases:
+            first = policy.baselines[0]
+            self.say(f"repeating the cases of {first.node} in {first.folder}, with their own settings")
+        return policy.to_json()

@@ -13,7 +13,8 @@ class ActionModule(Action):
     _requires_connection = False
 
     def act(self) -> Json:
-        return {"cases": studies.assign(declare(self._workload(), self.variables), self._task.tags, self.variables)}
+        drafts = studies.assign(declare(self._workload(), self.variables), self._task.tags, self.variables)
+        return {"cases": [draft.to_json() for draft in drafts]}
 
     def _workload(self) -> Json:
         if "file" not in self.arguments:

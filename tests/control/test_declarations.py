@@ -49,15 +49,15 @@ def written(tmp_path):
 
 def test_a_file_needs_only_a_command(written, cases):
     (case,) = cases(written("command: sleep '1 2'"))
-    assert (case["benchmark"], case["command"], case["parser"]) == ("my_tool", ["sleep", "1 2"], None)
+    assert (case.benchmark, case.command, case.parser) == ("my_tool", ["sleep", "1 2"], None)
 
 
 def test_a_files_settings_have_defaults_and_can_be_swept(written, cases):
     workload = written(
         "Settings: {level: {Type: Integer, default: 3, most: 9}}\nCommand: xz -{level}\nPackages: xz-utils"
     )
-    assert [case["command"] for case in cases(workload)] == [["xz", "-3"]]
-    assert [case["name"] for case in cases(workload, my_tool_level="1,9")] == ["my_tool-level=1", "my_tool-level=9"]
+    assert [case.command for case in cases(workload)] == [["xz", "-3"]]
+    assert [case.name for case in cases(workload, my_tool_level="1,9")] == ["my_tool-level=1", "my_tool-level=9"]
     with pytest.raises(Refusal, match="from 1 to 9"):
         cases(workload, my_tool_level=10)
 
@@ -77,7 +77,7 @@ def test_descriptions_stay_out_of_the_draft(written, variables):
 
 def test_a_file_is_no_template(written, cases):
     (case,) = cases(written("command: [echo, \"{{{{ lookup('env', 'HOME') }}}}\"]"))
-    assert case["command"][1] == "{{ lookup('env', 'HOME') }}"
+    assert case.command[1] == "{{ lookup('env', 'HOME') }}"
 
 
 @pytest.mark.parametrize(
@@ -131,32 +131,32 @@ def test_a_wrong_file_is_refused_with_the_cause(written, cases, text, cause):
 
 def test_a_setting_that_is_no_list_can_be_swept_too(decide):
     cases = decide("native", fio_runtime="1, 2", fio_size="64 MiB").cases
-    assert [case["name"].rpartition("-")[2] for case in cases] == ["runtime=1.0", "runtime=2.0"]
-    assert [(case["duration"], case["files"]) for case in cases] == [(n, {"fio.data": 64 * MIB}) for n in (1, 2)]
+    assert [case.name.rpartition("-")[2] for case in cases] == ["runtime=1.0", "runtime=2.0"]
+    assert [(case.duration, case.files) for case in cases] == [(n, {"fio.data": 64 * MIB}) for n in (1, 2)]
 
 
 @pytest.mark.parametrize(("typed", "seconds"), [("1 min 30 s", [90]), ("1 2", [1, 2]), ("[1 s, 2 min]", [1, 120])])
 def test_spaces_part_values_only_where_they_cannot_be_one(decide, typed, seconds):
-    assert [case["duration"] for case in decide("native", fio_runtime=typed).cases] == seconds
+    assert [case.duration for case in decide("native", fio_runtime=typed).cases] == seconds
 
 
 def test_commands_can_be_swept(decide):
     cases = decide("native", ["command"], command_line=[["sleep", 1], ["true"]]).cases
-    assert [case["name"] for case in cases] == ["sleep 1", "true"]
+    assert [case.name for case in cases] == ["sleep 1", "true"]
 
 
 def test_the_sandbox_can_be_swept(cases):
     swept = cases(
         {"name": "mine", "command": "tool {vcpus}"}, sandbox_vcpus="1,all", sandbox_huge_pages=["inherit", False]
     )
-    assert [(case["name"], case["command"][1]) for case in swept] == [
+    assert [(case.name, case.command[1]) for case in swept] == [
         ("mine-vcpus=1-huge_pages=inherit", "1"),
         ("mine-vcpus=1-huge_pages=never", "1"),
         ("mine-vcpus=all-huge_pages=inherit", "4"),
         ("mine-vcpus=all-huge_pages=never", "4"),
     ]
-    assert "sandbox" not in swept[0]
-    assert swept[3]["sandbox"].items() >= {"cpus": [0, 1, 2, 3], "huge_pages": "never"}.items()
+    assert swept[0].sandbox is None
+    assert (swept[3].sandbox.cpus, swept[3].sandbox.huge_pages) == ([0, 1, 2, 3], "never")
 
 
 def test_a_similar_setting_of_another_benchmark_is_no_misspelling(decide):
@@ -170,8 +170,8 @@ def test_a_size_follows_the_nodes_cache_and_takes_the_memory_with_it(cases, node
         place["cache_bytes"] = 384 * MIB
     by_profile = {"sandbox_memory": "{{ campaign_profile | choose(default='1GiB') }}"}
     (case,) = cases(SIZED, **by_profile)
-    assert case["settings"]["size"] == 12 * 384 * MIB
-    assert case["settings"]["size"] < 0.9 * case["sandbox"]["memory"] < case["settings"]["size"] + 256 * MIB
+    assert case.settings["size"] == 12 * 384 * MIB
+    assert case.settings["size"] < 0.9 * case.sandbox.memory < case.settings["size"] + 256 * MIB
     with pytest.raises(Refusal, match=r"needs 4608 MiB .* set sandbox_memory=5248MiB"):
         cases(SIZED, sandbox_memory="1GiB")
     with pytest.raises(Refusal, match="needs 2048 MiB"):
@@ -187,8 +187,8 @@ def test_a_size_cannot_follow_an_unknown_cache(cases, node):
 
 def test_a_working_set_comes_with_the_size_of_the_cache(cases):
     (sized,), (plain,) = cases(SIZED, mine_size="127M"), cases({"name": "mine", "command": "tool"})
-    assert (sized["working_set"], sized["llc"]) == (127 * MIB, 32 * MIB)
-    assert not {"working_set", "llc"} & set(plain)
+    assert (sized.working_set, sized.llc) == (127 * MIB, 32 * MIB)
+    assert (plain.working_set, plain.llc) == (0, 0)
 
 
 def test_what_a_trial_writes_must_fit_the_disk_for_every_instance(cases):
@@ -207,7 +207,7 @@ def test_instances_must_fit_the_nodes_memory(cases):
 def test_a_socket_buffer_must_be_within_the_nodes_limit(decide):
     settings = {"iperf3_runtime": 1, "iperf3_directions": "out"}
     (case,) = decide("native", ["iperf3"], iperf3_socket_buffer="128k", **settings).cases
-    assert case["client"]["command"][-3:] == ["--reverse", "--window", "131072"]
+    assert case.client.command[-3:] == ["--reverse", "--window", "131072"]
     with pytest.raises(Refusal, match=r"net\.core\.rmem_max"):
         decide("native", ["iperf3"], iperf3_socket_buffer="1M", **settings)
 
@@ -221,7 +221,7 @@ def test_a_users_file_is_known_by_its_digest_and_held_to_its_pin(state, tmp_path
         return state(workload, mine_binary=str(tmp_path / "my program"))
 
     (want,) = pinned(digest.upper()).wants["rootfs"]
-    assert want["recipe"]["inputs"] == {"binary": digest}
+    assert want.recipe["inputs"] == {"binary": digest}
     assert str(tmp_path) not in str(pinned(digest).cases)
     for wrong, cause in ((None, "has no pin"), ("00", "is pinned to 00")):
         with pytest.raises(Refusal, match=f"has sha256 {digest}, and {cause}"):
@@ -235,12 +235,12 @@ FLEET = {"groups": {"all": ["p1", "p2", *NODES], "peers": ["p1", "p2"]}, "ansibl
 @pytest.mark.parametrize("given", ["eth0", "10.10.1.1", "02-00-00-00-00-0A", "02000000000a"])
 def test_nodes_are_dealt_to_the_peers_in_turn(state, given):
     chosen = [state(SERVED, testbed_interface=given, inventory_hostname=node, **FLEET).peer for node in NODES]
-    assert [(peer["host"], peer["lane"], peer["seat"]) for peer in chosen] == [
+    assert [(peer.host, peer.lane, peer.seat) for peer in chosen] == [
         ("p1", 0, 2),
         ("p2", 128, 3),
         ("p1", 0, 4),
     ]
-    assert {peer["interface"] for peer in chosen} == {"eth0"}
+    assert {peer.interface for peer in chosen} == {"eth0"}
 
 
 def test_a_peer_is_only_for_those_who_need_and_want_one(state):

@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -17,8 +18,9 @@ from isobench_runner.trials.journal import Journal
 class Node:
     """Stands for Ansible's connection alone."""
 
-    def __init__(self, path, folder):
+    def __init__(self, path, folder, line):
         path.mkdir()
+        self.line = line
         self.path, self.folder, self.journal, self.said = path, folder, Journal(path), []
         self.journal.recover()
 
@@ -42,7 +44,7 @@ class Node:
             (folder := self.path / f"trials/{trial}").mkdir(parents=True)
             for name in ("stdout", "observer-profile.txt.gz"):
                 (folder / name).write_text(f"{name} of {trial}")
-            self.journal.append({"folder": f"trials/{trial}"})
+            self.journal.append(replace(self.line, folder=f"trials/{trial}"))
             self.journal.pack()
 
     def take(self, step):
@@ -55,15 +57,15 @@ class Node:
 @pytest.fixture
 def folder(tmp_path):
     folder = NodeFolder(tmp_path / "campaign", "node")
-    folder.write_plan({})
+    folder.path.mkdir(parents=True)
     return folder
 
 
 @pytest.fixture
-def node(tmp_path, folder, monkeypatch):
+def node(tmp_path, folder, line, monkeypatch):
     """It has run two trials, which have been fetched."""
     monkeypatch.setattr(nodelock, "_LOCK", tmp_path / "lock")
-    node = Node(tmp_path / "node", folder)
+    node = Node(tmp_path / "node", folder, line)
     node.run("1", "2")
     node.take(fetch_parcels)
     return node

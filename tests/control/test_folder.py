@@ -1,34 +1,40 @@
 """The campaign folder, filled from a real journal's parcels."""
 
 import copy
+from dataclasses import replace
 
 import pytest
 
 from isobench_control.config.settings import Settings
 from isobench_control.errors import Refusal
 from isobench_control.execution.folder import NodeFolder, open_campaign
+from isobench_control.planning.campaign_files import Setup
+from isobench_model.lock import Release
 from isobench_runner.trials.journal import Journal
-
-PLAN = {"campaign": "c", "repetitions": 4, "reset": "caches", "cases": [{"benchmark": "b", "name": "n", "size": 1}]}
-LOCK = {"components": {"qemu": {"version": "7.2"}}}
-PROVENANCE = {"memory": {"bytes": 1000}, "kernel": {"release": "6.1"}}
 
 
 @pytest.fixture
-def folder(tmp_path):
+def setup(released):
+    released.lock.components["qemu"] = Release(version="7.2")
+    released.provenance["kernel"]["release"] = "6.1"
+    return replace(released, plan=replace(released.plan, method=2, repetitions=4))
+
+
+@pytest.fixture
+def folder(tmp_path, setup):
     folder = NodeFolder(tmp_path / "campaign", "node")
-    folder.begin(PLAN, LOCK, PROVENANCE)
+    folder.begin(setup)
     return folder
 
 
 @pytest.fixture
-def parcels(tmp_path):
+def parcels(tmp_path, line):
     journal = Journal(tmp_path)
     journal.recover()
     for position in (1, 2):
         (tmp_path / f"trials/{position}").mkdir(parents=True)
         (tmp_path / f"trials/{position}/stdout").write_text(f"output {position}")
-        journal.append({"folder": f"trials/{position}"})
+        journal.append(replace(line, folder=f"trials/{position}"))
         journal.pack()
     return [(name, tmp_path / "outbox" / name) for name in journal.parcels()]
 
@@ -52,17 +58,33 @@ def test_a_folder_of_other_files_is_left_alone(variables, tmp_path):
 
 
 @pytest.mark.parametrize(("asked", "planned"), [(6, 6), (2, 4)])
-def test_repetitions_only_grow(folder, asked, planned):
-    assert folder.begin(PLAN | {"repetitions": asked}, LOCK, PROVENANCE)["repetitions"] == planned
+def test_repetitions_only_grow(folder, setup, asked, planned):
+    assert folder.begin(replace(setup, plan=replace(setup.plan, repetitions=asked))).repetitions == planned
 
 
-def test_resuming_with_a_difference_shows_it(folder):
-    plan, lock, provenance = copy.deepcopy((PLAN, LOCK, PROVENANCE))
-    plan["cases"][0]["size"], lock["components"]["qemu"]["version"], provenance["kernel"]["release"] = 2, "8.0", "6.2"
+@pytest.mark.parametrize(
+    ("file", "old", "new", "cause"),
+    [
+        ("plan.json", '"vcpus": 1', '"vcpus": "one"', 'plan.json cannot be read: sandbox.vcpus is "one"'),
+        ("plan.json", "{", "", "plan.json is damaged"),
+        ("lock.yml", "version:", "verison:", "lock.yml cannot be read: components.qemu.verison.*did you mean version"),
+        ("lock.yml", "images:", "images: [", "lock.yml is damaged"),
+    ],
+)
+def test_a_damaged_file_is_named(folder, setup, file, old, new, cause):
+    (folder.path / file).write_text((folder.path / file).read_text().replace(old, new, 1))
+    with pytest.raises(Refusal, match=cause):
+        folder.begin(setup)
+
+
+def test_resuming_with_a_difference_shows_it(folder, setup):
+    plan, lock, provenance = copy.deepcopy((setup.plan, setup.lock, setup.provenance))
+    plan.cases[0].settings["jobs"], provenance["kernel"]["release"] = 2, "6.2"
+    lock.components["qemu"] = Release(version="8.0")
     with pytest.raises(Refusal) as refusal:
-        folder.begin(plan, lock, provenance)
+        folder.begin(Setup(plan, lock, provenance))
     assert set(str(refusal.value).splitlines()[1:]) == {
-        "plan.cases.b n.size: was 1, is 2",
+        "plan.cases.fio randread-4k-qd1-j1-direct-disk.settings.jobs: was 1, is 2",
         "lock.components.qemu.version: was 7.2, is 8.0",
         "provenance.kernel.release: was 6.1, is 6.2",
     }

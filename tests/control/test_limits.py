@@ -67,10 +67,17 @@ def test_a_limit_goes_with_its_condition(decide, node):
 def test_a_study_gets_its_own_version_or_nothing(decide, study):
     state = decide(pin_set=study)
     assert "native" in state.platforms
-    for want in (want for wants in state.wants.values() for want in wants if want["name"] in STUDIES[study]):
-        assert want["version"] == STUDIES[study][want["name"]]["version"]
-    for component, lock in state.lock["components"].items():
-        assert lock.get("unstated_by") == (None if component in STUDIES[study] else study)
+    for want in (want for wants in state.wants.values() for want in wants if want.name in STUDIES[study]):
+        assert want.version == STUDIES[study][want.name]["version"]
+    assert set(state.unstated.values()) == {study}
+    assert not state.unstated.keys() & STUDIES[study].keys()
+
+
+def test_the_lock_says_which_versions_a_study_does_not_state(decide, node):
+    node["packages"]["crun"] = "1.21-1"
+    node["programs"]["packaged"]["crun"] = {"path": "/usr/bin/crun", "sha256": ANY}
+    assert decide("crun", pin_set="lee2023").lock.components["crun"].unstated_by == "lee2023"
+    assert decide("crun").lock.components["crun"].unstated_by == ""
 
 
 def test_a_file_without_a_known_digest_is_held_to_its_first_use(decide, tmp_path):
@@ -82,7 +89,7 @@ def test_a_file_without_a_known_digest_is_held_to_its_first_use(decide, tmp_path
     with pytest.raises(Refusal, match=r"No digest is known for osv 0\.57\.0.*pin_accept_unknown=osv"):
         osv()
     Cache(tmp_path / "cache").accept(osv(pin_accept_unknown="osv"))
-    assert osv()["sha256"] == hashlib.sha256(b"first").hexdigest()
+    assert osv().digest == hashlib.sha256(b"first").hexdigest()
     dropped.write_bytes(b"second")
     with pytest.raises(Refusal, match="but osv is pinned to"):
         osv(pin_accept_unknown="osv")

@@ -1,9 +1,12 @@
 """Tuning, disks and reboots, as far as the controller decides them."""
 
+import copy
+from dataclasses import replace
+
 import pytest
 
 from isobench_control.errors import Refusal
-from isobench_control.planning.plans import continued
+from isobench_control.planning.resuming import continued
 from isobench_node.provenance import without_secrets
 
 
@@ -37,7 +40,7 @@ def test_sandboxes_are_placed_on_the_node_as_it_will_be(decide, epyc):
     epyc["missing"]["huge_pages"] = {"cause": "None is free.", "remedy": ""}
     settings = {"tuning_advised": True, "tuning_transparent_huge_pages": "always", "tuning_reserved_huge_pages": "2G"}
     state = decide("qemu_hugepages", sandbox_vcpus="all", sandbox_huge_pages="always", **settings)
-    assert state.sandbox["cpus"] == list(range(16))
+    assert state.sandbox.cpus == list(range(16))
     assert (state.provenance["cpu"]["threads"], state.tuning["reserved_huge_pages"]) == (16, "2048MiB")
     assert "irq_affinity" not in state.tuning  # no CPU is left for them
 
@@ -78,27 +81,24 @@ def test_the_systems_own_runtime_is_held_to_the_limits_of_its_version(decide, no
         decide("gvisor", pin_set="system")
 
 
-def test_what_an_earlier_version_did_not_record_is_no_difference():
-    before = {
-        "provenance": {"cpu": {"model": "a"}},
-        "plan": {"repetitions": 1, "platforms": {"podman": {"versions": {}}}},
-    }
-    now = {"provenance": {"cpu": {"model": "a", "cores": 4}, "tuning": {"turbo": "on"}, "firewall": {"rules": 1}}}
-    now["plan"] = {"repetitions": 1, "platforms": {"podman": {"versions": {"podman": "4.3.1"}}}}
-    continued("c", before, now)
-    later = now | {"provenance": now["provenance"] | {"tuning": {"turbo": "off"}, "firewall": {"rules": 9}}}
+def test_what_an_earlier_version_did_not_record_is_no_difference(released):
+    before = replace(released, provenance={"cpu": {"model": "a"}})
+    facts = {"cpu": {"model": "a", "cores": 4}, "tuning": {"turbo": "on"}, "firewall": {"rules": 1}}
+    now = replace(copy.deepcopy(released), provenance=facts)
+    now.plan.platforms["native"].versions["podman"] = "4.3.1"
+    continued(before, now)
     with pytest.raises(Refusal) as refusal:
-        continued("c", now, later)
+        continued(now, replace(now, provenance=facts | {"tuning": {"turbo": "off"}, "firewall": {"rules": 9}}))
     assert str(refusal.value).splitlines()[1:] == ["provenance.tuning.turbo: was on, is off"]
     with pytest.raises(Refusal, match=r"plan\.tuning: was absent"):
-        continued("c", before, now | {"plan": now["plan"] | {"tuning": {"turbo": "on"}}})
+        continued(before, replace(now, plan=replace(now.plan, tuning={"turbo": "on"})))
 
 
 @pytest.mark.parametrize(("runtimes", "taken"), [(["crun", "runc"], "crun"), (["runc"], "runc")])
 def test_the_systems_podman_runs_with_the_runtime_that_is_there(decide, node, runtimes, taken):
     node["programs"]["system"] = {name: {"path": f"/usr/bin/{name}", "sha256": "0"} for name in ("podman", *runtimes)}
     podman = decide("podman", pin_set="system").platforms["podman"]
-    assert (podman["options"]["runtime"], set(podman["programs"])) == (taken, {"podman", taken})
+    assert (podman.options["runtime"], set(podman.programs)) == (taken, {"podman", taken})
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from support.playbooks import ROOT
 
@@ -30,15 +32,15 @@ def scenarios(variables, node):
 
 def test_only_a_slowing_observer_makes_another_case(decide):
     plain, split, sampled = (decide("native", campaign_observers=each) for each in ([], "cpu", "CPU, profile"))
-    assert split.cases[0]["name"] == plain.cases[0]["name"]
-    assert sampled.cases[0]["name"] == plain.cases[0]["name"] + "+profile"
+    assert split.cases[0].name == plain.cases[0].name
+    assert sampled.cases[0].name == plain.cases[0].name + "+profile"
     assert ["observers" in each.images for each in (plain, split, sampled)] == [False, False, True]
 
 
 def test_a_users_rules_come_first(decide):
     rule = {"category": "crypto", "within": ["aes_*"]}
     state = decide("native", campaign_observers="profile", observer_profile_rules=[rule])
-    assert state.observing["profile_rules"][0] == rule
+    assert state.observing.profile_rules[0] == rule
 
 
 @pytest.mark.parametrize(
@@ -57,9 +59,9 @@ def test_refusals(decide, settings, message):
 
 
 def test_the_scenarios_loads_and_limits(scenarios):
-    tenants = {case["name"]: case["tenants"] for case in scenarios("podman").cases}
+    tenants = {case.name: case.tenants for case in scenarios("podman").cases}
     assert len(tenants) == 14
-    shares = {name: (each["steady"], each["ramp"][-1], each["limits"]) for name, each in tenants.items()}
+    shares = {name: (each.steady, each.ramp[-1], each.limits) for name, each in tenants.items()}
     assert shares["cpu-harmony"] == (0.5, 0.5, [1, 1])
     assert shares["cpu-escape"] == (0.5, 0.75, [1, 1])
     assert shares["cpu-overcommit"] == (0.5, 0.75, [1, 1.5])
@@ -68,15 +70,15 @@ def test_the_scenarios_loads_and_limits(scenarios):
 
 def test_the_controls_differ_only_in_their_limits(scenarios):
     cases = scenarios("podman", isolation_scenarios="limited,unlimited").cases
-    tenants = {case["name"]: case["tenants"] for case in cases}
+    tenants = {case.name: case.tenants for case in cases}
     assert set(tenants) == {"cpu-limited", "cpu-unlimited", "disk-limited", "disk-unlimited"}
-    assert tenants["cpu-limited"]["limits"] == [1.5, 0.5]
-    assert tenants["cpu-limited"] | {"scenario": "unlimited", "limits": []} == tenants["cpu-unlimited"]
+    assert tenants["cpu-limited"].limits == [1.5, 0.5]
+    assert replace(tenants["cpu-limited"], scenario="unlimited", limits=[]) == tenants["cpu-unlimited"]
 
 
 def test_a_resource_that_cannot_be_measured_is_left_out_with_its_reason(scenarios, node):
     def reasons(platform, **settings):
-        return scenarios(platform, isolation_scenarios="harmony", **settings).platforms[platform]["unsupported"]
+        return scenarios(platform, isolation_scenarios="harmony", **settings).platforms[platform].unsupported
 
     assert "isolation_disk_iops" in reasons("podman")["isolation disk-harmony"]
     assert "page cache" in reasons("gvisor_cached", isolation_disk_iops=1000)["isolation disk-harmony"]

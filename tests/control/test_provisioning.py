@@ -5,10 +5,13 @@ import hashlib
 import pytest
 from support.playbooks import ROOT
 
+from isobench_control.artifacts.wanted import WantedPackage
 from isobench_control.config import catalogue
 from isobench_control.errors import Refusal
 from isobench_control.planning.provisioning import resolve
 from isobench_control.planning.request import Request
+from isobench_model.lock import SystemPrograms
+from isobench_model.plan import Size
 from isobench_runner.sandbox.drivers import DRIVERS
 
 NO_KVM = {"kvm": {"cause": "KVM does not work.", "remedy": "Turn it on."}}
@@ -29,8 +32,8 @@ def test_a_named_platform_that_cannot_run_is_refused(decide, node):
 def test_any_other_is_left_out_and_nothing_is_fetched_for_it(decide, node):
     node["missing"] = NO_KVM
     state = decide("hypervisors")
-    assert state.left_out["firecracker"] == NO_KVM["kvm"]
-    assert "firecracker" not in state.wants | state.platforms | state.lock["components"]
+    assert state.left_out["firecracker"].to_json() == NO_KVM["kvm"]
+    assert "firecracker" not in state.wants | state.platforms | state.lock.components
 
 
 @pytest.mark.parametrize(
@@ -40,25 +43,25 @@ def test_any_other_is_left_out_and_nothing_is_fetched_for_it(decide, node):
 def test_emulation_is_recorded(decide, node, facts, accelerator, emulated):
     node |= facts
     platforms = decide("native,qemu").platforms
-    assert platforms["qemu"]["options"]["accelerator"] == accelerator
-    assert [name for name, platform in platforms.items() if platform["emulated"]] == emulated
+    assert platforms["qemu"].options["accelerator"] == accelerator
+    assert [name for name, platform in platforms.items() if platform.emulated] == emulated
 
 
 def test_only_what_the_selection_needs_is_wanted(decide):
-    assert {role: [want["name"] for want in wants] for role, wants in decide("native").wants.items()} == {
+    assert {role: [want.name for want in wants] for role, wants in decide("native").wants.items()} == {
         "rootfs": ["userland_fio"]
     }
 
 
 def test_a_package_is_held_to_its_first_version(decide, node):
     install_qemu(node, "1:7.2-1")
-    node["held"]["packaged"] = decide("qemu").to_hold | {"images": {}}
+    node["held"]["packaged"] = decide("qemu").to_hold.to_json()
     install_qemu(node, "1:7.2-2")
     with pytest.raises(Refusal, match=r"has qemu-system-x86 1:7\.2-2, but it is locked to 1:7\.2-1"):
         decide("qemu")
-    assert decide("qemu", pin_refresh=True).to_hold["components"]["qemu"]["version"] == "1:7.2-2"
+    assert decide("qemu", pin_refresh=True).to_hold.components["qemu"].version == "1:7.2-2"
     del node["packages"][QEMU]
-    assert decide("qemu").wants["qemu"] == [{"kind": "package", "name": f"{QEMU}=1:7.2-1"}]
+    assert decide("qemu").wants["qemu"] == [WantedPackage(name=f"{QEMU}=1:7.2-1")]
 
 
 def test_the_system_set_installs_no_runtime(decide, node):
@@ -66,7 +69,7 @@ def test_the_system_set_installs_no_runtime(decide, node):
     state = decide(pin_set="system")
     assert list(state.platforms) == ["native", "gvisor"]
     assert list(state.wants) == ["rootfs"]
-    assert state.lock["components"] == {"gvisor": {"system": True, "programs": {"runsc": "cd" * 32}}}
+    assert state.lock.components == {"gvisor": SystemPrograms(programs={"runsc": "cd" * 32})}
 
 
 def test_offline_a_release_is_found_by_its_digest_or_refused(decide, tmp_path):
@@ -74,7 +77,7 @@ def test_offline_a_release_is_found_by_its_digest_or_refused(decide, tmp_path):
     with pytest.raises(Refusal, match=r"Put firecracker-v1\.16\.1-x86_64\.tgz into artifact_cache_dir"):
         decide("firecracker", artifact_offline=True, pin_overrides=pins)
     (tmp_path / "cache/any name").write_bytes(b"mine")
-    assert decide("firecracker", artifact_offline=True, pin_overrides=pins).wants["firecracker"][0]["cached"]
+    assert decide("firecracker", artifact_offline=True, pin_overrides=pins).wants["firecracker"][0].cached
 
 
 def test_a_cached_file_with_another_digest_is_refused(decide, tmp_path):
@@ -86,7 +89,7 @@ def test_a_cached_file_with_another_digest_is_refused(decide, tmp_path):
 def test_a_variant_states_only_its_difference(decide):
     variant = {"options": {"directfs": "no"}}
     platforms = decide("gvisor,gvisor_gofer", platform_gvisor_gofer=variant).platforms
-    assert platforms["gvisor_gofer"]["options"] == platforms["gvisor"]["options"] | {"directfs": False}
+    assert platforms["gvisor_gofer"].options == platforms["gvisor"].options | {"directfs": False}
     assert "gvisor_gofer" not in decide(platform_gvisor_gofer=variant).platforms
 
 
@@ -114,18 +117,12 @@ def test_a_test_disk_in_memory_is_refused(decide, node):
 
 def test_unlimited_memory_gives_a_guest_what_the_node_can_spare(decide):
     sandbox = decide("qemu", sandbox_memory="Unlimited", sandbox_vcpus="all").sandbox
-    assert sandbox == {
-        "vcpus": 4,
-        "cpus": [0, 1, 2, 3],
-        "memory": None,
-        "guest_memory": 12 << 30,
-        "huge_pages": "never",
-    }
+    assert sandbox == Size(vcpus=4, cpus=[0, 1, 2, 3], memory=None, guest_memory=12 << 30, huge_pages="never")
 
 
 def test_a_busy_node_admits_only_its_own_campaign(decide, node):
     node["holder"] = {"campaign": "overnight", "user": "root"}
-    with pytest.raises(Refusal, match="busy with campaign overnight, begun by root"):
+    with pytest.raises(Refusal, match=r"busy with campaign overnight, begun by root.* isobench\.testbed\.stop"):
         decide("native")
     assert list(decide("native", campaign_name="overnight").platforms) == ["native"]
 
@@ -139,20 +136,20 @@ def test_a_busy_node_is_looked_at_without_its_installing_roles(variables, node):
 @pytest.mark.parametrize(("suite", "client"), [("trixie", ["docker-cli"]), ("noble", [])])
 def test_dockers_client_is_a_package_of_its_own_only_where_it_is_one(decide, node, suite, client):
     node["suite"] = suite
-    assert [want["name"] for want in decide("docker").wants["docker"]] == ["docker.io", *client, "containerd", "runc"]
+    assert [want.name for want in decide("docker").wants["docker"]] == ["docker.io", *client, "containerd", "runc"]
 
 
 def test_the_nodes_own_docker_is_never_replaced(decide, node):
     node["packages"]["docker-ce"] = "5:28"
-    assert decide("containers").left_out["docker"]["cause"] == "docker.io would replace the node's docker-ce."
+    assert decide("containers").left_out["docker"].cause == "docker.io would replace the node's docker-ce."
 
 
 def test_one_release_file_is_installed_once_for_all_its_programs(decide):
     docker, runc = decide("docker", pin_set="upstream").wants["docker"]
-    assert set(docker["programs"]) == {"docker", "dockerd", "containerd", "containerd-shim-runc-v2"}
-    assert runc["programs"] == ["runc"]
+    assert set(docker.programs) == {"docker", "dockerd", "containerd", "containerd-shim-runc-v2"}
+    assert runc.programs == ["runc"]
     (firecracker,) = decide("firecracker,firecracker_jailer").wants["firecracker"]
-    assert firecracker["programs"] == ["firecracker", "jailer"]
+    assert firecracker.programs == ["firecracker", "jailer"]
 
 
 def test_a_missing_module_stops_only_the_variant_that_needs_it(decide, node):
@@ -168,7 +165,7 @@ def test_every_shipped_variant_has_a_driver_a_role_and_its_pins(decide, variable
     names = catalogue.names(variables())
     state = decide(",".join(names), ["command"], pin_set=pin_set, pin_accept_unknown="osv")
     assert set(state.platforms) == set(names)
-    assert {platform["driver"] for platform in state.platforms.values()} == set(DRIVERS)
+    assert {platform.driver for platform in state.platforms.values()} == set(DRIVERS)
     assert all(list(ROOT.glob(f"roles/{role}/tasks/main.yml")) for role in state.roles)
     manual = (ROOT / "docs/platforms.md").read_text()
     assert [name for name in names if f"`{name}`" not in manual] == []
@@ -178,16 +175,16 @@ def test_a_benchmark_that_a_platform_cannot_run_is_not_supported(decide):
     with pytest.raises(Refusal, match=r"osv cannot run on this node\. fio is not supported\. .* no fork"):
         decide("osv")
     state = decide("native,unikernels")
-    assert "fio is not supported" in state.left_out["osv"]["cause"]
+    assert "fio is not supported" in state.left_out["osv"].cause
     assert "osv" not in state.wants
 
 
 def test_its_other_benchmarks_still_run(decide):
     platforms = decide("native,osv", ["fio", "command"], pin_accept_unknown="osv").platforms
-    assert list(platforms["osv"]["unsupported"]) == ["fio randread-4k-qd1-j1-direct-disk"]
-    assert platforms["native"]["unsupported"] == {}
+    assert list(platforms["osv"].unsupported) == ["fio randread-4k-qd1-j1-direct-disk"]
+    assert platforms["native"].unsupported == {}
 
 
 def test_what_one_platform_adds_to_the_userland_all_get(decide):
     (userland,) = decide("native,lxc_systemd").wants["rootfs"]
-    assert (userland["name"], userland["recipe"]["packages"]) == ("userland_fio_systemd", ["fio", "systemd"])
+    assert (userland.name, userland.recipe["packages"]) == ("userland_fio_systemd", ["fio", "systemd"])

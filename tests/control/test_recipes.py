@@ -1,11 +1,15 @@
 """Guest kernels and root filesystems other than the packaged ones."""
 
 import hashlib
+from dataclasses import replace
 
 import pytest
 
 from isobench_control.artifacts.cache import best_image
+from isobench_control.artifacts.wanted import WantedImage
 from isobench_control.errors import Refusal
+from isobench_control.node import Manifest
+from isobench_model.lock import Image
 from isobench_node.guest_kernel import check_config
 from isobench_node.programs import NodeError
 
@@ -20,14 +24,14 @@ def test_a_fragment_beats_the_shipped_config(kernel, tmp_path, encoding, newline
     text = "CONFIG_XFS_FS=y \n\n# mine\n# CONFIG_NUMA is not set\n"
     (tmp_path / "fragment").write_text(text, encoding=encoding, newline=newline)
     (want,) = kernel(image_kernel_source="Debian", image_kernel_fragments=str(tmp_path / "fragment"))
-    assert {"CONFIG_XFS_FS": "y", "CONFIG_NUMA": "n", "CONFIG_PCI": "y"}.items() <= want["recipe"]["config"].items()
+    assert {"CONFIG_XFS_FS": "y", "CONFIG_NUMA": "n", "CONFIG_PCI": "y"}.items() <= want.recipe["config"].items()
 
 
 def test_a_kernel_org_release_is_downloaded_first_and_locked(decide):
     state = decide("qemu", image_kernel_source="kernel.org", pin_overrides={"linux": {"version": "5.10.265"}})
     source, image = state.wants["guest_kernel"]
-    assert source["url"].endswith("/v5.x/linux-5.10.265.tar.xz")
-    assert image["recipe"]["input"] == source["sha256"] == state.lock["components"]["linux"]["sha256"]
+    assert source.url.endswith("/v5.x/linux-5.10.265.tar.xz")
+    assert image.recipe["input"] == source.digest == state.lock.components["linux"].sha256
 
 
 def test_another_file_is_another_image(kernel, tmp_path):
@@ -35,8 +39,8 @@ def test_another_file_is_another_image(kernel, tmp_path):
     for content in (b"one", b"two"):
         (tmp_path / "vmlinux").write_bytes(content)
         (want,) = kernel(image_kernel_file=tmp_path / "vmlinux")
-        assert want["recipe"]["input"] == hashlib.sha256(content).hexdigest()
-        recipes.add(want["recipe_id"])
+        assert want.recipe["input"] == hashlib.sha256(content).hexdigest()
+        recipes.add(want.recipe_id)
     assert len(recipes) == 2
 
 
@@ -72,8 +76,9 @@ def test_an_option_that_olddefconfig_drops_is_named():
 
 
 def test_a_locked_image_serves_after_its_recipe_has_changed():
-    old = {"recipe": "old", "sha256": "a", "packages": {"linux": "1"}, "built": "2030"}
-    want = {"recipe_id": "new", "built_since": ""}
-    assert best_image([old], want | {"locked": old}) == old
-    assert best_image([old], want | {"locked": old | {"sha256": "b"}}) is None
-    assert best_image([old], want | {"locked": None}) is None
+    old = Manifest(name="guest_kernel", recipe="old", sha256="a", packages={"linux": "1"}, built="2030")
+    locked = Image(sha256="a", packages={"linux": "1"}, built="2030")
+    wanted = WantedImage(name="guest_kernel", recipe={}, recipe_id="new")
+    assert best_image([old], replace(wanted, locked=locked)) == old
+    assert best_image([old], replace(wanted, locked=replace(locked, sha256="b"))) is None
+    assert best_image([old], wanted) is None

@@ -3,8 +3,8 @@ import settings_tables
 
 from isobench_control.config.invocation import Invocation
 from isobench_control.config.known_names import known_names
-from isobench_control.config.setting_names import refuse_near, refuse_unknown
 from isobench_control.errors import Refusal
+from isobench_control.workloads.setting_names import refuse_near, refuse_unknown
 
 
 @pytest.fixture

@@ -11,14 +11,14 @@ from isobench_control.workloads.drafts import declare
 
 @pytest.fixture
 def words(decide):
-    return lambda line: decide("native", ["command"], command_line=line).cases[0]["command"]
+    return lambda line: decide("native", ["command"], command_line=line).cases[0].command
 
 
 @pytest.fixture
 def from_text(tmp_path, variables):
     def from_text(text, **settings):
         (tmp_path / "mine.yml").write_text(text)
-        return declare(from_file(tmp_path / "mine.yml"), variables(**settings))[0]["template"]
+        return declare(from_file(tmp_path / "mine.yml"), variables(**settings))[0].to_json()["template"]
 
     return from_text
 

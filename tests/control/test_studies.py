@@ -2,11 +2,11 @@
 
 import json
 import re
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 import yaml
-from support import described
 from support.playbooks import ROOT, play
 
 from isobench.claims.absence import matches
@@ -17,15 +17,22 @@ from isobench_control.config.selection import base_platform
 from isobench_control.errors import AbsentPlatforms, Refusal
 from isobench_control.execution.folder import NodeFolder
 from isobench_control.planning import forecast
-from isobench_control.planning.plans import continued, make_plan
-from isobench_control.planning.provisioning import resolve, settle_stand_ins
+from isobench_control.planning.campaign_files import Setup
+from isobench_control.planning.plans import make_plan
+from isobench_control.planning.provisioning import resolve
 from isobench_control.planning.request import Request
+from isobench_control.planning.resuming import continued
 from isobench_control.workloads import studies
-from isobench_model.plan import case_key
+from isobench_model.lock import Lock
+from isobench_model.migrations import read_plan
 
 NAMES = sorted(path.stem for path in SHIPPED.glob("*.yml"))
 PROFILES = ("smoke", "default", "paper")
 NO_KVM = {"kvm": {"cause": "There is no KVM.", "remedy": "Turn it on."}}
+
+
+def alone(plan):
+    return Setup(plan, Lock(components={}, images={}), {})
 
 
 @pytest.fixture(scope="module")
@@ -53,10 +60,10 @@ def declared(tmp_path_factory):
 def plan(declared, variables, node):
     def plan(name, profile, limit="", **settings):
         settings |= declared[name, profile] | {"study_claims": name, "playbook_dir": "", "campaign_profile": profile}
-        settings["isobench_study"] = studies.read(variables(limit, **settings))
+        settings["isobench_study"] = studies.read(variables(limit, **settings)).to_json()
         request = Request(variables(limit, **settings))
         state = resolve(request, node)
-        settle_stand_ins(state)
+        state.settle_stand_ins()
         return make_plan({"name": "", "id": "", "seed": 0}, "", request.settings, state, state.cases)
 
     return plan
@@ -88,24 +95,26 @@ def test_the_default_size_fits_a_lease_on_every_platform(plan, large, name):
     planned, study = plan(name, "default"), read_study(SHIPPED / f"{name}.yml")
     # Also those whose release this node's cache lacks.
     lacks = {
-        platform: described.SHIPPED[f"platform_{base_platform(platform)}"].get("lacks", {})
+        platform: shipped_variables()[f"platform_{base_platform(platform)}"].get("lacks", {})
         for platform in study.platforms
     }
-    planned["platforms"] = {platform: {"emulated": False, "unsupported": {}} for platform in study.platforms}
-    for case in planned["cases"]:
-        asked = study.experiments[split_case(case["name"])[0]].platforms
-        for platform, entry in planned["platforms"].items():
-            if platform not in asked or lacks[platform].keys() & case["uses"]:
-                entry["unsupported"][case_key(case["benchmark"], case["name"])] = ""
+    any_one = next(iter(planned.platforms.values()))
+    platforms = {platform: replace(any_one, emulated=False, unsupported={}) for platform in study.platforms}
+    planned = replace(planned, platforms=platforms)
+    for case in planned.cases:
+        asked = study.experiments[split_case(case.name)[0]].platforms
+        for platform, entry in planned.platforms.items():
+            if platform not in asked or lacks[platform].keys() & case.uses:
+                entry.unsupported[case.key] = ""
     hours, minutes = re.search(r"Estimated time: (\d+):(\d+)", forecast.describe(planned, 0, 0)).groups()
     print(name, hours, minutes)
     assert timedelta(hours=int(hours), minutes=int(minutes)) < timedelta(hours=15)
-    assert planned["repetitions"] >= 6
+    assert planned.repetitions >= 6
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_server_like_the_papers_can_run_the_papers_sizes(plan, large, name):
-    left_out = plan(name, "paper")["study"]["left_out"]
+    left_out = plan(name, "paper").study.left_out
     assert {split_case(case)[0] for case in left_out} <= {"coverage"}
 
 
@@ -113,26 +122,27 @@ def test_a_server_like_the_papers_can_run_the_papers_sizes(plan, large, name):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_study_is_repeated_and_lengthened(plan, large, tmp_path, name, profile):
     folder, gcov = NodeFolder(tmp_path / "campaign", "node"), {"ansible_check_mode": True, "coverage_reboot": True}
-    first = folder.begin(plan(name, profile, **gcov), {}, {})
+    first = folder.begin(alone(plan(name, profile, **gcov)))
     again = plan(name, profile, **gcov)
-    assert folder.begin(again, {}, {}) == first
-    assert folder.begin(again | {"repetitions": 99}, {}, {}) == first | {"repetitions": 99}
+    assert folder.begin(alone(again)) == first
+    assert folder.begin(alone(replace(again, repetitions=99))) == replace(first, repetitions=99)
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_study_of_method_one_carries_on_with_its_own_plan(plan, large, node, name):
     """The stored plans are what commit 7bca298 made for this server under the smoke profile."""
     node["provenance"]["test_disk"]["device"] = "sda"
-    stored, fresh = json.loads((ROOT / f"tests/control/method_one/{name}.json").read_text()), plan(name, "smoke")
-    assert continued("", {"plan": stored}, {"plan": fresh | {"repetitions": 99}}) == stored | {"repetitions": 99}
-    del fresh["platforms"][max(fresh["platforms"])]
+    stored = read_plan(json.loads((ROOT / f"tests/control/method_one/{name}.json").read_text()))
+    fresh = plan(name, "smoke")
+    assert continued(alone(stored), alone(replace(fresh, repetitions=99))) == replace(stored, repetitions=99)
+    del fresh.platforms[max(fresh.platforms)]
     with pytest.raises(Refusal, match=r"plan\.platforms\.\w+: was present, is absent"):
-        continued("", {"plan": stored}, {"plan": fresh})
+        continued(alone(stored), alone(fresh))
 
 
 @pytest.mark.parametrize("name", ["felter2014", "anjali2020", "vanrijn2021"])
 def test_smoke_has_one_case_for_each_benchmark(plan, large, name):
-    benchmarks = [case["benchmark"] for case in plan(name, "smoke")["cases"]]
+    benchmarks = [case.benchmark for case in plan(name, "smoke").cases]
     assert len(benchmarks) == len(set(benchmarks)) > 5
 
 
@@ -149,14 +159,14 @@ def test_smoke_has_one_case_for_each_benchmark(plan, large, name):
     ],
 )
 def test_a_platforms_word_selects_the_studys_variants(plan, name, limit, platforms):
-    assert sorted(plan(name, "smoke", limit)["platforms"]) == platforms
+    assert sorted(plan(name, "smoke", limit).platforms) == platforms
 
 
 def test_only_a_listed_stand_in_replaces_a_variant(plan, node):
     node["missing"] |= NO_KVM
     planned = plan("lee2023", "smoke")
-    assert sorted(planned["platforms"]) == ["docker", "gvisor_systrap_gofer"]
-    assert planned["left_out"]["gvisor_kvm_gofer"] == NO_KVM["kvm"]
+    assert sorted(planned.platforms) == ["docker", "gvisor_systrap_gofer"]
+    assert planned.left_out["gvisor_kvm_gofer"].to_json() == NO_KVM["kvm"]
     with pytest.raises(AbsentPlatforms, match="firecracker cannot run on this node"):
         plan("lee2023", "smoke", "docker,firecracker")
     with pytest.raises(Refusal, match="lee2023 does not run on podman"):
@@ -170,8 +180,8 @@ def test_only_a_listed_stand_in_replaces_a_variant(plan, node):
 def test_the_variants_suit_the_papers_own_versions(plan, node, name, platforms):
     node["provenance"]["system"]["cgroups"] = "v1"
     planned = plan(name, "smoke", pin_set=name, pin_accept_unknown=["gvisor", "kata", "firecracker"])
-    assert platforms <= set(planned["platforms"])
-    assert planned["platforms"]["gvisor_kvm_gofer"]["versions"] == {
+    assert platforms <= set(planned.platforms)
+    assert planned.platforms["gvisor_kvm_gofer"].versions == {
         "gvisor": read_study(SHIPPED / f"{name}.yml").versions["gvisor"]
     }
 
@@ -189,9 +199,9 @@ def test_the_variants_suit_the_papers_own_versions(plan, node, name, platforms):
 def test_what_a_small_node_cannot_do_is_left_out_with_its_reason(plan, node, name, profile, experiment, reason):
     node["missing"]["ftrace"] = {"cause": "There is no ftrace.", "remedy": "Build it in."}
     planned = plan(name, profile, "native,docker")
-    reasons = [why for case, why in planned["study"]["left_out"].items() if split_case(case)[0] == experiment]
+    reasons = [why for case, why in planned.study.left_out.items() if split_case(case)[0] == experiment]
     assert reasons and all(reason in why for why in reasons)
-    assert max(case.get("sandbox", planned["sandbox"])["vcpus"] for case in planned["cases"]) <= 4
+    assert max(planned.sandbox_for(case).vcpus for case in planned.cases) <= 4
 
 
 def test_coverage_repeats_a_short_load_for_the_papers_ten_minutes(declared):

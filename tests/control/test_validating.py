@@ -1,6 +1,7 @@
 """What a validation takes from its baselines, and what it never takes from an earlier run."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from support.playbooks import play
@@ -13,18 +14,18 @@ from isobench_control.planning.request import Request
 
 
 @pytest.fixture
-def earlier(tmp_path):
+def earlier(tmp_path, released, line):
     """A campaign in which these platforms worked, and Kata did not."""
 
     def earlier(name, *platforms, runtime=10):
         (node := tmp_path / name / "nodes/old").mkdir(parents=True)
         (tmp_path / name / "campaign.json").write_text(json.dumps({"format": 1, "name": name, "id": "1", "seed": 1}))
-        plan = {"sandbox": {"vcpus": 1}, "platforms": {each: {} for each in (*platforms, "kata")}}
-        plan["cases"] = [{"benchmark": "sysbench_cpu", "name": "primes", "settings": {"runtime": runtime}}]
-        (node / "plan.json").write_text(json.dumps(plan))
+        platforms = dict.fromkeys((*platforms, "kata"), released.plan.platforms["native"])
+        case = replace(released.plan.cases[0], benchmark="sysbench_cpu", name="primes", settings={"runtime": runtime})
+        (node / "plan.json").write_text(json.dumps(replace(released.plan, platforms=platforms, cases=[case]).to_json()))
         trials = [
-            {"position": position, "platform": each, "status": "failed" if each == "kata" else "ok"}
-            for position, each in enumerate(plan["platforms"], 1)
+            replace(line, position=position, platform=each, status="failed" if each == "kata" else "ok").to_json()
+            for position, each in enumerate(platforms, 1)
         ]
         (node / "journal.jsonl").write_text("".join(json.dumps(each) + "\n" for each in trials))
         return tmp_path / name
@@ -36,7 +37,7 @@ def earlier(tmp_path):
 def planned(variables, tmp_path):
     def planned(baseline, *limit):
         own = {"validate_baseline": baseline, "campaign_results_dir": str(tmp_path), "limit": ",".join(limit)}
-        policy = validating.plan(variables(**own), "new")
+        policy = validating.plan(variables(**own), "new").to_json()
         return policy, Request(variables(**own, isobench_validating=True, isobench_validation=policy))
 
     return planned

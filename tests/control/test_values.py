@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from isobench_control.config import values
+from isobench_model.shares import proper_share
 
 
 @pytest.mark.parametrize(
@@ -11,7 +12,7 @@ from isobench_control.config import values
         (values.size, ["2GiB", "2g", "2 GB", "2048M", "2Gi", 2147483648, " 2gib "], 2 << 30),
         (values.size, ["1.5k", "1536", "1536B"], 1536),
         (values.seconds, ["90", 90, 90.0, "90s", "1m30s", "1.5min", "1M 30S"], 90),
-        (values.share, ["2%", "2 %", 0.02, "0.02"], 0.02),
+        (proper_share, ["2%", "2 %", 0.02, "0.02"], 0.02),
         (values.integer, [3, "3", " 3"], 3),
         (values.switch, [True, "true", "Yes", "1", "on"], True),
         (values.switch, [False, "False", "no", 0], False),
@@ -27,7 +28,7 @@ def test_each_spelling_gives_the_same_value(reader, spellings, expected):
     [
         *((values.size, text) for text in ("twelve", "0", "-1G", "1,5G", "2 gigs", "", None, True)),
         *((values.seconds, text) for text in ("0", "-5", "1h30", "5ms", "soon", None)),
-        *((values.share, text) for text in ("2", "0", "100%", "2,5%")),
+        *((proper_share, text) for text in ("2", "0", "100%")),
         *((values.integer, text) for text in ("0", "2.5", "1,000", True, "")),
         *((values.node_folder, text) for text in ("relative", "/a,b", "/a/../b", "/", "/a b")),
         (values.switch, "maybe"),

@@ -3,11 +3,9 @@
 This is the one file of the golden plans that knows the controller's internals.
 """
 
-import copy
 import json
 import re
 import zlib
-from dataclasses import asdict
 from pathlib import Path
 
 import yaml
@@ -15,7 +13,7 @@ from support.playbooks import ROOT, play
 
 from isobench_control.execution.action import Action
 from isobench_control.planning.plans import make_plan
-from isobench_control.planning.provisioning import resolve, settle_stand_ins
+from isobench_control.planning.provisioning import resolve
 from isobench_control.planning.request import Request
 
 _INVENTORY = "node testbed_interface=eth0 ansible_connection=local\n[peers]\npeer testbed_interface=eth0\n"
@@ -75,12 +73,12 @@ def _planned(request, node):
     programs = {name: {"path": f"/usr/bin/{name}", "sha256": _digest(name)} for name in asked["programs"]}
     node = node | {"packages": dict.fromkeys(asked["packages"], _PACKAGE_VERSION), "store": []}
     node["programs"] = {"packaged": programs, "system": programs}
-    wants = resolve(request, copy.deepcopy(node)).wants
+    wants = resolve(request, node).to_json()["wants"]
     node["store"] = [_installed(want) for role in wants.values() for want in role if want["kind"] != "source"]
     state = resolve(request, node)
-    settle_stand_ins(state)
+    state.settle_stand_ins()
     plan = make_plan({"name": "golden", "id": "golden", "seed": 0}, "node", request.settings, state, state.cases)
-    return {"plan": plan, "lock": asdict(state)["lock"]}
+    return {"plan": plan.to_json(), "lock": state.lock.to_json()}
 
 
 def _installed(want):

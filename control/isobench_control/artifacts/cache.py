@@ -5,13 +5,14 @@ import hashlib
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote, unquote, urlsplit
 
-from isobench_control.artifacts.pins import checksum, public_url
-from isobench_control.config.variables import Json
+from isobench_control.artifacts.pins import OWN_VERSION, Pin, public_url
+from isobench_control.artifacts.wanted import WantedImage, WantedRelease
 from isobench_control.errors import Refusal
+from isobench_control.node import Manifest
 
 
 def digest(path: Path, algorithm: str = "sha256") -> str:
@@ -23,76 +24,79 @@ def file_name(url: str) -> str:
     return PurePosixPath(unquote(urlsplit(url).path)).name
 
 
-def best_image(records: list[Json], want: Json) -> Json | None:
+def best_image(images: list[Manifest], wanted: WantedImage) -> Manifest | None:
     """Of these built images, the locked one; else one with the locked packages; else, if none is locked, the newest."""
-    locked = want["locked"] or {}
-    fitting = [
-        record
-        for record in records
+    locked = wanted.locked
+
+    def is_locked(image: Manifest) -> bool:
+        return locked is not None and (image.sha256, image.packages) == (locked.sha256, locked.packages)
+
+    def will_do(image: Manifest) -> bool:
         # A later release may have changed the recipe, and still runs what an earlier one built and locked.
-        if (record["sha256"] == locked.get("sha256") and record.get("packages") == locked["packages"])
-        or (
-            record.get("recipe") == want["recipe_id"]
-            and (record["packages"] == locked["packages"] if locked else record["built"] >= want["built_since"])
-        )
-    ]
-    return max(fitting, key=lambda record: (record["sha256"] == locked.get("sha256"), record["built"]), default=None)
+        if image.recipe != wanted.recipe_id:
+            return is_locked(image)
+        return image.packages == locked.packages if locked else (image.built or "") >= wanted.built_since
+
+    return max(filter(will_do, images), key=lambda image: (is_locked(image), image.built or ""), default=None)
 
 
 @dataclass(frozen=True)
 class Cache:
     folder: Path
 
-    def download_path(self, want: Json) -> Path:
-        pinned = checksum(want)
-        return self.folder / "downloads" / (pinned[1] if pinned else self._record_name(want))
+    def by_digest(self, pinned: str) -> Path:
+        return self.folder / "downloads" / pinned
 
-    def release(self, want: Json) -> Path | None:
+    def download_path(self, wanted: WantedRelease) -> Path:
+        return self.by_digest(wanted.digest or _release_name(wanted.name, wanted.version, wanted.url))
+
+    def release(self, wanted: WantedRelease) -> Path | None:
         """The digest finds a file, whatever its name. A file that has no digest yet must have its maker's name."""
-        named = (self.download_path(want), self.folder / file_name(want["url"]))
-        if not (pinned := checksum(want)):
+        named = (self.download_path(wanted), self.folder / file_name(wanted.url))
+        if not wanted.checksum:
             return next((path for path in named if path.is_file()), None)
         candidates = (path for path in dict.fromkeys([*named, *sorted(self.folder.glob("*"))]) if path.is_file())
-        return next((path for path in candidates if digest(path, pinned[0]) == pinned[1]), None)
+        return next((path for path in candidates if digest(path, wanted.algorithm) == wanted.digest), None)
 
-    def refuse_impostor(self, want: Json) -> None:
-        for path in (self.download_path(want), self.folder / file_name(want["url"])):
-            if path.is_file() and (pinned := checksum(want)):
+    def refuse_impostor(self, wanted: WantedRelease) -> None:
+        for path in (self.download_path(wanted), self.folder / file_name(wanted.url)):
+            if path.is_file() and wanted.checksum:
                 raise Refusal(
-                    f"{path} has {pinned[0]} {digest(path, pinned[0])}, but {want['name']} is pinned to {pinned[1]}."
-                    " Replace the file, or correct the pin."
+                    f"{path} has {wanted.algorithm} {digest(path, wanted.algorithm)}, but {wanted.name} is pinned to"
+                    f" {wanted.digest}. Replace the file, or correct the pin."
                 )
 
-    def with_accepted(self, name: str, pin: Json) -> Json:
+    def with_accepted(self, name: str, pin: Pin) -> Pin:
         """The pin, with the digest that its first use recorded if it has none of its own."""
-        record = self.folder / "accepted" / self._record_name(pin | {"name": name})
-        return pin if checksum(pin) or not record.exists() else pin | {"sha256": record.read_text().strip()}
+        record = self.folder / "accepted" / _release_name(name, pin.version, pin.url or "")
+        return pin if pin.checksum or not record.exists() else replace(pin, sha256=record.read_text().strip())
 
-    def accept(self, want: Json) -> Json:
+    def accept(self, wanted: WantedRelease) -> WantedRelease:
         """Holds a release that has no digest to the file that is here now."""
-        (self.folder / "accepted").mkdir(exist_ok=True)
+        record = self.folder / "accepted" / _release_name(wanted.name, wanted.version, wanted.url)
+        record.parent.mkdir(exist_ok=True)
         with self._locked("accepted"):
-            if not checksum(self.with_accepted(want["name"], want)) and (path := self.release(want)):
+            if not record.exists() and (path := self.release(wanted)):
                 found = digest(path)
-                if path == self.download_path(want):
-                    path.replace(self.download_path({"sha256": found}))
-                (self.folder / "accepted" / self._record_name(want)).write_text(f"{found}\n")
-        return self.with_accepted(want["name"], want)
+                if path == self.download_path(wanted):
+                    path.replace(self.by_digest(found))
+                record.write_text(f"{found}\n")
+        return replace(wanted, checksum=f"sha256:{record.read_text().strip()}") if record.exists() else wanted
 
-    def image(self, want: Json) -> tuple[Path, Json] | None:
-        records = [json.loads(path.read_bytes()) for path in self.folder.glob(f"images/{want['name']}-*.json")]
-        while record := best_image(records, want):
-            path = self._image_path(record)
-            if path.is_file() and digest(path) == record["sha256"]:
-                return path, record
-            records.remove(record)
+    def image(self, wanted: WantedImage) -> tuple[Path, Manifest] | None:
+        images = [_read_manifest(path) for path in self.folder.glob(f"images/{wanted.name}-*.json")]
+        while image := best_image(images, wanted):
+            path = self._image_path(image)
+            if path.is_file() and digest(path) == image.sha256:
+                return path, image
+            images.remove(image)
         return None
 
-    def add_image(self, built: Path, record: Json) -> None:
-        if (found := digest(built)) != record["sha256"]:
-            raise Refusal(f"The image {record['name']} was built with sha256 {record['sha256']} and came as {found}.")
-        path = built.replace(self._image_path(record))
-        built.write_text(json.dumps(record, indent=1))
+    def add_image(self, built: Path, image: Manifest) -> None:
+        if (found := digest(built)) != image.sha256:
+            raise Refusal(f"The image {image.name} was built with sha256 {image.sha256} and came as {found}.")
+        path = built.replace(self._image_path(image))
+        built.write_text(json.dumps(image.to_json(), indent=1))
         built.replace(path.with_name(path.name.replace(".tar.gz", ".json")))
 
     @contextmanager
@@ -108,11 +112,17 @@ class Cache:
             fcntl.flock(lock, fcntl.LOCK_EX)
             yield
 
-    @staticmethod
-    def _record_name(want: Json) -> str:
-        """A mirror gives the same file as the maker, so the address counts only where there is no version."""
-        version = public_url(want["url"]) if want["version"] == "own" else want["version"]
-        return f"{want['name']}-{quote(version, safe='')}"
+    def _image_path(self, image: Manifest) -> Path:
+        return self.folder / "images" / f"{image.name}-{image.recipe}-{image.sha256[:12]}.tar.gz"
 
-    def _image_path(self, record: Json) -> Path:
-        return self.folder / "images" / f"{record['name']}-{record['recipe']}-{record['sha256'][:12]}.tar.gz"
+
+def _release_name(name: str, version: str, url: str) -> str:
+    """A mirror gives the same file as the maker, so the address counts only where there is no version."""
+    return f"{name}-{quote(public_url(url) if version == OWN_VERSION else version, safe='')}"
+
+
+def _read_manifest(path: Path) -> Manifest:
+    try:
+        return Manifest.from_json(json.loads(path.read_bytes()))
+    except ValueError as error:
+        raise Refusal(f"{path} is damaged: {error}. Remove it, and the image is built again.") from None

@@ -6,191 +6,253 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
 from isobench_control.artifacts.cache import Cache, best_image, file_name
-from isobench_control.artifacts.pins import UNSTATED, PinSet, checksum, public_url, unverifiable
+from isobench_control.artifacts.pins import Pin, PinSet, unverifiable
 from isobench_control.artifacts.recipes import Image
+from isobench_control.artifacts.wanted import BuildInput, Wanted, WantedImage, WantedPackage, WantedRelease
 from isobench_control.config.catalogue import Entry
 from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal, Unavailable
+from isobench_control.node import Manifest, Node
+from isobench_model import lock
+from isobench_model.lock import Lock
 
+DECOMPRESSORS = {".bz2": "bzip2", ".xz": "xz-utils", ".zst": "zstd"}
 _REFRESH = "take what is there now with pin_set=packaged and pin_refresh=true"
+_NOTHING_HELD = Lock(components={}, images={})
 
 
 @dataclass(frozen=True)
-class Component:
-    want: Json | None = None
-    """What the artifact role has yet to install. The rest is known once it has."""
-    lock: Json = field(default_factory=dict)
+class Installed:
+    """A component that the node has."""
+
+    locked: lock.Component
     programs: dict[str, str] = field(default_factory=dict)
-    entry: Json = field(default_factory=dict)
-    """Its manifest in the node's store."""
+    """Their paths, by name."""
+
+
+@dataclass(frozen=True)
+class Components:
+    """Each has the key that it has in the lock."""
+
+    installed: dict[str, Installed]
+    wanted: list[Wanted]
+
+    @property
+    def locked(self) -> dict[str, lock.Component]:
+        return {key: each.locked for key, each in self.installed.items()}
+
+    @property
+    def programs(self) -> dict[str, str]:
+        return {name: path for each in self.installed.values() for name, path in each.programs.items()}
 
 
 class Resolver:
-    def __init__(self, settings: Settings, pins: PinSet, node: Json, archive: Json, started: str) -> None:
+    def __init__(self, settings: Settings, pins: PinSet, node: Node, archive: Json, started: str) -> None:
         self._settings, self._pins, self._node, self._archive = settings, pins, node, archive
         self._cache = Cache(settings.artifact_cache_dir)
         self._built_since = started if settings.pin_refresh else ""
-        self._held: Json = {} if settings.pin_refresh else node["held"].get(pins.name, {})
+        self._held = _NOTHING_HELD if settings.pin_refresh else node.held.get(pins.name or "", _NOTHING_HELD)
 
-    def versions(self, entry: Entry, pins: dict[str, Json]) -> dict[str, str]:
-        """By component, as far as they are known before anything more is installed."""
-        found = {
-            name: pin.get("version") or ("suite" not in pin and self._node["packages"].get(pin.get("package")))
-            for name, pin in pins.items()
-        }
-        own = {name: entry.components[name][0] for name, pin in pins.items() if pin.get("system")}
-        found |= {name: self._node["versions"].get(program) for name, program in own.items()}
-        return {name: version for name, version in found.items() if version}
-
-    def components(self, entry: Entry, pins: dict[str, Json]) -> dict[str, Component]:
-        """By the key that each has in the lock."""
-        resolved = {}
-        programs: dict[str, list[str]] = defaultdict(list)
-        for name, pin in pins.items():
-            programs[pin.get("within", name)] += entry.components[name]
-        for name, pin in pins.items():
-            key = entry.key(name)
-            component = self._component(key, pin, programs[name]) if name in programs else Component(lock=pin)
-            study = self._pins.unstated(key)
-            resolved[key] = replace(component, lock=component.lock | {UNSTATED: study}) if study else component
-        return resolved
-
-    def pins_of(self, entry: Entry) -> dict[str, Json]:
-        pins = {name: self._pins.pin(entry.key(name), entry.pins.get(name)) or {} for name in entry.components}
-        for name, pin in pins.items():
-            if not pin:
+    def pins_of(self, entry: Entry) -> dict[str, Pin]:
+        pins = {}
+        for name in entry.components:
+            if not (pin := self._pins.pin(entry.key(name), entry.pins.get(name))):
                 raise Unavailable(f"{self._settings.pin_set} has no pin for {name}.", "Give it one in pin_overrides.")
+            pins[name] = pin
         return pins
 
-    def _component(self, key: str, pin: Json, programs: list[str]) -> Component:
-        if pin.get("system"):
-            return self._from_system(key, pin, programs)
-        if "package" not in pin:
-            return self._release(key, pin, programs)
-        pin = pin | {"package": pin.get("instead", {}).get(self._node["suite"], pin["package"])}
-        held = self._held.get("components", {}).get(key, {})
-        if "version" not in pin and all(held.get(name) == pin.get(name) for name in ("package", "suite")):
-            pin |= held
-        return self._unpacked(key, pin, programs) if "suite" in pin else self._package(pin, programs)
+    def versions(self, entry: Entry, pins: dict[str, Pin]) -> dict[str, str]:
+        """By component, as far as they are known before anything more is installed."""
 
-    def image(self, image: Image) -> Component:
+        def version_of(name: str, pin: Pin) -> str | None:
+            if pin.system:
+                return self._node.versions.get(entry.components[name][0])
+            return pin.version or (None if pin.suite else self._node.packages.get(pin.package))
+
+        return {name: version for name, pin in pins.items() if (version := version_of(name, pin))}
+
+    def components(self, entry: Entry, pins: dict[str, Pin]) -> Components:
+        programs: dict[str, list[str]] = defaultdict(list)
+        for name, pin in pins.items():
+            programs[pin.within or name] += entry.components[name]
+        installed, wanted = {}, []
+        for name, pin in pins.items():
+            key = entry.key(name)
+            if isinstance(found := self._component(key, pin, programs[name]), Installed):
+                installed[key] = replace(found, locked=replace(found.locked, unstated_by=self._pins.unstated(key)))
+            else:
+                wanted.append(found)
+        return Components(installed, wanted)
+
+    def image(self, image: Image) -> Manifest | WantedImage:
         name, recipe = image.name, self._archive | image.recipe
         locked = self._pins.images.get(name)
         if self._pins.name is None and not locked:
             raise Unavailable(f"The lock has no image {name}.", "Use the lock of a campaign that needed it.")
-        if locked and locked.get("made_from", "") != image.made_from:
-            was, now = (origin or "Debian's packages" for origin in (locked.get("made_from"), image.made_from))
+        if locked and locked.made_from != image.made_from:
+            was, now = (origin or "Debian's packages" for origin in (locked.made_from, image.made_from))
             raise Refusal(f"The lock's {name} was made from {was}, not {now}. Repeat its campaign's image_ settings.")
-        held = self._held.get("images", {}).get(name, {})
-        component = self._built(
-            name, recipe, locked or (held if held.get("recipe") == _recipe_id(recipe) else None), []
-        )
-        if component.want and not component.want["cached"]:
-            source = image.release and self._obtainable("linux", image.release) | {"kind": "source"}
-            inputs = [self._input(name, origin) for name, origin in image.inputs.items()]
-            return Component(
-                want=component.want | {"file": image.file and str(image.file), "source": source, "inputs": inputs}
-            )
-        return (
-            replace(component, lock=component.lock | {"made_from": image.made_from}) if image.made_from else component
+        if not locked and (held := self._held.images.get(name)) and held.recipe == _recipe_id(recipe):
+            locked = held
+        found = self._built(name, recipe, locked, [])
+        if isinstance(found, Manifest) or found.cached:
+            return found
+        return replace(
+            found,
+            file=str(image.file) if image.file else None,
+            source=replace(self._obtainable("linux", image.release), kind="source") if image.release else None,
+            inputs=[self._input(name, origin) for name, origin in image.inputs.items()],
         )
 
-    def _input(self, name: str, origin: Json) -> Json:
-        return {"name": name, "file": str(self._cache.download_path(origin))} | origin
+    def to_hold(self, resolved: Lock) -> Lock | None:
+        """The node's lock for this pin set, if it has to change.
 
-    def _from_system(self, key: str, pin: Json, programs: list[str]) -> Component:
-        found = {name: self._node["programs"]["system"].get(name) for name in programs}
-        if absent := [name for name, program in found.items() if not program]:
+        A release is exact in its pin, and an override lasts only as long as it is given, so neither is held.
+        """
+        if self._pins.name is None:
+            return None
+        held = self._node.held.get(self._pins.name)
+        floating = {
+            key: each
+            for key, each in resolved.components.items()
+            if isinstance(each, lock.Package | lock.UnpackedPackage)
+            and key not in self._pins.overrides
+            and "@" not in key
+        }
+        earlier = held or _NOTHING_HELD
+        updated = Lock(components=earlier.components | floating, images=earlier.images | resolved.images)
+        return None if updated == held else updated
+
+    def _component(self, key: str, pin: Pin, programs: list[str]) -> Installed | Wanted:
+        if pin.within:
+            return Installed(lock.Bundled(within=pin.within))
+        if pin.system:
+            return self._from_system(key, pin, programs)
+        if pin.is_release:
+            return self._release(key, pin, programs)
+        pin = replace(pin, package=pin.instead.get(self._node.suite or "", pin.package))
+        if not pin.version:
+            pin = self._as_held(key, pin)
+        return self._unpacked(key, pin, programs) if pin.suite else self._package(pin, programs)
+
+    def _as_held(self, key: str, pin: Pin) -> Pin:
+        """With the version that the node first got, if that was of the same package."""
+        held = self._held.components.get(key)
+        if isinstance(held, lock.UnpackedPackage) and (held.package, held.suite) == (pin.package, pin.suite):
+            return replace(pin, version=held.version, sha256=held.sha256, built=held.built)
+        if isinstance(held, lock.Package) and held.package == pin.package and not pin.suite:
+            return replace(pin, version=held.version)
+        return pin
+
+    def _input(self, name: str, origin: dict[str, str]) -> BuildInput:
+        file = origin.get("file") or str(self._cache.by_digest(origin["sha256"]))
+        return BuildInput(name=name, file=file, sha256=origin["sha256"], maven=origin.get("maven", ""))
+
+    def _from_system(self, key: str, pin: Pin, programs: list[str]) -> Installed:
+        found = self._node.programs.system
+        if absent := [name for name in programs if name not in found]:
             raise Unavailable(f"The node has no {absent[0]}, and its pin installs none.", "Use pin_set=packaged.")
-        digests = {name: program["sha256"] for name, program in found.items()}
-        if pin.get("programs", digests) != digests:
+        digests = {name: found[name].sha256 for name in programs}
+        if pin.programs and pin.programs != digests:
             raise Refusal(f"The node's {key} is not the one in the lock. Restore it, or use pin_set=system.")
-        paths = {name: program["path"] for name, program in found.items()}
-        return Component(lock={"system": True, "programs": digests}, programs=paths)
+        return Installed(lock.SystemPrograms(programs=digests), {name: found[name].path for name in programs})
 
-    def _package(self, pin: Json, programs: list[str]) -> Component:
-        package, version = pin["package"], pin.get("version")
-        installed = self._node["packages"].get(package)
+    def _package(self, pin: Pin, programs: list[str]) -> Installed | WantedPackage:
+        package, version = pin.package, pin.version
+        installed = self._node.packages.get(package)
         if installed is None:
-            if rival := next((name for name in pin.get("conflicts", []) if name in self._node["packages"]), None):
+            if rival := next((name for name in pin.conflicts if name in self._node.packages), None):
                 raise Unavailable(f"{package} would replace the node's {rival}.", "Use pin_set=system or upstream.")
-            return Component(want={"kind": "package", "name": f"{package}={version}" if version else package})
+            return WantedPackage(name=f"{package}={version}" if version else package)
         if version and installed != version:
             raise Refusal(
                 f"The node has {package} {installed}, but it is locked to {version}."
                 f" Put that back with `apt-get install {package}={version}`, or {_REFRESH}."
             )
-        found = self._node["programs"]["packaged"]
+        found = self._node.programs.packaged
         if absent := [name for name in programs if name not in found]:
             raise Unavailable(f"The package {package} gave no {absent[0]}.", "Reinstall it, or use pin_overrides.")
-        digests = {name: found[name]["sha256"] for name in programs}
-        lock = {"package": package, "version": installed, "programs": digests}
-        return Component(lock=lock, programs={name: found[name]["path"] for name in programs})
+        digests = {name: found[name].sha256 for name in programs}
+        locked = lock.Package(package=package, version=installed, programs=digests)
+        return Installed(locked, {name: found[name].path for name in programs})
 
-    def _unpacked(self, key: str, pin: Json, programs: list[str]) -> Component:
-        package = pin["package"]
-        recipe = self._archive | {"kind": "packages", "suite": pin["suite"], "packages": [package]}
-        locked = None
-        if "version" in pin:
-            locked = {"packages": {package: pin["version"]}, "sha256": pin.get("sha256"), "built": pin.get("built")}
-        component = self._built(key.partition("@")[0], recipe, locked, programs)
-        if component.want:
-            return component
-        lock = {"package": package, "suite": pin["suite"], "version": component.entry["packages"][package]}
-        return Component(
-            None,
-            lock | {name: component.entry[name] for name in ("sha256", "built")},
-            component.programs,
-            component.entry,
+    def _unpacked(self, key: str, pin: Pin, programs: list[str]) -> Installed | WantedImage:
+        package = pin.package
+        recipe = self._archive | {"kind": "packages", "suite": pin.suite, "packages": [package]}
+        exact = lock.Image(packages={package: pin.version}, sha256=pin.sha256, built=pin.built) if pin.version else None
+        found = self._built(key.partition("@")[0], recipe, exact, programs)
+        if isinstance(found, WantedImage):
+            return found
+        version, built = found.packages[package], found.built or ""
+        locked = lock.UnpackedPackage(
+            package=package, suite=pin.suite, version=version, sha256=found.sha256, built=built
         )
+        return Installed(locked, _paths(found))
 
-    def _built(self, name: str, recipe: Json, locked: Json | None, programs: list[str]) -> Component:
-        want = image_want(recipe, name) | {"locked": locked, "built_since": self._built_since, "programs": programs}
-        if entry := best_image(self._node["store"], want):
-            return _installed(entry, {key: entry[key] for key in ("sha256", "recipe", "built", "packages")})
-        return Component(want=want | {"cached": self._cache.image(want) is not None})
+    def _built(self, name: str, recipe: Json, locked: lock.Image | None, programs: list[str]) -> Manifest | WantedImage:
+        wanted = replace(_any_image(recipe, name), locked=locked, built_since=self._built_since, programs=programs)
+        return best_image(self._node.store, wanted) or replace(wanted, cached=self._cache.image(wanted) is not None)
 
-    def _release(self, key: str, pin: Json, programs: list[str]) -> Component:
+    def _release(self, key: str, pin: Pin, programs: list[str]) -> Installed | WantedRelease:
         name = key.partition("@")[0]
         pin = self._cache.with_accepted(name, pin)
-        if not checksum(pin) and not (name in self._pins.accept_unknown and pin["url"]):
+        if not pin.checksum and not (name in self._pins.accept_unknown and pin.url):
             raise Unavailable(*unverifiable(name, pin))
-        for entry in self._node["store"]:
-            if entry["name"] == name and checksum(pin) in entry.items():
-                if set(programs) <= set(entry["programs"]):
-                    return _installed(entry, pin | {"url": public_url(pin["url"])})
-                programs = [*entry["programs"], *programs]
-        return Component(want=self._obtainable(name, pin) | {"programs": programs})
+        for stored in self._node.store:
+            if stored.name == name and pin.checksum in (f"sha256:{stored.sha256}", f"sha512:{stored.sha512}"):
+                if set(programs) <= set(stored.programs):
+                    return Installed(pin.as_locked(), _paths(stored))
+                programs = [*stored.programs, *programs]
+        return replace(self._obtainable(name, pin), programs=programs)
 
-    def _obtainable(self, name: str, pin: Json) -> Json:
-        want = release_want(name, pin, self._cache)
-        if not want["cached"] and (self._settings.artifact_offline or not pin["url"]):
-            self._cache.refuse_impostor(want)
-            why = "artifact_offline is set" if pin["url"] else "its pin has no url"
-            wanted = " with ".join(filter(None, [f"{name} {pin['version']}", want["checksum"].replace(":", " ")]))
+    def _obtainable(self, name: str, pin: Pin) -> WantedRelease:
+        wanted = wanted_release(name, pin, self._cache)
+        if not wanted.cached and (self._settings.artifact_offline or not wanted.url):
+            self._cache.refuse_impostor(wanted)
+            why = "artifact_offline is set" if wanted.url else "its pin has no url"
+            file = " with ".join(filter(None, [f"{name} {pin.version}", pin.checksum.replace(":", " ")]))
             raise Unavailable(
-                f"The cache holds no {wanted}, and {why}.",
-                f"Put {file_name(pin['url']) or 'the file'} into artifact_cache_dir.",
+                f"The cache holds no {file}, and {why}.",
+                f"Put {file_name(wanted.url) or 'the file'} into artifact_cache_dir.",
             )
-        return want
+        return wanted
 
 
-def release_want(name: str, pin: Json, cache: Cache) -> Json:
-    """What the artifact role needs to download a release file."""
-    want = pin | {"kind": "release", "name": name, "checksum": ":".join(checksum(pin) or ())}
-    return want | {"cached": cache.release(want) is not None, "download": str(cache.download_path(want))}
+def wanted_release(name: str, pin: Pin, cache: Cache) -> WantedRelease:
+    wanted = WantedRelease(name=name, version=pin.version, url=pin.url or "", checksum=pin.checksum)
+    return replace(wanted, cached=cache.release(wanted) is not None, download=str(cache.download_path(wanted)))
 
 
 def image_want(recipe: Json, name: str) -> Json:
-    """What the artifact role needs to build and install an image that no lock holds."""
-    identity = {"kind": "image", "name": name, "recipe": recipe, "recipe_id": _recipe_id(recipe)}
-    return identity | {"locked": None, "built_since": "", "programs": []}
+    """A filter: what the artifact role needs to build and install an image that no lock holds."""
+    return _any_image(recipe, name).to_json()
 
 
-def _installed(entry: Json, lock: Json) -> Component:
-    programs = {name: f"{entry['path']}/tree/{place}" for name, place in entry["programs"].items()}
-    return Component(None, lock, programs, entry)
+def locked_image(stored: Manifest, made_from: str) -> lock.Image:
+    built = stored.built or ""
+    return lock.Image(
+        sha256=stored.sha256, recipe=stored.recipe, built=built, packages=stored.packages, made_from=made_from
+    )
+
+
+def decompressors(wanted: list[Wanted], node: Node) -> list[Wanted]:
+    """The packages that the node lacks to unpack these files."""
+    files = [file_name(each.url) for each in wanted if isinstance(each, WantedRelease)]
+    needed = [tool for suffix, tool in DECOMPRESSORS.items() if any(name.endswith(suffix) for name in files)]
+    return missing_packages(needed, node)
+
+
+def missing_packages(names: list[str], node: Node) -> list[Wanted]:
+    return [WantedPackage(name=name) for name in names if name not in node.packages]
+
+
+def _any_image(recipe: Json, name: str) -> WantedImage:
+    return WantedImage(name=name, recipe=recipe, recipe_id=_recipe_id(recipe))
+
+
+def _paths(stored: Manifest) -> dict[str, str]:
+    return {name: f"{stored.path}/tree/{place}" for name, place in stored.programs.items()}
 
 
 def _recipe_id(recipe: Json) -> str:

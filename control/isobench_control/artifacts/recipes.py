@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from isobench_control.artifacts.cache import digest
-from isobench_control.artifacts.pins import PinSet, checksum
+from isobench_control.artifacts.pins import Pin, PinSet
 from isobench_control.config import values
 from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Json, Variables
 from isobench_control.errors import Refusal
+from isobench_control.workloads.draft_record import Draft
 from isobench_control.workloads.drafts import image_name
 from isobench_model.plan import GCOV_IMAGE
 
@@ -27,33 +28,33 @@ class Image:
     """For the lock, where it is more than the catalogue's packages."""
     file: Path | None = None
     """The user's file, or else the release, that goes into the build."""
-    release: Json | None = None
-    inputs: dict[str, Json] = field(default_factory=dict)
+    release: Pin | None = None
+    inputs: dict[str, dict[str, str]] = field(default_factory=dict)
     """Files that go into a userland, by name: each a user's `file` or a `maven` artifact, with its `sha256`."""
 
 
-def userlands(cases: list[Json], extras: list[str], settings: Settings, variables: Variables) -> dict[str, Image]:
+def userlands(cases: list[Draft], extras: list[str], settings: Settings, variables: Variables) -> dict[str, Image]:
     """By the name that the cases know each by. All get the packages in `extras`."""
-    examples: dict[str, Json] = {}
+    examples: dict[str, Draft] = {}
     for case in cases:
-        example = examples.setdefault(case["image"], case)
-        if (example["packages"], example["build"]) != (case["packages"], case["build"]):
-            raise Refusal(f"{case['benchmark']} builds two images under one name. Put their settings in build.name.")
+        example = examples.setdefault(case.image, case)
+        if (example.packages, example.build) != (case.packages, case.build):
+            raise Refusal(f"{case.benchmark} builds two images under one name. Put their settings in build.name.")
     if path := settings.image_rootfs_file:
-        if built := next((case for case in cases if case["build"]), None):
-            raise Refusal(f"{built['benchmark']} adds files to its image, so it cannot run with image_rootfs_file.")
+        if built := next((case for case in cases if case.build), None):
+            raise Refusal(f"{built.benchmark} adds files to its image, so it cannot run with image_rootfs_file.")
         return dict.fromkeys(examples, _from_file("userland_own", {"kind": "own_userland", "packages": []}, path))
     return {name: _userland(case, extras, variables.raw("image_userland")) for name, case in examples.items()}
 
 
-def _userland(case: Json, extras: list[str], recipe: Json) -> Image:
-    listed, build = sorted({*case["packages"], *extras}), case["build"]
+def _userland(case: Draft, extras: list[str], recipe: Json) -> Image:
+    listed, build = sorted({*case.packages, *extras}), case.build
     if not build:
         return Image(image_name(listed), recipe | {"packages": listed})
-    digests = {name: source["sha256"] for name, source in build["inputs"].items()}
-    recipe = recipe | {"packages": listed, "files": build["files"], "inputs": digests, "script": build["script"]}
+    digests = {name: source["sha256"] for name, source in build.inputs.items()}
+    recipe = recipe | {"packages": listed, "files": build.files, "inputs": digests, "script": build.script}
     made_from = ", ".join(f"{name} with sha256 {found}" for name, found in digests.items())
-    return Image(image_name([*build["names"], *sorted(set(extras))]), recipe, made_from, inputs=build["inputs"])
+    return Image(image_name([*build.names, *sorted(set(extras))]), recipe, made_from, inputs=build.inputs)
 
 
 def guest_kernel(settings: Settings, pins: PinSet, variables: Variables) -> Image:
@@ -78,10 +79,10 @@ def guest_kernel(settings: Settings, pins: PinSet, variables: Variables) -> Imag
         recipe["packages"] = [*recipe["packages"], "linux-source"]
         return Image(GUEST_KERNEL, recipe, f"Debian's kernel source{fragments}")
     pin = pins.pin("linux")
-    if not pin or not (pinned := checksum(pin)):
+    if not pin or not pin.checksum:
         raise Refusal("image_kernel_source=kernel.org needs a version and a sha256 for linux in pin_overrides.")
-    made_from = f"Linux {pin['version']}, {' '.join(pinned)}{fragments}"
-    return Image(GUEST_KERNEL, recipe | {"input": pinned[1]}, made_from, release=pin)
+    made_from = f"Linux {pin.version}, {pin.checksum.replace(':', ' ')}{fragments}"
+    return Image(GUEST_KERNEL, recipe | {"input": pin.sha256 or pin.sha512}, made_from, release=pin)
 
 
 def gcov_kernel(variables: Variables) -> Image:

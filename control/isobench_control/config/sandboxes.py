@@ -2,25 +2,40 @@
 
 import itertools
 from collections.abc import Callable
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Literal
 
 from isobench_control.config import values
-from isobench_control.config.variables import Json, Variables, checked
+from isobench_control.config.variables import Variables, checked
 from isobench_control.errors import Refusal
+from isobench_model.codec import Record
 
 MOST_INSTANCES = 100  # each takes up to nine of the runner's 1,024 file descriptors
 _LEAST_MEMORY = 128 << 20
 
 
-def wishes(variables: Variables) -> list[Json]:
-    """Each has the settings without their prefix, and the `suffix` that tells its cases from the others'."""
+@dataclass(frozen=True, kw_only=True)
+class SandboxRequest(Record):
+    """One value of each setting. A node's CPUs and memory turn it into the plan's `Size`."""
+
+    vcpus: int | None  # None is all
+    memory: int | None  # None is unlimited
+    instances: int = 1
+    numa: Literal["inherit", "local", "interleave"] = "inherit"
+    huge_pages: Literal["inherit", "always", "never"] = "inherit"
+    spare_cpus: int = 0
+    suffix: str = ""  # tells its cases from those in the other sandboxes
+    may_grow: bool = False  # its memory was left to the profile, so a case that needs more may have it
+
+
+def requested(variables: Variables) -> list[SandboxRequest]:
     axes = {name.removeprefix("sandbox_"): swept(name, variables.raw(name), read) for name, read in SETTINGS.items()}
     found = []
     for point in itertools.product(*axes.values()):
-        wish = dict(zip(axes, point, strict=True))
-        named = [key for key in wish if len(axes[key]) > 1 or (key == "instances" and wish[key] > 1)]
-        suffix = "".join(f"-{key}={_label(key, wish[key])}" for key in named)
-        found.append(wish | {"suffix": suffix, "may_grow": variables.follows_profile("sandbox_memory")})
+        chosen = dict(zip(axes, point, strict=True))
+        named = [key for key in chosen if len(axes[key]) > 1 or (key == "instances" and chosen[key] > 1)]
+        suffix = "".join(f"-{key}={_label(key, chosen[key])}" for key in named)
+        found.append(SandboxRequest(**chosen, suffix=suffix, may_grow=variables.follows_profile("sandbox_memory")))
     return found
 
 

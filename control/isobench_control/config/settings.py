@@ -5,12 +5,13 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from isobench_control.config import play_state, values
 from isobench_control.config.profiles import profile
 from isobench_control.config.variables import Json, Variables
 from isobench_control.errors import Refusal
+from isobench_model.shares import proper_share
 
 _MOST_REPETITIONS = 1_000_000
 
@@ -26,7 +27,7 @@ class Settings:
     campaign_seed: int | None
     campaign_deadline: float | None
     campaign_time_limit: float | None
-    campaign_reset: str
+    campaign_reset: Literal["caches", "none", "reboot"]
     campaign_retry: bool
     testbed_peer: str | None
     testbed_interface: str | None
@@ -124,7 +125,7 @@ _REQUIRED: dict[str, Callable[[Any], Any]] = {
 }
 _OPTIONAL: dict[str, Callable[[Any], Any]] = {
     "campaign_name": _name,
-    "campaign_precision": values.share,
+    "campaign_precision": proper_share,
     "campaign_seed": lambda value: values.integer(value, least=0),
     "campaign_deadline": lambda value: values.moment(value, time.time()),
     "campaign_time_limit": values.seconds,

@@ -47,14 +47,6 @@ def moment(value: object, now: float) -> float:
     return when
 
 
-def share(value: object) -> float:
-    found = re.fullmatch(rf"({_NUMBER}) ?(%?)", str(value).strip())
-    amount = float(found[1]) / (100 if found[2] else 1) if found else 0
-    if not 0 < amount < 1:
-        raise ValueError("a share between 0 and 1, such as 0.02 or 2%")
-    return amount
-
-
 def switch(value: object) -> bool:
     try:
         return bool(boolean(value))

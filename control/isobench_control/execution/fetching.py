@@ -8,7 +8,8 @@ from typing import Any, Protocol
 
 from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal
-from isobench_control.execution.folder import NodeFolder, read_manifest
+from isobench_control.execution.folder import NodeFolder
+from isobench_control.planning.campaign_files import read_manifest
 from isobench_model import parcels
 from isobench_model.layout import JOURNAL, MEASUREMENTS
 

@@ -9,7 +9,7 @@ import secrets
 import shutil
 import tarfile
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
@@ -20,10 +20,21 @@ import yaml
 from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal
-from isobench_control.planning.plans import continued
+from isobench_control.planning.campaign_files import (
+    LOCK,
+    PROVENANCE,
+    Setup,
+    node_path,
+    read_json,
+    read_manifest,
+    read_plan,
+    read_setup,
+)
+from isobench_control.planning.resuming import continued
 from isobench_model import parcels
-from isobench_model.layout import ABSENT_NODES, CLAIMS, FORMAT, JOURNAL, MANIFEST, PLAN, stored_name
-from isobench_runner.host.files import sync
+from isobench_model.files import sync
+from isobench_model.layout import ABSENT_NODES, CLAIMS, FORMAT, JOURNAL, MANIFEST, PLAN
+from isobench_model.plan import Plan
 
 _TRIAL_FOLDER = re.compile(r'"folder": "(trials/[\d-]+)"')
 _RAW_OUTPUT = re.compile(r"trials/\d+(-\d+)?/((server-|client-)?(stdout|stderr|log)(\.\d+)?|observer-[a-z.-]+)")
@@ -56,13 +67,9 @@ def store_claims(folder: Path, claims: Path) -> None:
     _write(folder / CLAIMS, claims.read_text(encoding="utf-8-sig"))
 
 
-def read_manifest(folder: Path) -> Json | None:
-    return _read(folder / MANIFEST) if (folder / MANIFEST).is_file() else None
-
-
 def record_absent(folder: Path, nodes: list[str], reasons: dict[str, str]) -> None:
     """`reasons` say why some of the play's `nodes` dropped out. Those that had begun have their journals to show it."""
-    earlier = _read(folder / ABSENT_NODES) if (folder / ABSENT_NODES).exists() else {}
+    earlier = read_json(folder / ABSENT_NODES) if (folder / ABSENT_NODES).exists() else {}
     absent = {node: reason for node, reason in earlier.items() if node not in nodes}
     absent |= {node: reason for node, reason in reasons.items() if not NodeFolder(folder, node).path.exists()}
     if absent or earlier:
@@ -76,7 +83,7 @@ class NodeFolder:
 
     @property
     def path(self) -> Path:
-        return self.campaign / "nodes" / stored_name(self.node)
+        return node_path(self.campaign, self.node)
 
     @property
     def fetched(self) -> int:
@@ -86,29 +93,27 @@ class NodeFolder:
     def trials(self) -> int:
         return (self.path / JOURNAL).read_bytes().count(b"\n") if self.fetched else 0
 
-    def begin(self, plan: Json, lock: Json, provenance: Json) -> Json:
+    def begin(self, asked: Setup) -> Plan:
         """Stores what the node is about to run. Returns the plan, which never has fewer repetitions than before."""
-        plan, _ = self.in_force(plan, lock, provenance)
+        setup = self.in_force(asked)
         if not (self.path / PLAN).exists():
-            write_json(self.path / "provenance.json", provenance)
-            _write(self.path / "lock.yml", yaml.safe_dump(lock))
-        self.write_plan(plan)
-        return plan
+            write_json(self.path / PROVENANCE, setup.provenance)
+            _write(self.path / LOCK, yaml.safe_dump(setup.lock.to_json()))
+        self.write_plan(setup.plan)
+        return setup.plan
 
-    def in_force(self, plan: Json, lock: Json, provenance: Json) -> tuple[Json, Json]:
-        """The plan and the lock with which the campaign begins, or carries on."""
+    def in_force(self, asked: Setup) -> Setup:
+        """That with which the campaign begins, or carries on."""
         if not (self.path / PLAN).exists():
-            return plan, lock
-        before = {name: _read(self.path / f"{name}.json") for name in ("plan", "provenance")}
-        before["lock"] = yaml.safe_load((self.path / "lock.yml").read_bytes())
-        now = {"plan": plan, "lock": lock, "provenance": provenance}
-        return continued(plan["campaign"], before, now), before["lock"]
+            return asked
+        stored = read_setup(self.path)
+        return replace(stored, plan=continued(stored, asked))
 
-    def plan(self) -> Json:
-        return _read(self.path / PLAN)
+    def plan(self) -> Plan:
+        return read_plan(self.path)
 
-    def write_plan(self, plan: Json) -> None:
-        write_json(self.path / PLAN, plan)
+    def write_plan(self, plan: Plan) -> None:
+        write_json(self.path / PLAN, plan.to_json())
 
     def lacks(self, parcel: str) -> bool:
         return parcels.span(parcel)[1] > self.fetched
@@ -185,13 +190,6 @@ def write_json(path: Path, content: Json) -> None:
 
 def _unused(results: Path, name: str, ending: str) -> str:
     return _unused(results, f"{name}+", ending) if (results / (name + ending)).exists() else name + ending
-
-
-def _read(path: Path) -> Json:
-    try:
-        return dict(json.loads(path.read_bytes()))
-    except (ValueError, TypeError) as error:
-        raise Refusal(f"{path} is damaged: {error}") from error
 
 
 def _write(path: Path, text: str) -> None:

@@ -46,7 +46,7 @@ def follow(remote: Remote, source: str, folder: NodeFolder, say: Callable[[str],
 def _silence(progress: Json, source: str, folder: NodeFolder) -> str:
     if progress:
         return "It has not come back from a reboot." if progress["state"] == "rebooting" else ""
-    if folder.plan()["reset"] == "reboot":  # its disk may not be mounted yet
+    if folder.plan().reset == "reboot":  # its disk may not be mounted yet
         return f"{source} is not there after a reboot."
     raise Refusal(f"{source} on the node is gone, or the login user may not read it.")
 

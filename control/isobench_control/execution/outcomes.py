@@ -7,7 +7,7 @@ from isobench_control.execution.action import Action
 _STEPS = ("ansible_failed_result", *play_state.STEPS_BEFORE_THE_RUN)
 
 
-def setbacks(action: Action) -> dict[str, Json]:
+def node_failures(action: Action) -> dict[str, Json]:
     """By node, for those that did not get to the end: a `msg`, and `absent_platforms` if that is why."""
     found, remaining = {}, set(action.variables.raw("ansible_play_hosts"))
     for node in action.variables.raw("ansible_play_hosts_all"):
@@ -17,8 +17,6 @@ def setbacks(action: Action) -> dict[str, Json]:
             found[node] = {"msg": ran["problem"]}
             continue
         results = [ran, *filter(None, map(variables.raw, _STEPS))]
-        failures = (each for each in results if each.get("failed") or each.get("unreachable"))
-        found[node] = {"msg": "It failed, or could not be reached, while it was being provisioned."} | next(
-            failures, {}
-        )
-    return {node: setback for node, setback in found.items() if setback["msg"]}
+        failed = (each for each in results if each.get("failed") or each.get("unreachable"))
+        found[node] = {"msg": "It failed, or could not be reached, while it was being provisioned."} | next(failed, {})
+    return {node: failure for node, failure in found.items() if failure["msg"]}

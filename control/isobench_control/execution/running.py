@@ -10,7 +10,7 @@ from isobench_control.execution.bundle import runner_zipapp
 from isobench_control.execution.fetching import list_outbox, refuse_if_lost, refuse_to_run_again
 from isobench_control.execution.folder import NodeFolder
 from isobench_control.planning.forecast import block_size
-from isobench_model.plan import campaign_folder
+from isobench_model.plan import Plan
 
 
 class CampaignAction(Action):
@@ -20,23 +20,23 @@ class CampaignAction(Action):
     def folder(self) -> NodeFolder:
         return NodeFolder(Path(self.arguments["campaign"]["folder"]), self.node)
 
-    def lacking(self, plan: Json) -> int:
+    def lacking(self, plan: Plan) -> int:
         """How many of its trials have not been fetched."""
-        retries = sum(count - 1 for count in plan.get("attempts", {}).values())
-        return int(plan["repetitions"] * block_size(plan["platforms"], plan["cases"]) + retries - self.folder.trials())
+        retries = sum(count - 1 for count in plan.attempts.values())
+        return plan.repetitions * block_size(plan.platforms, plan.cases) + retries - self.folder.trials()
 
-    def start(self, plan: Json) -> Json:
+    def start(self, plan: Plan) -> Json:
         """The runner's `source` folder, and whether it was `changed` by starting it. Empty if no trial is lacking."""
         if self.lacking(plan) <= 0:
             return {}
-        refuse_if_lost(outbox := list_outbox(self, str(campaign_folder(plan))), self.folder)
+        refuse_if_lost(outbox := list_outbox(self, str(plan.folder)), self.folder)
         refuse_to_run_again(outbox, self.folder)
         deadline = self.arguments["deadline"]
         origin = {"user": getpass.getuser(), "folder": str(self.folder.campaign), "fetched": self.folder.fetched}
         started = self.module(
             "isobench_campaign",
             state="started",
-            plan=plan,
+            plan=plan.to_json(),
             zipapp=runner_zipapp(),
             origin=origin,
             deadline=deadline and deadline - time.time(),

@@ -3,24 +3,26 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from isobench.interface.baselines import REVISED_OPTIONS, read_journal
-from isobench.interface.inputs import InputError, Record, read_text
+from isobench.interface.baselines import REVISED_OPTIONS, journal_entries, read_plan
+from isobench.interface.inputs import InputError
 from isobench_control.config import values
+from isobench_control.config.policy import BaselineCase
+from isobench_control.config.sandboxes import SandboxRequest
 from isobench_control.config.settings import Settings
-from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal
-from isobench_control.execution.folder import NodeFolder, read_manifest
+from isobench_control.planning.campaign_files import node_path, read_manifest
 from isobench_model.layout import JOURNAL, PLAN
+from isobench_model.plan import Plan, Size
 
 
 @dataclass(frozen=True)
 class Baseline:
     folder: Path
     node: str
-    cases: dict[str, list[Json]]
+    cases: dict[str, list[BaselineCase]]
     """By benchmark."""
-    sandbox: Json
-    """The wish for the usual one."""
+    sandbox: SandboxRequest
+    """The usual one."""
     switched_off: dict[str, list[str]]
     platforms: list[str]
     """Those that worked."""
@@ -64,17 +66,16 @@ def _located(name: object, settings: Settings) -> Path:
 
 
 def _read(folder: Path, place: Path) -> Baseline:
-    plan = Record.from_json(read_text(place / PLAN), str(place / PLAN))
-    cases, sandbox = _cases(plan)
-    worked = {each.get("platform", str) for each in read_journal(place / JOURNAL) if each.get("status", str) == "ok"}
-    return Baseline(folder, place.name, cases, sandbox, _switched_off(plan.child("platforms")), sorted(worked))
+    plan = read_plan(place / PLAN)
+    worked = {each.line.platform for each in journal_entries(place / JOURNAL) if each.line.status == "ok"}
+    return Baseline(folder, place.name, _cases(plan), _like(plan.sandbox), _switched_off(plan), sorted(worked))
 
 
 def _require_the_same_cases(first: Baseline, other: Baseline) -> None:
     """A difference between their settings would be taken for the machine's own shift."""
     for benchmark, cases in first.cases.items():
-        theirs = {case["name"]: case for case in other.cases.get(benchmark, [])}
-        if unlike := [case["name"] for case in cases if theirs.get(case["name"], case) != case]:
+        theirs = {case.name: case for case in other.cases.get(benchmark, [])}
+        if unlike := [case.name for case in cases if theirs.get(case.name, case) != case]:
             raise Refusal(
                 f"validate_baseline: {first.folder.name} and {other.folder.name} ran {benchmark} {unlike[0]}"
                 " with other settings or in sandboxes of another size. List only baselines that ran alike."
@@ -86,34 +87,32 @@ def _node_of(baseline: Path, node: str) -> Path:
     measured = sorted(journal.parent for journal in baseline.glob(f"nodes/*/{JOURNAL}"))
     if not measured:
         raise Refusal(f"validate_baseline {baseline} holds no trial.")
-    return own if (own := NodeFolder(baseline, node).path) in measured else measured[0]
+    return own if (own := node_path(baseline, node)) in measured else measured[0]
 
 
-def _cases(earlier: Record) -> tuple[dict[str, list[Json]], Json]:
-    """By benchmark; and the wish for the usual sandbox."""
-    cases: dict[str, list[Json]] = {}
-    for case in (Record.of(each, f"{earlier.place}: cases") for each in earlier.get("cases", list)):
-        wish = _wish((case if "sandbox" in case.content else earlier).child("sandbox"))
-        repeated = {"name": case.get("name", str), "settings": case.get("settings", dict), "wish": wish}
-        repeated["observers"] = case.get("observers", list, [])
-        cases.setdefault(case.get("benchmark", str), []).append(repeated)
-    return cases, _wish(earlier.child("sandbox"))
+def _cases(plan: Plan) -> dict[str, list[BaselineCase]]:
+    cases: dict[str, list[BaselineCase]] = {}
+    for case in plan.cases:
+        sandbox = _like(plan.sandbox_for(case))
+        repeated = BaselineCase(name=case.name, settings=case.settings, sandbox=sandbox, observers=case.observers)
+        cases.setdefault(case.benchmark, []).append(repeated)
+    return cases
 
 
-def _switched_off(platforms: Record) -> dict[str, list[str]]:
+def _switched_off(plan: Plan) -> dict[str, list[str]]:
     """By platform, the revised options that the baseline ran without."""
-    options = {name: platforms.child(name).child("options").content for name in platforms.content}
-    return {name: [key for key in REVISED_OPTIONS if not own.get(key)] for name, own in options.items()}
-
-
-def _wish(sandbox: Record) -> Json:
     return {
-        "vcpus": sandbox.get("vcpus", int),
-        "memory": sandbox.get("memory", int, 0) or None,
-        "instances": 1 + len(sandbox.get("more_instances", list, [])),
-        "numa": sandbox.get("numa", str, "inherit"),
-        "huge_pages": sandbox.get("huge_pages", str, "inherit"),
-        "spare_cpus": len(sandbox.get("spare_cpus", list, [])),
-        "suffix": "",
-        "may_grow": False,
+        name: [key for key in REVISED_OPTIONS if not platform.options.get(key)]
+        for name, platform in plan.platforms.items()
     }
+
+
+def _like(sandbox: Size) -> SandboxRequest:
+    return SandboxRequest(
+        vcpus=sandbox.vcpus,
+        memory=sandbox.memory,
+        instances=1 + len(sandbox.more_instances),
+        numa=sandbox.numa,
+        huge_pages=sandbox.huge_pages,
+        spare_cpus=len(sandbox.spare_cpus),
+    )

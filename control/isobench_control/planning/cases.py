@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, TypeVar, cast, get_args
 
 from isobench_control.config import values
 from isobench_control.config.sandboxes import MOST_INSTANCES
 from isobench_control.config.variables import Json, checked
 from isobench_control.errors import Refusal
+from isobench_control.node import Node
 from isobench_control.planning import placement, tenants
 from isobench_control.workloads.declarations import Cache
 from isobench_control.workloads.draft_record import Draft
@@ -22,20 +24,16 @@ _REPEATED = ("bash", "-c", 'until ((SECONDS >= $0)); do "$@" > /dev/null || exit
 _Value = TypeVar("_Value")
 
 
-def complete(declared: Json, node: Json, usual_sandbox: Json) -> Json:
-    """The plan's case, from a draft. The plan adds its time limit."""
-    draft = Draft.from_json(declared)
+def complete(draft: Draft, node: Node, usual_sandbox: Size | None) -> Case:
+    """The plan adds its time limit."""
     try:
-        case = _case(draft, node, usual_sandbox).to_json()
+        return _case(draft, node, usual_sandbox)
     except Refusal as refusal:
         raise Refusal(f"{draft.benchmark} {draft.name}: {refusal}") from None
-    del case["time_limit"]
-    return case
 
 
-def check_without_node(declared: Json) -> None:
+def check_without_node(draft: Draft) -> None:
     """Checks those of a draft's requirements that the settings alone decide."""
-    draft = Draft.from_json(declared)
     fields = {key: value for key, value in draft.settings.items() if key not in draft.auto}
     for key, expression in draft.template.derived.items():
         if fields_in(expression) <= set(fields):
@@ -48,13 +46,13 @@ def check_without_node(declared: Json) -> None:
             raise Refusal(f"{draft.benchmark} {draft.name}: {fill(complaint, fields)}")
 
 
-def _case(draft: Draft, node: Json, usual_sandbox: Json) -> Case:
+def _case(draft: Draft, node: Node, usual_sandbox: Size | None) -> Case:
     template = draft.template
     copies = checked("instances", fill(template.instances, draft.settings), values.integer)
-    wish = draft.wish | {"instances": draft.wish["instances"] * copies}
-    if wish["instances"] > MOST_INSTANCES:
-        raise Refusal(f"{wish['instances']} sandboxes would run at once; the limit is {MOST_INSTANCES}.")
-    sandbox = placement.place(wish, node)
+    asked = replace(draft.sandbox, instances=draft.sandbox.instances * copies)
+    if asked.instances > MOST_INSTANCES:
+        raise Refusal(f"{asked.instances} sandboxes would run at once; the limit is {MOST_INSTANCES}.")
+    sandbox = placement.place(asked, node)
     fields = _fields(draft, sandbox, node)
 
     def read(key: str, reader: Callable[[Any], _Value], default: _Value) -> _Value:
@@ -66,8 +64,8 @@ def _case(draft: Draft, node: Json, usual_sandbox: Json) -> Case:
 
     needed = read("memory", _amount, 0)
     follows_the_cache = any("llc" in expression for expression in draft.auto.values())
-    if needed > fields["memory"] and wish["may_grow"] and (follows_the_cache or switch("memory_grows")):
-        sandbox = placement.place(wish | {"memory": _holding(needed)}, node)
+    if needed > fields["memory"] and asked.may_grow and (follows_the_cache or switch("memory_grows")):
+        sandbox = placement.place(replace(asked, memory=_holding(needed)), node)
     for condition, complaint in template.requires.items():
         if not evaluate(condition, fields):
             raise Refusal(fill(complaint, fields))
@@ -98,7 +96,7 @@ def _case(draft: Draft, node: Json, usual_sandbox: Json) -> Case:
         files={name: checked(name, fill(size, fields), _amount) for name, size in (template.files or {}).items()},
         prepare=fill_words(template.write_files, fields),
         duration=duration,
-        sandbox=None if sandbox == usual_sandbox else Size.from_json(sandbox),
+        sandbox=None if sandbox == usual_sandbox else sandbox,
         client=client,
         setup=fill_words(template.setup, fields),
         env={name: fill(value, fields) for name, value in template.env.items()},
@@ -134,18 +132,18 @@ def _case(draft: Draft, node: Json, usual_sandbox: Json) -> Case:
     if case.buffered and (case.uncached or case.random_reads):
         raise Refusal("A buffered case cannot also have uncached or random_reads. Set only one of them.")
     _check_memory(needed, sandbox, node, fills_its_cache="disk" in draft.uses)
-    return tenants.complete(case, Size.from_json(sandbox), draft.contention, node) if draft.contention else case
+    return tenants.complete(case, sandbox, draft.contention, node) if draft.contention else case
 
 
-def _fields(draft: Draft, sandbox: Json, node: Json) -> Json:
+def _fields(draft: Draft, sandbox: Size, node: Node) -> Json:
     """What `{name}` and the expressions can name."""
     fields: Json = {
-        "vcpus": sandbox["vcpus"],
+        "vcpus": sandbox.vcpus,
         "memory": _usable(sandbox),
-        "llc": sum(caches := placement.caches(sandbox["cpus"], node)),
+        "llc": sum(caches := placement.caches(sandbox.cpus, node)),
         "llc_count": len(caches),
-        "huge_pages": sandbox.get("huge_pages", "inherit"),
-        "filesystem": node["provenance"]["test_disk"]["filesystem"],
+        "huge_pages": sandbox.huge_pages,
+        "filesystem": node.test_filesystem,
         "server": "<server>",
         "peer": "<peer>",
     } | draft.settings
@@ -169,8 +167,8 @@ def _inside_the_folder(pattern: str) -> str:
     return pattern
 
 
-def _usable(sandbox: Json) -> int:
-    return int(_USABLE * sandbox["guest_memory"] - _GUEST_KERNEL)
+def _usable(sandbox: Size) -> int:
+    return int(_USABLE * sandbox.guest_memory - _GUEST_KERNEL)
 
 
 def _holding(needed: int) -> int:
@@ -178,15 +176,15 @@ def _holding(needed: int) -> int:
     return int((needed + _GUEST_KERNEL) / _USABLE) + (1 << 27) >> 27 << 27
 
 
-def _check_memory(needed: int, sandbox: Json, node: Json, fills_its_cache: bool) -> None:
+def _check_memory(needed: int, sandbox: Size, node: Node, fills_its_cache: bool) -> None:
     if needed > _usable(sandbox):
         raise Refusal(
             f"It needs {needed >> 20} MiB of memory, but a program can use only {_usable(sandbox) >> 20} MiB"
-            f" in a sandbox of {sandbox['guest_memory'] >> 20} MiB."
+            f" in a sandbox of {sandbox.guest_memory >> 20} MiB."
             f" Make the workload smaller, or set sandbox_memory={_holding(needed) >> 20}MiB."
         )
-    count, total = 1 + len(sandbox.get("more_instances", [])), node["provenance"]["memory"]["bytes"]
-    each = sandbox["guest_memory"] if fills_its_cache else min(sandbox["guest_memory"], needed + _IDLE_SANDBOX)
+    count, total = 1 + len(sandbox.more_instances), node.memory
+    each = sandbox.guest_memory if fills_its_cache else min(sandbox.guest_memory, needed + _IDLE_SANDBOX)
     if count * each > placement.MOST_MEMORY * total:
         raise Refusal(
             f"{count} sandboxes may take {count * each >> 20} MiB of memory, and the node has {total >> 20} MiB."
@@ -194,10 +192,10 @@ def _check_memory(needed: int, sandbox: Json, node: Json, fills_its_cache: bool)
         )
 
 
-def _socket_buffer(size: int, node: Json) -> int:
-    if size > node["socket_buffer_limit"]:
+def _socket_buffer(size: int, node: Node) -> int:
+    if size > node.socket_buffer_limit:
         raise Refusal(
-            f"The socket buffer is {size} bytes, and the node allows {node['socket_buffer_limit']}."
+            f"The socket buffer is {size} bytes, and the node allows {node.socket_buffer_limit}."
             " Raise net.core.rmem_max and net.core.wmem_max there."
         )
     return size

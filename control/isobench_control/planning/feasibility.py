@@ -1,43 +1,44 @@
 """What a node can do of a study. The rest is left out with its reason, where any other playbook would be refused."""
 
-from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal
+from isobench_control.node import Node
 from isobench_control.planning import cases, placement
 from isobench_control.planning.request import Request
-from isobench_control.workloads import observers, studies
+from isobench_control.workloads import observers
+from isobench_control.workloads.draft_record import Draft
+from isobench_control.workloads.studies import Experiment, StudyPlan
 
-_SET_ASIDE = "It belongs to the study's other campaign, since coverage needs a kernel of its own."
+_IN_THE_OTHER_CAMPAIGN = "It belongs to the study's other campaign, since coverage needs a kernel of its own."
 
 
-def narrow(request: Request, node: Json) -> tuple[Request, dict[str, str]]:
+def narrow(request: Request, study: StudyPlan, node: Node) -> tuple[Request, dict[str, str]]:
     """The request for the cases that can run, and by name why each other one cannot."""
-    kept, left_out = [], {draft["name"]: _SET_ASIDE for draft in request.set_aside}
+    kept, left_out = [], {draft.name: _IN_THE_OTHER_CAMPAIGN for draft in request.set_aside}
     for draft in request.cases:
-        fitted = draft | {"wish": placement.fitted(draft["wish"], node)}
-        if reason := _why_not(fitted, request, node):
-            left_out[draft["name"]] = reason
+        fitted = draft.model_copy(update={"sandbox": placement.fitted(draft.sandbox, node)})
+        if reason := _why_not(fitted, study.experiment_of(draft), request, node):
+            left_out[draft.name] = reason
         else:
             kept.append(fitted)
     return request.only(kept), left_out
 
 
-def _why_not(draft: Json, request: Request, node: Json) -> str:
-    experiment = studies.experiment_of(draft, request.study)
-    if lacking := [node["missing"][need] for need in observers.needs([draft]) if need in node["missing"]]:
-        return f"{lacking[0]['cause']} {lacking[0]['remedy']}"
-    if draft["wish"]["numa"] == "interleave" and len({each["numa"] for each in node["layout"].values()}) < 2:
+def _why_not(draft: Draft, experiment: Experiment, request: Request, node: Node) -> str:
+    if reason := node.why_not(observers.needs([draft])):
+        return reason
+    if draft.sandbox.numa == "interleave" and len({cpu.numa for cpu in node.layout.values()}) < 2:
         return "It needs two NUMA nodes, and this node has one."
-    covered, has_gcov = "coverage" in draft["observers"], request.will_boot or request.runs_gcov_kernel(node)
+    covered, has_gcov = "coverage" in draft.observers, request.will_boot or request.runs_gcov_kernel(node)
     if covered and not has_gcov:
         return "Coverage needs a gcov kernel. coverage_reboot=true builds and boots one, for a campaign of its own."
-    if not covered and "-gcov-" in node["provenance"]["kernel"]["release"]:
+    if not covered and "-gcov-" in node.kernel:
         return "The node runs a gcov kernel, which slows everything. Reboot it."
-    if request.settings.campaign_profile in ("smoke", "quick") and not experiment["in_smoke"]:
+    if request.settings.campaign_profile in ("smoke", "quick") and not experiment.in_smoke:
         return "The smoke profile leaves it out."
-    if not experiment["platforms"]:
+    if not experiment.platforms:
         return "It runs on none of the platforms that were selected."
     try:
-        cases.complete(draft, node, {})
+        cases.complete(draft, node, None)
     except Refusal as refusal:
         return str(refusal)
     return ""

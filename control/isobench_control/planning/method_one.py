@@ -13,7 +13,7 @@ _REVISED = re.compile(
             rf"plan\.platforms\.\w+\.options\.({'|'.join(REVISED_OPTIONS)}): was (absent|False)",
             r"plan\.platforms\.\w+\.unsupported\.isolation .*disk-.*, is absent",
             rf"plan\.cases\.({_BENCHMARKS}) .*\.(settings\.\w+: was absent|(command|setup|load|duration|time_limit"
-            r"|uncached|undersized|expect|direct_files|in_flight|least_in_flight|omit|revised):)",
+            r"|uncached|expect|(unnamed_)?direct_files|in_flight|least_in_flight|omit|revised):)",
             r"plan\.cases\.iperf3 .*\.record: was absent",
             r"plan\.cases\.sysbench_fileio .*\.(packages|image):",
             r"plan\.cases\.sysbench_memory .*\.sandbox(: was absent|\.(guest_)?memory:)",

@@ -1,48 +1,50 @@
 """What the user has asked for, checked as far as it can be without the node."""
 
 from isobench_control.artifacts import recipes
-from isobench_control.artifacts.pins import PinSet
+from isobench_control.artifacts.components import DECOMPRESSORS
+from isobench_control.artifacts.pins import Pin, PinSet
 from isobench_control.artifacts.recipes import Image
-from isobench_control.config import catalogue, play_state, sandboxes, setting_names, values
+from isobench_control.config import catalogue, play_state, sandboxes, values
 from isobench_control.config.catalogue import Entry
+from isobench_control.config.policy import current_policy
 from isobench_control.config.selection import read_selection
 from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Json, Variables
+from isobench_control.node import Node
 from isobench_control.planning import peers, placement, tenants, tuning
-from isobench_control.workloads import calibration, observers, studies
+from isobench_control.workloads import calibration, observers, setting_names, studies
+from isobench_control.workloads.draft_record import Draft, declared
 from isobench_model.plan import TOOLS_IMAGE, case_key
 
 DISK_TOOLS, NETWORK_TOOLS = "e2fsprogs", "iproute2"
-DECOMPRESSORS = {".bz2": "bzip2", ".xz": "xz-utils", ".zst": "zstd"}
 _EVERY_PLATFORM_NEEDS = ("mounts", "cgroups")
 
 
 class Request:
-    def __init__(self, variables: Variables, cases: list[Json] | None = None) -> None:
+    def __init__(self, variables: Variables, cases: list[Draft] | None = None) -> None:
         self._variables = variables
         if "play" not in (variables.raw(play_state.PREFLIGHT) or {}):  # a condition of the user's has skipped it
             setting_names.refuse_unknown(variables)
         self.settings = Settings.read(variables)
         self.pins = PinSet.read(self.settings, variables)
         selection = read_selection(variables)
-        validation = variables.validation
-        required = validation.get("required", [])
-        self.study = variables.study
-        self.cases: list[Json] = variables.raw(play_state.CASES) or [] if cases is None else cases
-        self.set_aside: list[Json] = variables.raw(play_state.SET_ASIDE) or []
+        policy = current_policy(variables)
+        required, further = (policy.required, policy.further) if policy else ([], [])
+        self.study = study = studies.current(variables)
+        self.cases = declared(variables, play_state.CASES) if cases is None else cases
+        self.set_aside = declared(variables, play_state.SET_ASIDE) if cases is None else []
         """A study's cases that its other campaign runs."""
         self.named: dict[str, list[str]] = {name: [name] for name in [*selection.named, *required]}
         """By word, the platforms of which one must run."""
-        platforms = [*selection.platforms, *required, *validation.get("further", [])]
-        if self.study:
-            platforms = [name for case in self.cases for name in studies.experiment_of(case, self.study)["platforms"]]
-            asked = {
-                word: [name for name in names if name in platforms] for word, names in self.study["required"].items()
-            }
+        platforms = [*selection.platforms, *required, *further]
+        if study:
+            platforms = [name for draft in self.cases for name in study.experiment_of(draft).platforms]
+            asked = {word: [name for name in names if name in platforms] for word, names in study.required.items()}
             self.named = {word: names for word, names in asked.items() if names}
         self.started: str = variables.invocation.started
+        self.playbook = variables.playbook
         for word in selection.words:
-            if word not in self.study.get("names", []):
+            if not study or word not in study.names:
                 catalogue.entry(word, variables)
         self.entries = {name: catalogue.entry(name, variables) for name in dict.fromkeys(platforms)}
         self._system_variants = {
@@ -50,10 +52,10 @@ class Request:
             for name, entry in self.entries.items()
             if entry.system_variant and name == catalogue.base_platform(name)
         }
-        self.wishes = [validation["sandbox"]] if validation.get("sandbox") else sandboxes.wishes(variables)
+        self.sandboxes = [policy.sandbox] if policy and policy.sandbox else sandboxes.requested(variables)
         self.tuning = tuning.Wishes(variables)
         self.peer = peers.choose(self.settings, variables, self.cases)
-        self.network = bool(validation) or any(case["network"] for case in self.cases)
+        self.network = bool(policy) or any(case.network for case in self.cases)
         self.archive: Json = variables.raw("image_archive")
         entries = self.entries.values()
         # What one platform needs, all get, so that they still share one userland.
@@ -61,29 +63,30 @@ class Request:
         self.userlands = recipes.userlands(self.cases, extras, self.settings, variables)
         self.observing = observers.settings(self.cases, variables)
         if self.study and cases is None:
-            studies.check_metrics(self.study, self.cases, self.observing.get("profile_rules", []))
+            studies.check_metrics(self.study, self.cases, self.observing.profile_rules or [])
         self._observers_need = observers.needs(self.cases)
-        self.tools = Image(TOOLS_IMAGE, variables.raw("image_observers")) if self._observers_need else None
+        needs_tools = observers.need_tools_image(self.cases)
+        self.tools = Image(TOOLS_IMAGE, variables.raw("image_observers")) if needs_tools else None
         self.gcov_kernel = recipes.gcov_kernel(variables) if "coverage" in observers.watching(self.cases) else None
         only_looking = variables.raw("ansible_check_mode") and variables.read("coverage_reboot", values.switch)
         self.will_boot = play_state.BOOTS_GCOV in variables.names or bool(only_looking)
         self._guest_kernel = recipes.guest_kernel(self.settings, self.pins, variables)
         self._own_images = {entry.image: variables.raw(f"image_{entry.image}") for entry in entries if entry.image}
-        if self.set_aside and cases is None:
+        if self.set_aside:
             self.only(self.set_aside)  # so that their settings are not refused only after this campaign
 
-    def only(self, cases: list[Json]) -> "Request":
+    def only(self, cases: list[Draft]) -> "Request":
         return Request(self._variables, cases)
 
-    def runs_gcov_kernel(self, node: Json) -> bool:
+    def runs_gcov_kernel(self, node: Node) -> bool:
         """Whether the node has booted the one that is asked for."""
         name = self.gcov_kernel and self.gcov_kernel.recipe["config"]["CONFIG_LOCALVERSION"].strip('"')
-        return bool(name and node["provenance"]["kernel"]["release"].endswith(name))
+        return bool(name and node.kernel.endswith(name))
 
-    def as_installed(self, entry: Entry, node: Json) -> Entry:
+    def as_installed(self, entry: Entry, node: Node) -> Entry:
         def is_there(each: Entry) -> bool:
-            own = (names for key, names in each.components.items() if (self.pins.pin(key) or {}).get("system"))
-            return all(name in node["programs"]["system"] for names in own for name in names)
+            own = (names for key, names in each.components.items() if (self.pins.pin(key) or Pin()).system)
+            return all(name in node.programs.system for names in own for name in names)
 
         variant = self._system_variants.get(entry.name)
         return variant if variant and not is_there(entry) and is_there(variant) else entry
@@ -93,12 +96,12 @@ class Request:
             return Image(entry.image, self._own_images[entry.image])
         return self._guest_kernel if entry.guest else None
 
-    def unsupported(self, entry: Entry, node: Json) -> dict[str, str]:
+    def unsupported(self, entry: Entry, node: Node) -> dict[str, str]:
         """The cases that it cannot run there, each with the reason; and with none, those not asked of it."""
         reasons = {}
         for case in self.cases:
-            key = case_key(case["benchmark"], case["name"])
-            if self.study and entry.name not in studies.experiment_of(case, self.study)["platforms"]:
+            key = case_key(case.benchmark, case.name)
+            if self.study and entry.name not in self.study.experiment_of(case).platforms:
                 reasons[key] = ""
             elif reason := _why_not(entry, case, node):
                 reasons[key] = reason
@@ -137,17 +140,17 @@ def component_questions(entries: list[Entry], pins: PinSet, tools: list[str]) ->
     """The packages and programs that the node is asked about, to see what it has of these platforms."""
     packages, programs, versions = set(tools), set(), set()
     for component, names in (each for entry in entries for each in entry.components.items()):
-        pin = pins.components.get(component, {})
-        packages |= {pin.get("package", ""), *pin.get("instead", {}).values(), *pin.get("conflicts", [])}
+        pin = pins.components.get(component, Pin())
+        packages |= {pin.package, *pin.instead.values(), *pin.conflicts}
         programs |= set(names)
-        versions |= set(names[:1] if pin.get("system") else [])
+        versions |= set(names[:1] if pin.system else [])
     return {"packages": sorted(packages - {""}), "programs": sorted(programs), "versions": sorted(versions)}
 
 
-def _why_not(entry: Entry, case: Json, node: Json) -> str:
-    forced = entry.options.get("force_direct") and "direct_files" in case["template"]
-    lacking = entry.why_not([feature for feature in case["uses"] if not (forced and feature == "direct_io")])
-    if not lacking and case["wish"]["huge_pages"] == "always":
+def _why_not(entry: Entry, case: Draft, node: Node) -> str:
+    forced = entry.options.get("force_direct") and case.template.direct_files is not None
+    lacking = entry.why_not([feature for feature in case.uses if not (forced and feature == "direct_io")])
+    if not lacking and case.sandbox.huge_pages == "always":
         lacking = entry.why_not(["huge_pages"]) or (
             placement.why_no_shared_huge_pages(node) if entry.shared_memory else ""
         )

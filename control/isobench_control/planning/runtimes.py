@@ -2,25 +2,28 @@
 
 from dataclasses import dataclass
 
-from isobench_control.artifacts.components import Component, Resolver
+from isobench_control.artifacts.components import DECOMPRESSORS, Components, Resolver, decompressors
 from isobench_control.artifacts.pins import PinSet
+from isobench_control.artifacts.wanted import Wanted, WantedImage, merged
 from isobench_control.config import catalogue
 from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Json, Variables
 from isobench_control.errors import Refusal, Unavailable
-from isobench_control.planning import provisioning, storage
-from isobench_control.planning.request import DECOMPRESSORS, component_questions
-from isobench_runner.host.nodelock import busy_message
+from isobench_control.node import Node, busy_message
+from isobench_control.planning import storage
+from isobench_control.planning.request import component_questions
+from isobench_model.codec import Record
+from isobench_model.lock import Component, Lock
 
 
 @dataclass(frozen=True)
-class Runtime:
-    wants: list[Json]
+class Runtime(Record):
+    wants: list[Wanted]
     """What is yet to be installed. The rest is complete only when this is empty."""
     programs: dict[str, str]
-    components: dict[str, Json]
+    components: dict[str, Component]
     """As a campaign's lock would have them."""
-    to_hold: Json | None
+    to_hold: Lock | None
 
 
 class RuntimeRequest:
@@ -37,29 +40,23 @@ class RuntimeRequest:
         places = {"prefix": self._settings.testbed_prefix, "disk_dir": self._settings.testbed_disk_dir}
         return places | component_questions(self._entries, self._pins, list(DECOMPRESSORS.values()))
 
-    def resolve(self, node: Json, only_looking: bool) -> Runtime:
-        components = self._components(node)
-        state = provisioning.State({}, {})
-        for component in [*provisioning.decompressors(components, node), *components.values()]:
-            state.want(self._role, component)
-        if wants := state.wants.get(self._role, []):
-            if node["holder"] is not None and not only_looking:
-                raise Refusal(busy_message(node["holder"]))
-            storage.check(self._settings, node, 0, sum(want["kind"] == "image" for want in wants))
-        locked = {key: component.lock for key, component in components.items()}
-        return Runtime(
-            wants,
-            {name: path for component in components.values() for name, path in component.programs.items()},
-            locked,
-            None if wants else provisioning.to_hold(self._pins, {"components": locked, "images": {}}, node),
-        )
-
-    def _components(self, node: Json) -> dict[str, Component]:
+    def resolve(self, node: Node, only_looking: bool) -> Runtime:
         archive, started = self._variables.raw("image_archive"), self._variables.invocation.started
-        resolver, components = Resolver(self._settings, self._pins, node, archive, started), {}
+        resolver = Resolver(self._settings, self._pins, node, archive, started)
+        components = self._components(resolver)
+        if wants := merged([*decompressors(components.wanted, node), *components.wanted]):
+            if node.holder and not only_looking:
+                raise Refusal(busy_message(node.holder, self._variables.playbook("stop")))
+            storage.check(self._settings, node, 0, sum(isinstance(each, WantedImage) for each in wants))
+        to_hold = None if wants else resolver.to_hold(Lock(components=components.locked, images={}))
+        return Runtime(wants, components.programs, components.locked, to_hold)
+
+    def _components(self, resolver: Resolver) -> Components:
+        found = Components({}, [])
         for entry in self._entries:
             try:
-                components |= resolver.components(entry, resolver.pins_of(entry))
+                own = resolver.components(entry, resolver.pins_of(entry))
             except Unavailable as unavailable:
                 raise Refusal(f"{entry.name} cannot be installed. {' '.join(unavailable.args)}") from None
-        return components
+            found = Components(found.installed | own.installed, found.wanted + own.wanted)
+        return found

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal
+from isobench_control.node import Node
 from isobench_control.planning import placement
-from isobench_control.workloads.draft_record import Contention
+from isobench_control.workloads.draft_record import Contention, Draft
 from isobench_control.workloads.scenarios import SCENARIOS
 from isobench_model.plan import Case, Size, Tenants
 
@@ -16,7 +16,7 @@ _FILLABLE, _SANDBOXES_OWN = 0.85, 96 * _MIB  # a tenant that filled its whole me
 _PAYLOAD = 1448 / 1514  # of a full frame
 
 
-def complete(case: Case, sandbox: Size, contention: Contention, node: Json) -> Case:
+def complete(case: Case, sandbox: Size, contention: Contention, node: Node) -> Case:
     resource, scenario = contention.resource, SCENARIOS[contention.scenario]
     capacity = _capacity(contention, sandbox, node)
     limits = [capacity * scenario.steady_limit, capacity * scenario.disruptive_limit]
@@ -53,32 +53,31 @@ def complete(case: Case, sandbox: Size, contention: Contention, node: Json) -> C
     return replace(case, sandbox=sandbox, tenants=tenants)
 
 
-def needs(draft: Json) -> list[str]:
+def needs(draft: Draft) -> list[str]:
     """The capabilities that this case alone needs."""
-    return _NEEDS.get(draft.get("contention", {}).get("resource"), [])
+    return _NEEDS.get(draft.contention.resource, []) if draft.contention else []
 
 
-def why_not(draft: Json, node: Json) -> str:
+def why_not(draft: Draft, node: Node) -> str:
     """Why the case cannot run on this node, or nothing."""
-    if "contention" not in draft:
+    if not (contention := draft.contention):
         return ""
-    contention = Contention.model_validate(draft["contention"])
-    if lacking := [node["missing"][need] for need in needs(draft) if need in node["missing"]]:
-        return f"{lacking[0]['cause']} {lacking[0]['remedy']}"
+    if reason := node.why_not(needs(draft)):
+        return reason
     if contention.resource == "disk" and not contention.capacity:
         return "The disk's capacity is unknown. Set isolation_disk_iops to its rated 4 KiB random writes a second."
-    if contention.resource == "disk" and not node["provenance"]["test_disk"].get("device") and not node["disk_device"]:
+    if contention.resource == "disk" and not node.provenance["test_disk"].get("device") and not node.disk_device:
         return "The test disk is on no block device. Set testbed_disk_dir to a folder on one."
     return ""
 
 
-def _capacity(contention: Contention, sandbox: Size, node: Json) -> float:
+def _capacity(contention: Contention, sandbox: Size, node: Node) -> float:
     if contention.resource == "cpu":
         return float(sandbox.vcpus)
     if contention.resource != "memory":
         return float((contention.capacity or 1) * (10**6 if contention.resource == "network" else 1))
-    numa_nodes = {node["layout"][str(cpu)]["numa"] for cpu in node["cpus"]}
-    there = node["provenance"]["memory"]["bytes"] * len(sandbox.memory_nodes) // len(numa_nodes)
+    numa_nodes = {node.layout[cpu].numa for cpu in node.cpus}
+    there = node.memory * len(sandbox.memory_nodes) // len(numa_nodes)
     spare = int(placement.SPARE_MEMORY * there) >> 28 << 28  # rounded, as the total moves from boot to boot
     if (capacity := contention.capacity or max(spare, 1 << 30)) > spare:
         raise Refusal(

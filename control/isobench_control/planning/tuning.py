@@ -3,16 +3,17 @@
 import copy
 import re
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from typing import Any
 
 from isobench.interface.inputs import aligned
 from isobench_control.config import values
-from isobench_control.config.variables import Json, Variables, checked
+from isobench_control.config.variables import Variables, checked
 from isobench_control.errors import Refusal
+from isobench_control.node import Knob, Node
 from isobench_control.planning.placement import SPARE_MEMORY
-from isobench_runner.host.tuning.knobs import KNOBS
+from isobench_model.knobs import ADVICE, KNOBS
 
-ADVICE = {knob.name: knob.advice for knob in KNOBS if knob.advice}
 HUGE_PAGES, _IRQS = "reserved_huge_pages", "irq_affinity"
 _KEEP = "keep"
 _HUGE_PAGE = 2 << 20
@@ -21,15 +22,14 @@ _HUGE_PAGE = 2 << 20
 class Wishes:
     def __init__(self, variables: Variables) -> None:
         self._advised = variables.read("tuning_advised", values.switch)
-        readers: dict[str, Callable[[Any], str]] = {knob.name: _word for knob in KNOBS} | {HUGE_PAGES: _huge_pages}
+        readers: dict[str, Callable[[Any], str]] = dict.fromkeys(KNOBS, _word) | {HUGE_PAGES: _huge_pages}
         given = {name: variables.optional(f"tuning_{name}", reader) for name, reader in readers.items()}
         self._given = {name: value for name, value in given.items() if value}
 
-    def on(self, node: Json) -> dict[str, str]:
+    def on(self, node: Node) -> dict[str, str]:
         """The value for each knob that is to be set. Advice that the node cannot take is passed over."""
-        knobs = node["tuning"]
-        possible = {name: value for name, value in ADVICE.items() if value in knobs.get(name, {}).get("choices", ())}
-        wanted = possible if self._advised else {}
+        knobs = node.tuning
+        wanted = _possible_advice(node) if self._advised else {}
         for name, value in self._given.items():
             if value == _KEEP:
                 wanted.pop(name, None)
@@ -40,68 +40,68 @@ class Wishes:
         _check_huge_pages(wanted, node)
         return wanted
 
-    def settle_interrupts(self, wanted: dict[str, str], sandbox_cpus: Collection[int], node: Json) -> dict[str, str]:
-        if _IRQS not in wanted or set(node["cpus"]) - set(sandbox_cpus):
+    def settle_interrupts(self, wanted: dict[str, str], sandbox_cpus: Collection[int], node: Node) -> dict[str, str]:
+        if _IRQS not in wanted or set(node.cpus) - set(sandbox_cpus):
             return wanted
         if _IRQS in self._given:
             raise Refusal(f"tuning_{_IRQS} is away, but the sandboxes take every CPU. Lower sandbox_vcpus.")
         return {name: value for name, value in wanted.items() if name != _IRQS}
 
 
-def as_tuned(node: Json, wanted: dict[str, str]) -> Json:
+def as_tuned(node: Node, wanted: dict[str, str]) -> Node:
     """The same whether the node was surveyed before its campaign or during it."""
-    node = copy.deepcopy(node)
-    cpu, memory = node["provenance"]["cpu"], node["provenance"]["memory"]
+    node = replace(node, provenance=copy.deepcopy(node.provenance))
+    cpu, memory = node.provenance["cpu"], node.provenance["memory"]
     if "governor" in wanted:
         cpu["governor"] = wanted["governor"]
     if wanted.get("smt") == "off":
-        node["cpus"] = [
-            each for each in node["cpus"] if re.split("[,-]", node["layout"][str(each)]["core"])[0] == str(each)
-        ]
+        first_threads = [each for each in node.cpus if re.split("[,-]", node.layout[each].core)[0] == str(each)]
+        node = replace(node, cpus=first_threads)
         cpu |= {"smt": "off", "threads": cpu["cores"]}
     if mode := wanted.get("transparent_huge_pages"):
         modes = re.findall(r"\w+", memory["transparent_huge_pages"])
         memory["transparent_huge_pages"] = " ".join(f"[{each}]" if each == mode else each for each in modes)
     if wanted.get(HUGE_PAGES, "0MiB") != "0MiB":
-        node["missing"].pop("huge_pages", None)
+        node = replace(node, missing={need: why for need, why in node.missing.items() if need != "huge_pages"})
     return node
 
 
-def values_in_force(node: Json, wanted: dict[str, str]) -> dict[str, str]:
-    return {name: knob["value"] for name, knob in node["tuning"].items()} | wanted
+def values_in_force(node: Node, wanted: dict[str, str]) -> dict[str, str]:
+    return {name: knob.value for name, knob in node.tuning.items()} | wanted
 
 
-def advice(node: Json, wanted: dict[str, str]) -> dict[str, str]:
+def advice(node: Node, wanted: dict[str, str]) -> dict[str, str]:
     """The present value of each knob that is left as it is, and could be steadier."""
-    return {
-        name: knob["value"]
-        for name, knob in node["tuning"].items()
-        if name in ADVICE and name not in wanted and ADVICE[name] in knob["choices"] and knob["value"] != ADVICE[name]
-    }
+    present = {name: node.tuning[name].value for name in _possible_advice(node) if name not in wanted}
+    return {name: value for name, value in present.items() if value != ADVICE[name]}
 
 
-def table(node: Json, wanted: dict[str, str]) -> str:
-    rows = [["setting", "now", "advised", "in a campaign", "choices"]]
-    for name in (knob.name for knob in KNOBS):
-        knob = node["tuning"].get(name, {"value": "absent", "choices": []})
-        choices = "a size" if knob["choices"] is None else ", ".join(knob["choices"])
-        advised = ADVICE[name] if ADVICE.get(name) in (knob["choices"] or ()) else ""
-        rows.append([f"tuning_{name}", knob["value"], advised, wanted.get(name, "as now"), choices])
+def table(node: Node, wanted: dict[str, str]) -> str:
+    rows, advised = [["setting", "now", "advised", "in a campaign", "choices"]], _possible_advice(node)
+    for name in KNOBS:
+        knob = node.tuning.get(name, Knob(value="absent", choices=[]))
+        choices = "a size" if knob.choices is None else ", ".join(knob.choices)
+        rows.append([f"tuning_{name}", knob.value, advised.get(name, ""), wanted.get(name, "as now"), choices])
     return "\n".join(line for lines in aligned(rows) for line in lines)
 
 
-def _checked(name: str, value: str, knob: Json) -> str:
-    if knob["choices"] is None:
+def _possible_advice(node: Node) -> dict[str, str]:
+    offered = {name: knob.choices or [] for name, knob in node.tuning.items()}
+    return {name: value for name, value in ADVICE.items() if value in offered.get(name, [])}
+
+
+def _checked(name: str, value: str, knob: Knob) -> str:
+    if (choices := knob.choices) is None:
         return value
-    if not knob["choices"]:
-        raise Refusal(f"tuning_{name} is set, but the node's is {knob['value']}, which only its firmware can change.")
-    return checked(f"tuning_{name}", value, lambda word: values.choice(word, knob["choices"]))
+    if not choices:
+        raise Refusal(f"tuning_{name} is set, but the node's is {knob.value}, which only its firmware can change.")
+    return checked(f"tuning_{name}", value, lambda word: values.choice(word, choices))
 
 
-def _check_huge_pages(wanted: dict[str, str], node: Json) -> None:
+def _check_huge_pages(wanted: dict[str, str], node: Node) -> None:
     if HUGE_PAGES in wanted:
-        reserved = int(wanted[HUGE_PAGES].removesuffix("MiB")) * len(node["provenance"]["numa"])
-        if reserved << 20 > SPARE_MEMORY * (total := node["provenance"]["memory"]["bytes"]):
+        reserved = int(wanted[HUGE_PAGES].removesuffix("MiB")) * len(node.provenance["numa"])
+        if reserved << 20 > SPARE_MEMORY * (total := node.memory):
             raise Refusal(f"tuning_{HUGE_PAGES} would take {reserved} MiB of the node's {total >> 20} MiB. Lower it.")
 
 

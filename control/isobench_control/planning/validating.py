@@ -1,45 +1,51 @@
 """What the `validate_*` settings ask for: which platforms, which cases, and by what they are judged."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from isobench.interface.checks import ALLOWANCES
-from isobench.interface.inputs import InputError, parse_share
+from isobench.interface.inputs import InputError
 from isobench_control.config import catalogue, values
 from isobench_control.config.collection import benchmark_roles
+from isobench_control.config.policy import BaselineNode, Policy
 from isobench_control.config.selection import Selection, read_selection
 from isobench_control.config.settings import Settings
-from isobench_control.config.variables import Json, Variables, checked
+from isobench_control.config.variables import Variables, checked
 from isobench_control.errors import Refusal
 from isobench_control.planning import baselines
+from isobench_model.shares import share
 
 _USUAL_BENCHMARKS = ["sysbench_cpu", "fio", "iperf3"]
 
 
-def plan(variables: Variables, node: str) -> Json:
+def plan(variables: Variables, node: str) -> Policy:
     settings, selection = Settings.read(variables), read_selection(variables)
     folders = variables.optional("validate_baseline", lambda given: baselines.folders(given, settings)) or []
     earlier = baselines.read([folder for folder in folders if folder.exists()], node)
     inherited = [name for each in earlier for name in each.platforms if _is_selected(name, selection)]
-    policy: Json = {
-        "required": list(dict.fromkeys([*selection.named, *_platforms(variables)])),
-        "inherited": list(dict.fromkeys(inherited)),
-        "further": sorted(set(inherited) & set(catalogue.names(variables))),
-        "allow": [_allowance(word) for word in values.items(variables.raw("validate_allow") or [])],
-        "expect": dict(_expectations("", variables.raw("validate_expect") or {})),
-        "tolerance": variables.read("validate_tolerance", _share),
-        "tolerances": variables.optional("validate_tolerances", _tolerances),
-        "shift": variables.read("validate_shift", _share),
-        "baselines": [{"folder": str(each.folder), "node": each.node} for each in earlier],
-        "absent": str(folders[0]) if folders and not earlier else None,
-    }
-    listed = variables.optional("validate_benchmarks", values.items)
+    listed = [str(name) for name in variables.optional("validate_benchmarks", values.items) or []]
+    policy = Policy(
+        required=list(dict.fromkeys([*selection.named, *_platforms(variables)])),
+        inherited=list(dict.fromkeys(inherited)),
+        further=sorted(set(inherited) & set(catalogue.names(variables))),
+        allow=[_allowance(word) for word in values.items(variables.raw("validate_allow") or [])],
+        expect=dict(_expectations("", variables.raw("validate_expect") or {})),
+        tolerance=variables.read("validate_tolerance", share),
+        tolerances=variables.optional("validate_tolerances", _tolerances),
+        shift=variables.read("validate_shift", share),
+        baselines=[BaselineNode(folder=str(each.folder), node=each.node) for each in earlier],
+        absent=str(folders[0]) if folders and not earlier else None,
+        benchmarks=listed or _USUAL_BENCHMARKS,
+    )
     if not earlier:
-        return policy | {"benchmarks": listed or _USUAL_BENCHMARKS, "cases": {}}
+        return policy
     first = earlier[0]
     if not listed and (own := [name for name in first.cases if name not in benchmark_roles()]):
         raise Refusal(f"The baseline ran {own[0]}, which is not isobench's. List its file in validate_benchmarks.")
-    repeated = {"cases": first.cases, "sandbox": first.sandbox, "switched_off": first.switched_off}
-    return policy | repeated | {"benchmarks": listed or list(first.cases)}
+    benchmarks = listed or list(first.cases)
+    return replace(
+        policy, benchmarks=benchmarks, cases=first.cases, sandbox=first.sandbox, switched_off=first.switched_off
+    )
 
 
 def _is_selected(platform: str, selection: Selection) -> bool:
@@ -57,13 +63,6 @@ def _platforms(variables: Variables) -> list[str]:
 
 def _allowance(word: object) -> str:
     return checked("validate_allow", word, lambda word: values.choice(word, ALLOWANCES))
-
-
-def _share(value: object) -> float:
-    try:
-        return parse_share(str(value))
-    except InputError:
-        raise ValueError("a fraction below 1, such as 0.05, or a percentage, such as 5%") from None
 
 
 def _tolerances(value: object) -> str:

@@ -1,25 +1,26 @@
 """Turns ordinary benchmarks into the cases of a calibration: each under a condition that decides its result."""
 
+from dataclasses import replace
+
 from isobench.interface.checks import cases as known
 from isobench_control.config.catalogue import Entry
-from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal
+from isobench_control.node import Node
 from isobench_control.workloads.draft_record import Draft
 from isobench_control.workloads.drafts import image_name
-from isobench_model.plan import case_key
+from isobench_model.plan import Case, Platform
 
 _NEEDS = {"cpus": ["cpu_quota"], "read_iops": ["loop", "disk_quota"], "link_rate": ["shaping"]}
 
 
-def declare(declared: list[Json]) -> list[Json]:
-    """`declared` are the drafts of the calibration role: one of each benchmark, and one for each allocation."""
-    drafts = [Draft.from_json(each) for each in declared]
+def declare(drafts: list[Draft]) -> list[Draft]:
+    """`drafts` are those of the calibration role: one of each benchmark, and one for each allocation."""
     by_benchmark: dict[str, list[Draft]] = {}
     for draft in drafts:
         by_benchmark.setdefault(draft.benchmark, []).append(draft)
     counts = {name: len(each) for name, each in by_benchmark.items()}
     if counts != {"fio": 1, "iperf3": 1, "sysbench_cpu": 1, "hold": 2} or any(
-        draft.wish["instances"] > 1 or draft.observers for draft in drafts
+        draft.sandbox.instances > 1 or draft.observers for draft in drafts
     ):
         raise Refusal(
             "calibrate.yml runs a fixed set of cases. Give each setting a single value,"
@@ -37,37 +38,37 @@ def declare(declared: list[Json]) -> list[Json]:
     # One image for all, since an engine has to import each.
     packages = sorted({package for draft in drafts for package in draft.packages})
     shared = {"packages": packages, "image": image_name(packages), "calibrates": True}
-    return [draft.model_copy(update=shared | {"name": name}).to_json() for name, draft in cases.items()]
+    return [draft.model_copy(update=shared | {"name": name}) for name, draft in cases.items()]
 
 
 def _under(draft: Draft, **conditions: float) -> Draft:
     return draft.model_copy(update={"conditions": conditions})
 
 
-def needs(draft: Json) -> list[str]:
+def needs(draft: Draft) -> list[str]:
     """The capabilities that this case alone needs."""
-    return [need for condition in draft.get("conditions", {}) for need in _NEEDS[condition]]
+    return [need for condition in draft.conditions for need in _NEEDS[condition]]
 
 
-def why_not(entry: Entry, draft: Json, node: Json) -> str:
+def why_not(entry: Entry, draft: Draft, node: Node) -> str:
     """Why the case cannot run on this platform and node, or nothing."""
-    if lacking := [node["missing"][need] for need in needs(draft) if need in node["missing"]]:
-        return f"{lacking[0]['cause']} {lacking[0]['remedy']}"
+    if reason := node.why_not(needs(draft)):
+        return reason
     if "loop" in needs(draft) and entry.options.get("data") == "layered":
         return "This platform keeps its files in the container engine's storage, where reads cannot be throttled."
     return ""
 
 
-def with_twins(platforms: Json, cases: list[Json]) -> Json:
+def with_twins(platforms: dict[str, Platform], cases: list[Case]) -> dict[str, Platform]:
     """In a calibration, each platform runs the unlimited cases under a second name too."""
-    if not any(case.get("calibrates") for case in cases):
+    if not any(case.calibrates for case in cases):
         return platforms
-    others = {case_key(case["benchmark"], case["name"]): "" for case in cases if case["name"] not in known.UNLIMITED}
+    others = {case.key: "" for case in cases if case.name not in known.UNLIMITED}
     if taken := [name for name in platforms if name + known.TWIN in platforms]:
         raise Refusal(
             f"calibrate.yml uses the name {taken[0]}{known.TWIN} itself. Rename your variant or leave it out."
         )
     twins = {
-        name + known.TWIN: each | {"unsupported": each["unsupported"] | others} for name, each in platforms.items()
+        name + known.TWIN: replace(each, unsupported=each.unsupported | others) for name, each in platforms.items()
     }
     return platforms | twins

@@ -1,9 +1,8 @@
 """The draft of a case: all that is known of it without the node. Between Ansible's tasks it travels as JSON."""
 
-from typing import Self
-
 from isobench.interface.models import Model
-from isobench_control.config.variables import Json
+from isobench_control.config.sandboxes import SandboxRequest
+from isobench_control.config.variables import Json, Variables
 from isobench_control.workloads.declarations import CaseTemplate, Target
 from isobench_control.workloads.scenarios import Resource
 
@@ -42,8 +41,7 @@ class Draft(Model):
     """For each setting that is `auto`, the expression that gives its value."""
     revised: dict[str, str]
     """For each setting that differs from its `former` value, the expression that says whether that matters."""
-    wish: Json
-    """The sandbox that is asked for, as `sandboxes.wishes` gives it."""
+    sandbox: SandboxRequest
     packages: list[str]
     build: ImageBuild | None
     image: str
@@ -60,10 +58,11 @@ class Draft(Model):
     """The limits under which a calibration runs it."""
     calibrates: bool = False
 
-    @classmethod
-    def from_json(cls, draft: Json) -> Self:
-        return cls.model_validate(draft)
-
     def to_json(self) -> Json:
         """An optional key is there only if it was given."""
         return self.model_dump(exclude_unset=True)
+
+
+def declared(variables: Variables, name: str) -> list[Draft]:
+    """Those that earlier tasks have left in this variable."""
+    return [Draft.model_validate(each) for each in variables.raw(name) or []]

@@ -4,12 +4,15 @@ import hashlib
 import itertools
 import math
 import re
+from dataclasses import replace
 from typing import Any, NamedTuple, cast, get_args
 
-from isobench_control.config import sandboxes, setting_names, values
+from isobench_control.config import sandboxes, values
+from isobench_control.config.policy import BaselineCase, current_policy
+from isobench_control.config.sandboxes import SandboxRequest
 from isobench_control.config.variables import Json, Variables, checked
 from isobench_control.errors import Refusal
-from isobench_control.workloads import observers, shell_syntax
+from isobench_control.workloads import observers, setting_names, shell_syntax
 from isobench_control.workloads.declarations import Build, Declaration, Target
 from isobench_control.workloads.draft_record import Draft, ImageBuild
 from isobench_control.workloads.setting_types import AUTO, FileSetting, Setting, package_names
@@ -31,19 +34,16 @@ class _Chosen(NamedTuple):
         return AUTO if self.setting.is_auto(self.value) else self.setting.label(self.value)
 
 
-def declare(declaration: Json, variables: Variables) -> list[Json]:
-    return [each.to_json() for each in drafts_of(Declaration.from_json(declaration), variables)]
-
-
-def drafts_of(workload: Declaration, variables: Variables) -> list[Draft]:
+def declare(declaration: Json, variables: Variables) -> list[Draft]:
     """One for each combination of the settings' values; in a validation, one for each case of the baseline."""
+    workload = Declaration.from_json(declaration)
     name = workload.name
     setting_names.refuse_near([f"{name}_{key}" for key in workload.settings], variables)
-    if earlier := variables.validation.get("cases", {}).get(name):
+    if (policy := current_policy(variables)) and (earlier := policy.cases.get(name)):
         return [_repeated(workload, case, variables) for case in earlier]
     axes = {spec.each or key: _axis(f"{name}_{key}", spec, variables) for key, spec in workload.settings.items()}
-    wishes = sandboxes.wishes(variables)
-    if (count := len(wishes) * math.prod(map(len, axes.values()))) > _MOST_CASES:
+    requested = sandboxes.requested(variables)
+    if (count := len(requested) * math.prod(map(len, axes.values()))) > _MOST_CASES:
         raise Refusal(f"The lists give {name} {count:,} cases; the limit is {_MOST_CASES:,}. Shorten them.")
     title = workload.case or name
     in_title = re.findall(r"{(\w+)", title)
@@ -52,8 +52,8 @@ def drafts_of(workload: Declaration, variables: Variables) -> list[Draft]:
     lasting = variables.optional("coverage_runtime", values.seconds) if "coverage" in watchers else None
     repeated = {"repeat_for": math.ceil(lasting)} if lasting else {}
     return [
-        draft(workload, title, dict(zip(axes, point, strict=True)), wish, watchers).model_copy(update=repeated)
-        for wish in wishes
+        draft(workload, title, dict(zip(axes, point, strict=True)), sandbox, watchers).model_copy(update=repeated)
+        for sandbox in requested
         for point in itertools.product(*axes.values())
     ]
 
@@ -66,7 +66,9 @@ def image_name(parts: list[str]) -> str:
     return f"userland-{hashlib.sha256(name.encode()).hexdigest()[:12]}"
 
 
-def draft(workload: Declaration, title: str, point: dict[str, _Chosen], wish: Json, watchers: list[str]) -> Draft:
+def draft(
+    workload: Declaration, title: str, point: dict[str, _Chosen], sandbox: SandboxRequest, watchers: list[str]
+) -> Draft:
     """`point` has the value of each setting, by its field."""
     labels = {key: chosen.label for key, chosen in point.items()}
     inputs = {key: value for key, (spec, value) in point.items() if isinstance(spec, FileSetting)}
@@ -86,7 +88,7 @@ def draft(workload: Declaration, title: str, point: dict[str, _Chosen], wish: Js
     }
     return Draft(
         benchmark=workload.name,
-        name=fill(title, labels) + wish["suffix"] + observers.suffix(watchers),
+        name=fill(title, labels) + sandbox.suffix + observers.suffix(watchers),
         observers=watchers,
         settings=settings,
         auto={key: str(spec.auto) for key, (spec, value) in point.items() if spec.is_auto(value)},
@@ -95,7 +97,7 @@ def draft(workload: Declaration, title: str, point: dict[str, _Chosen], wish: Js
             for key, (spec, value) in point.items()
             if spec.former is not None and value != checked(f"The former value of {key}", spec.former, spec.read)
         },
-        wish=wish,
+        sandbox=sandbox,
         packages=packages,
         build=build,
         image=image_name(build.names if build else packages),
@@ -112,18 +114,18 @@ def _axis(name: str, spec: Setting, variables: Variables) -> list[_Chosen]:
     return [_Chosen(spec, value) for value in spec.sweep(name, given)]
 
 
-def _repeated(workload: Declaration, earlier: Json, variables: Variables) -> Draft:
+def _repeated(workload: Declaration, earlier: BaselineCase, variables: Variables) -> Draft:
     """A baseline's case. Only what the baseline does not hold, such as a file, comes from the user's settings."""
     point = {}
     for key, spec in workload.settings.items():
         field, name = spec.each or key, f"{workload.name}_{key}"
-        if (value := earlier["settings"].get(field, spec.former)) is None or isinstance(spec, FileSetting):
+        if (value := earlier.settings.get(field, spec.former)) is None or isinstance(spec, FileSetting):
             point[field] = _axis(name, spec, variables)[0]
         else:
             point[field] = _Chosen(spec, checked(f"The baseline's {name}", value, spec.read_stored))
     copies = fill(workload.instances, {field: chosen.value for field, chosen in point.items()})
-    wish = earlier["wish"] | {"instances": earlier["wish"]["instances"] // int(copies)}
-    return draft(workload, "", point, wish, earlier["observers"]).model_copy(update={"name": earlier["name"]})
+    sandbox = replace(earlier.sandbox, instances=earlier.sandbox.instances // int(copies))
+    return draft(workload, "", point, sandbox, earlier.observers).model_copy(update={"name": earlier.name})
 
 
 def _check_programs(workload: Declaration, settings: Json) -> None:

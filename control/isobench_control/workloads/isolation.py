@@ -1,12 +1,14 @@
 """Volpert's scenarios as drafts of cases, in each of which two tenants contend for one resource."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
-from isobench_control.config import sandboxes, setting_names, values
+from isobench_control.config import sandboxes, values
+from isobench_control.config.sandboxes import SandboxRequest
 from isobench_control.config.variables import Json, Variables
 from isobench_control.errors import Refusal
-from isobench_control.workloads import drafts, observers
+from isobench_control.workloads import drafts, observers, setting_names
 from isobench_control.workloads.declarations import Declaration
 from isobench_control.workloads.draft_record import Contention, Draft
 from isobench_control.workloads.scenarios import CONTROLS, RESOURCES, SCENARIOS, Resource
@@ -19,13 +21,13 @@ _FIRST_PORT = 5201
 _SERVERS = "for ((port = $0; port <= $1; port++)); do iperf3 --server --port=$port & done; wait -n"
 
 
-def declare(files: Json, variables: Variables) -> list[Json]:
+def declare(files: Json, variables: Variables) -> list[Draft]:
     setting_names.refuse_near([f"isolation_{name}" for name in (*_READERS, "disk_iops")], variables)
     given = {name: variables.read(f"isolation_{name}", reader) for name, reader in _READERS.items()}
     given["disk_iops"] = variables.optional("isolation_disk_iops", lambda value: values.integer(value, least=100))
     if observers.chosen(variables):
         raise Refusal("isolation.yml has its own observer for the two tenants. Leave campaign_observers unset.")
-    if len(wishes := sandboxes.wishes(variables)) > 1 or wishes[0]["instances"] > 1:
+    if len(requested := sandboxes.requested(variables)) > 1 or requested[0].instances > 1:
         raise Refusal(
             "isolation.yml always runs two sandboxes, one for each tenant."
             " Give each sandbox_* setting a single value, and leave sandbox_instances at 1."
@@ -33,10 +35,10 @@ def declare(files: Json, variables: Variables) -> list[Json]:
     pairs = [(resource, scenario) for resource in given["resources"] for scenario in given["scenarios"]]
     if not (defined := [pair for pair in pairs if pair not in _UNDEFINED]):
         raise Refusal(f"There is no {pairs[0][1]} scenario for {pairs[0][0]}. Choose another in isolation_scenarios.")
-    return [_draft(files, resource, scenario, given, wishes[0]).to_json() for resource, scenario in defined]
+    return [_draft(files, resource, scenario, given, requested[0]) for resource, scenario in defined]
 
 
-def _draft(files: Json, resource: Resource, scenario: str, given: Json, wish: Json) -> Draft:
+def _draft(files: Json, resource: Resource, scenario: str, given: Json, sandbox: SandboxRequest) -> Draft:
     # A step to warm up and one for the baseline come first, and a last second lets every step be measured whole.
     step, steps = given["step_time"], given["steps"]
     length = (steps + 2) * step + 1
@@ -55,9 +57,9 @@ def _draft(files: Json, resource: Resource, scenario: str, given: Json, wish: Js
     if resource == "network":
         last = str(_FIRST_PORT + steps + 1)
         workload |= {"server": ["bash", "-c", _SERVERS, str(_FIRST_PORT), last], "ports": [last]}
-    wish = wish | {"instances": 2, "spare_cpus": 0} | ({"vcpus": given["cpus"]} if resource == "cpu" else {})
-    if resource == "memory" and wish["numa"] == "inherit":
-        wish["numa"] = "local"
+    sandbox = replace(sandbox, instances=2, spare_cpus=0, vcpus=given["cpus"] if resource == "cpu" else sandbox.vcpus)
+    if resource == "memory" and sandbox.numa == "inherit":
+        sandbox = replace(sandbox, numa="local")
     capacity = {"cpu": None, "memory": given["memory"], "disk": given["disk_iops"], "network": given["link_mbits"]}
     contention = Contention(
         resource=resource,
@@ -67,7 +69,7 @@ def _draft(files: Json, resource: Resource, scenario: str, given: Json, wish: Js
         step=step,
         threshold=given["threshold"],
     )
-    draft = drafts.draft(Declaration.from_json(workload), f"{resource}-{scenario}", {}, wish, ["tenants"])
+    draft = drafts.draft(Declaration.from_json(workload), f"{resource}-{scenario}", {}, sandbox, ["tenants"])
     return draft.model_copy(update={"contention": contention})
 
 

@@ -9,6 +9,8 @@ from isobench.interface.observers import Observer, observer_catalogue, read_epss
 from isobench_control.config import values
 from isobench_control.config.variables import Json, Variables, checked
 from isobench_control.errors import Refusal
+from isobench_control.workloads.draft_record import Draft
+from isobench_model.plan import Observing
 
 _RULE_TABLES = ("observer_profile_rules", "observer_shipped_rules")
 ON_REQUEST = tuple(name for name, observer in observer_catalogue().items() if observer.on_request)
@@ -26,16 +28,16 @@ def suffix(names: list[str]) -> str:
     return "".join(f"+{name}" for name in _slowing(names))
 
 
-def needs(cases: list[Json]) -> list[str]:
+def needs(cases: list[Draft]) -> list[str]:
     """The capabilities that the node must have."""
     return [need for name in watching(cases) for need in _observer(name).needs]
 
 
-def need_tools_image(cases: list[Json]) -> bool:
+def need_tools_image(cases: list[Draft]) -> bool:
     return any(_observer(name).needs_tools_image for name in watching(cases))
 
 
-def settings(cases: list[Json], variables: Variables) -> Json:
+def settings(cases: list[Draft], variables: Variables) -> Observing:
     """What the analysis needs to read their output."""
     found: Json = {}
     try:
@@ -51,7 +53,7 @@ def settings(cases: list[Json], variables: Variables) -> Json:
     if "coverage" in watching(cases):
         found["directories"] = variables.read("coverage_directories", _matching(r"[\w-]+(/[\w-]+)*", "fs/ext4"))
         found["functions"] = variables.read("coverage_functions", _matching(r"\w+", "do_mmap"))
-    return found
+    return Observing(**found)
 
 
 def _matching(pattern: str, example: str) -> Callable[[object], list[str]]:
@@ -74,8 +76,8 @@ def _subsystems(value: object) -> Json:
     raise ValueError("a mapping of subsystems, in lower case, to lists of functions, in which * stands for anything")
 
 
-def watching(cases: list[Json]) -> list[str]:
-    return sorted({name for case in cases for name in case.get("observers", [])})
+def watching(cases: list[Draft]) -> list[str]:
+    return sorted({name for case in cases for name in case.observers})
 
 
 def _observer(name: str) -> Observer:

@@ -1,21 +1,59 @@
 """A study's part in a play: which experiment a case belongs to, and which platforms `-l` selects for it."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from pathlib import Path
 
 from isobench.interface.inputs import InputError
 from isobench.interface.studies import Platform, Study, case_name, find_study, read_study, split_case
 from isobench_control.config import catalogue
 from isobench_control.config.selection import Selection, read_selection
+from isobench_control.config.task_results import returned
 from isobench_control.config.variables import Json, Variables
 from isobench_control.errors import Refusal
+from isobench_control.workloads.draft_record import Draft
+from isobench_model.codec import Record
 from isobench_model.spelling import spelling
 
 _ANSIBLES_TAGS = ("all", "always", "never", "tagged", "untagged")
 
 
-def read(variables: Variables) -> Json:
-    """What the rest of the play needs of the claims file. It is checked as far as it can be without the cases."""
+@dataclass(frozen=True)
+class Experiment(Record):
+    in_smoke: bool
+    platforms: list[str]  # the variants and stand-ins that are selected for it
+
+
+@dataclass(frozen=True)
+class NamedMetric(Record):
+    experiment: str
+    metric: str
+    place: str  # in the claims file
+
+
+@dataclass(frozen=True, kw_only=True)
+class StudyPlan(Record):
+    """What the rest of the play needs of the claims file. The action isobench_study returns it."""
+
+    name: str
+    file: str
+    names: list[str]  # of its platforms, as the claims know them
+    stand_ins: dict[str, str]  # by the variant that each may replace
+    required: dict[str, list[str]]  # by the user's word, the variants and stand-ins of which one must run
+    experiments: dict[str, Experiment]
+    metrics_named: list[NamedMetric]
+
+    def experiment_of(self, draft: Draft) -> Experiment:
+        return self.experiments[split_case(draft.name)[0]]
+
+
+def current(variables: Variables) -> StudyPlan | None:
+    """None unless this play is a study."""
+    return returned(StudyPlan, result) if (result := variables.study) else None
+
+
+def read(variables: Variables) -> StudyPlan:
+    """The claims file is checked as far as it can be without the cases."""
     try:
         path = find_study(variables.read("study_claims", _text), Path(variables.raw("playbook_dir"))).absolute()
         study = read_study(path)
@@ -26,21 +64,21 @@ def read(variables: Variables) -> Json:
             if word not in (known := catalogue.names(variables)):
                 raise Refusal(f"{platform.place}: there is no platform {word!r}. {spelling(word, known)}")
     chosen, required = _selected(study, read_selection(variables))
-    return {
-        "name": study.name,
-        "file": str(path),
-        "names": list(study.platforms),
-        "stand_ins": {each.variant: each.stand_in for each in chosen if each.stand_in},
-        "required": required,
-        "experiments": {
-            name: {
-                "in_smoke": experiment.in_smoke,
-                "platforms": [word for each in chosen if each.name in experiment.platforms for word in _runs(each)],
-            }
+    return StudyPlan(
+        name=study.name,
+        file=str(path),
+        names=list(study.platforms),
+        stand_ins={each.variant: each.stand_in for each in chosen if each.stand_in},
+        required=required,
+        experiments={
+            name: Experiment(
+                experiment.in_smoke,
+                [word for each in chosen if each.name in experiment.platforms for word in _runs(each)],
+            )
             for name, experiment in study.experiments.items()
         },
-        "metrics_named": list(dict.fromkeys(study.metrics_named)),
-    }
+        metrics_named=[NamedMetric(*each) for each in dict.fromkeys(study.metrics_named)],
+    )
 
 
 def refuse_unknown_tags(given: Collection[str], known: Collection[str]) -> None:
@@ -50,33 +88,28 @@ def refuse_unknown_tags(given: Collection[str], known: Collection[str]) -> None:
             raise Refusal(f"No experiment has the tag {tag}. {spelling(tag, sorted({*known} - {*_ANSIBLES_TAGS}))}")
 
 
-def assign(drafts: list[Json], tags: Collection[str], variables: Variables) -> list[Json]:
+def assign(drafts: list[Draft], tags: Collection[str], variables: Variables) -> list[Draft]:
     """In a study, each case's name starts with its experiment's, which is the tag of the role that declared it."""
-    if not (study := variables.study):
+    if not (study := current(variables)):
         return drafts
-    if len(named := sorted(set(tags) & set(study["experiments"]))) != 1:
+    if len(named := sorted(set(tags) & set(study.experiments))) != 1:
         raise Refusal(
-            f"{drafts[0]['benchmark']} needs the tag of one experiment of {study['name']}, and has {len(named)}."
-            f" Choose from {', '.join(study['experiments'])}."
+            f"{drafts[0].benchmark} needs the tag of one experiment of {study.name}, and has {len(named)}."
+            f" Choose from {', '.join(study.experiments)}."
         )
-    return [draft | {"name": case_name(named[0], draft["name"])} for draft in drafts]
+    return [draft.model_copy(update={"name": case_name(named[0], draft.name)}) for draft in drafts]
 
 
-def experiment_of(case: Json, study: Json) -> Json:
-    experiment: Json = study["experiments"][split_case(case["name"])[0]]
-    return experiment
-
-
-def check_metrics(study: Json, drafts: list[Json], profile_rules: list[Json]) -> None:
+def check_metrics(study: StudyPlan, drafts: list[Draft], profile_rules: list[Json]) -> None:
     from isobench.interface.metrics import vocabulary  # it loads the parsers
 
     categories, known = [rule["category"] for rule in profile_rules], dict[str, dict[str, None]]()
     for draft in drafts:
-        metrics = vocabulary.metrics_of(draft["template"], draft["observers"], categories)
-        known.setdefault(split_case(draft["name"])[0], {}).update(dict.fromkeys(metrics))
-    for experiment, metric, place in study["metrics_named"]:
-        if experiment in known and (complaint := vocabulary.complaint(metric, list(known[experiment]))):
-            raise Refusal(f"{place}: the experiment {experiment} has {complaint}")
+        metrics = vocabulary.metrics_of(draft.template.model_dump(exclude_unset=True), draft.observers, categories)
+        known.setdefault(split_case(draft.name)[0], {}).update(dict.fromkeys(metrics))
+    for named in (each for each in study.metrics_named if each.experiment in known):
+        if complaint := vocabulary.complaint(named.metric, list(known[named.experiment])):
+            raise Refusal(f"{named.place}: the experiment {named.experiment} has {complaint}")
 
 
 def _selected(study: Study, selection: Selection) -> tuple[list[Platform], dict[str, list[str]]]:

@@ -1,0 +1,134 @@
+"""A node, as the module isobench_node_info describes it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from isobench_control.config.task_results import returned
+from isobench_control.errors import Refusal
+from isobench_model.codec import WRITTEN_WITH, Json, Record, RecordError
+from isobench_model.holder import Holder
+from isobench_model.lock import Lock
+from isobench_model.plan import LeftOut
+
+_OF_AN_IMAGE = {WRITTEN_WITH: "recipe"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cpu(Record):
+    """A core or a last-level cache is named by the CPUs that share it."""
+
+    core: str
+    numa: int
+    cache: str | None
+    cache_bytes: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Interface(Record):
+    mac: str
+    address: str
+    control: bool  # whether it is on CloudLab's control network
+
+
+@dataclass(frozen=True, kw_only=True)
+class Knob(Record):
+    value: str
+    choices: list[str] | None  # None for one that takes a size
+
+
+@dataclass(frozen=True, kw_only=True)
+class Storage(Record):
+    """Under testbed_prefix."""
+
+    filesystem: str
+    free: int
+    roomiest: list[Any] | None  # the local mount point with the most free bytes, and how many
+
+
+@dataclass(frozen=True, kw_only=True)
+class Program(Record):
+    path: str
+    sha256: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Programs(Record):
+    packaged: dict[str, Program]
+    system: dict[str, Program]  # those that its PATH would find
+
+
+@dataclass(frozen=True, kw_only=True)
+class Manifest(Record):
+    """Of a release file or an image, in a node's store or in the controller's cache."""
+
+    name: str
+    sha256: str
+    # Of a release file:
+    version: str = ""
+    sha512: str = ""
+    # Of an image:
+    recipe: str = ""
+    built: str | None = field(default=None, metadata=_OF_AN_IMAGE)  # unknown where pin_overrides gave the version
+    packages: dict[str, str] = field(default_factory=dict, metadata=_OF_AN_IMAGE)
+    # In a store:
+    path: str = ""
+    files: list[str] = field(default_factory=list)  # those beside its tree
+    programs: dict[str, str] = field(default_factory=dict)  # paths within its tree, by name
+
+
+@dataclass(frozen=True, kw_only=True)
+class Node(Record):
+    missing: dict[str, LeftOut]  # by capability, of those that were tried
+    suite: str | None
+    emulated: bool
+    boot_id: str
+    cpus: list[int]  # in the order in which sandboxes get them
+    layout: dict[int, Cpu]
+    interfaces: dict[str, Interface]
+    socket_buffer_limit: int
+    tuning: dict[str, Knob]
+    storage: Storage
+    disk_device: str | None
+    disk_free: int
+    provenance: dict[str, Any]  # stored as it is, in provenance.json
+    packages: dict[str, str]  # the versions of those that are installed
+    programs: Programs
+    versions: dict[str, str | None]  # of the system's own programs
+    store: list[Manifest]
+    held: dict[str, Lock]  # by pin set, what earlier runs resolved
+    tried: dict[str, str]  # the fingerprint of each platform that has started a sandbox since boot
+    holder: Holder | None
+
+    @staticmethod
+    def from_result(result: Json) -> "Node":
+        try:
+            return returned(Node, result)
+        except RecordError as error:
+            raise Refusal(
+                f"What the node says of itself cannot be read: {error}. `store` and `held` come from the files in"
+                " store/ and locks/ under testbed_prefix; remove one that is damaged."
+            ) from None
+
+    @property
+    def memory(self) -> int:
+        """In bytes."""
+        return int(self.provenance["memory"]["bytes"])
+
+    @property
+    def kernel(self) -> str:
+        return str(self.provenance["kernel"]["release"])
+
+    @property
+    def test_filesystem(self) -> str:
+        return str(self.provenance["test_disk"]["filesystem"])
+
+    def why_not(self, needs: Iterable[str]) -> str:
+        """The cause and the remedy for the first of these capabilities that it lacks. Empty if it has them all."""
+        lacking = (self.missing[need] for need in needs if need in self.missing)
+        return next((f"{each.cause} {each.remedy}" for each in lacking), "")
+
+
+def busy_message(holder: Holder, stop_playbook: str) -> str:
+    """The node's own message names the playbook as it is in a checkout."""
+    return holder.busy_message().replace("playbooks/stop.yml", stop_playbook)

@@ -1,0 +1,100 @@
+"""Whether a campaign may carry on with what the command asks for now, and with which plan."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TypeGuard
+
+from isobench_control.config.variables import Json
+from isobench_control.errors import Refusal
+from isobench_control.planning import method_one
+from isobench_control.planning.campaign_files import Setup
+from isobench_model.layout import DEADLINE_MET
+from isobench_model.migrations import read_plan
+from isobench_model.plan import Plan, Platform, case_key
+
+# A reboot moves the kernel's share of memory and the disks' names, and the first sandbox may load modules.
+# A working set and a cache follow from settings and hardware, which are compared; older plans have them only rounded.
+_FREE_TO_CHANGE = (
+    rf"plan\.(repetitions|attempts|{DEADLINE_MET}|left_out|study|profile|campaign|peer\.seat)\b"
+    r"|provenance\.(memory\.bytes|test_disk\.device|firewall|kernel\.kvm_nx_huge_pages)\b"
+    r"|plan\.cases\..*(?<!\.settings)(?<!\.env)(?<!\.files)\.(working_set|llc)$"
+)
+# It matters which cases a platform does not run, and not how the reason is worded.
+_REASONS = r"plan\.platforms\.\w+\.unsupported"
+# What an earlier isobench did not record.
+_MAY_BE_NEW = (
+    r"provenance(\.\w+){1,2}$|plan\.platforms\.\w+\.versions\."
+    r"|plan\.cases\..*(?<!\.settings)(?<!\.env)(?<!\.files)\.(buffered|random_reads|uncached|unnamed_direct_files)$"
+)
+
+
+def continued(before: Setup, now: Setup) -> Plan:
+    """One that was begun under an earlier method keeps its own plan, so that all its trials measure the same."""
+    stored, fresh = before.plan, now.plan
+    is_earlier = stored.method < fresh.method
+    if is_earlier and stored.study:
+        now = replace(now, plan=replace(fresh, platforms=_under_former_names(stored.platforms, fresh.platforms)))
+    if found := _objections(_compared(before), _compared(now), is_earlier):
+        raise Refusal(
+            f"Campaign {fresh.campaign} was begun with other settings, pins or hardware, and their results must not"
+            " mix. Repeat its command, or choose another campaign_name.\n" + "\n".join(found[:12])
+        )
+    # Its folder may have been renamed, and the node may have another place in the inventory.
+    plan = replace(stored, campaign=fresh.campaign, peer=fresh.peer) if is_earlier else fresh
+    return replace(plan, repetitions=max(stored.repetitions, fresh.repetitions), attempts=stored.attempts)
+
+
+def _compared(setup: Setup) -> Json:
+    """As the files have it, so that a difference is named by its place there.
+
+    Both plans go through the migrations, since what those infer for a stored plan is no difference.
+    """
+    plan = read_plan(setup.plan.to_json()).to_json()
+    return {"plan": plan, "lock": setup.lock.to_json(), "provenance": setup.provenance}
+
+
+def _under_former_names(stored: dict[str, Platform], fresh: dict[str, Platform]) -> dict[str, Platform]:
+    """A study's variant has a new name where the plain one no longer is its paper's set-up."""
+    platforms = dict(fresh)
+    for former in (name for name in stored if name not in fresh):
+        for name in (name for name in platforms if name not in stored):
+            before, now = ({"plan": {"platforms": {former: each.to_json()}}} for each in (stored[former], fresh[name]))
+            if not _objections(before, now, is_earlier=True):
+                platforms[former] = platforms.pop(name)
+                break
+    return platforms
+
+
+def _objections(before: Json, now: Json, is_earlier: bool) -> list[str]:
+    return [
+        f"{place}: {change}"
+        for place, change in _differences("", before, now)
+        if not re.match(_FREE_TO_CHANGE, place)
+        and not (re.match(_MAY_BE_NEW, place) and change.startswith("was absent"))
+        and not (is_earlier and method_one.was_revised(f"{place}: {change}"))
+    ]
+
+
+def _differences(place: str, before: object, now: object) -> Iterator[tuple[str, str]]:
+    if place == "plan.cases" and isinstance(before, list) and isinstance(now, list):
+        before, now = ({case_key(case["benchmark"], case["name"]): case for case in side} for side in (before, now))
+        if list(before) != list(now) and set(before) == set(now):
+            yield place, "the order differs"
+    elif re.fullmatch(_REASONS, place) and isinstance(before, dict) and isinstance(now, dict):
+        before, now = (dict.fromkeys(side, "unsupported") for side in (before, now))
+    elif _is_table(before) and _is_table(now):
+        before, now = (dict(enumerate(side, 1)) for side in (before, now))
+    if isinstance(before, dict) and isinstance(now, dict):
+        for key in before | now:
+            yield from _differences(f"{place}.{key}".lstrip("."), before.get(key), now.get(key))
+    elif before != now:
+        yield place, f"was {_shown(before)}, is {_shown(now)}"
+
+
+def _is_table(value: object) -> TypeGuard[list[object]]:
+    return isinstance(value, list) and any(isinstance(row, dict) for row in value)
+
+
+def _shown(value: object) -> object:
+    return "absent" if value is None else "present" if isinstance(value, dict) or _is_table(value) else value
