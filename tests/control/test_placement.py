@@ -54,9 +54,7 @@ def test_instances_share_cpus_only_when_none_is_left(sandbox):
     ],
 )
 def test_whole_cores_under_one_cache_or_else_in_one_numa_node(server, kind, vcpus, expected):
-    placed = place(
-        SandboxRequest(vcpus=vcpus, memory=GIB, instances=len(expected)), Node.from_json(server(kind))
-    )
+    placed = place(SandboxRequest(vcpus=vcpus, memory=GIB, instances=len(expected)), Node.from_json(server(kind)))
     assert [placed.cpus, *placed.more_instances] == expected
 
 

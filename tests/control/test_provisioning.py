@@ -188,3 +188,16 @@ def test_its_other_benchmarks_still_run(decide):
 def test_what_one_platform_adds_to_the_userland_all_get(decide):
     (userland,) = decide("native,lxc_systemd").wants["rootfs"]
     assert (userland.name, userland.recipe["packages"]) == ("userland_fio_systemd", ["fio", "systemd"])
+
+
+def test_a_damaged_lock_on_the_node_is_named(decide, node):
+    node["held"]["packaged"] = {"components": {"qemu": {"package": QEMU}}, "images": {}}
+    with pytest.raises(Refusal, match=r"held\.packaged\.components\.qemu\.version is missing.* locks/"):
+        decide("qemu")
+
+
+def test_a_damaged_manifest_in_the_cache_is_named(decide, tmp_path):
+    (tmp_path / "cache/images").mkdir()
+    (tmp_path / "cache/images/userland_fio-1-2.json").write_text('{"name": "userla')
+    with pytest.raises(Refusal, match=r"userland_fio-1-2\.json is damaged.* Remove it"):
+        decide("native")

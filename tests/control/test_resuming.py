@@ -12,7 +12,7 @@ from isobench_control.planning.campaign_files import Setup
 from isobench_control.planning.plans import make_plan
 from isobench_control.planning.state import State
 from isobench_control.workloads import observers
-from isobench_model.lock import Image
+from isobench_model.lock import Image, UnpackedPackage
 from isobench_model.plan import Peer
 
 RULE = {"category": "crypto", "within": ["aes_*"]}
@@ -103,12 +103,14 @@ def test_a_case_may_not_drop_what_it_declared(folder, planned):
         folder.begin(now)
 
 
-def test_a_setting_is_compared_whatever_its_name(folder, planned):
-    before, now = planned(), planned()
-    before.plan.cases[0].settings["working_set"], now.plan.cases[0].settings["working_set"] = 1, 2
-    folder.begin(before)
-    with pytest.raises(Refusal, match=r"settings\.working_set: was 1, is 2"):
-        folder.begin(now)
+def test_a_lock_that_does_not_say_when_a_package_was_unpacked_carries_on(folder, planned):
+    """Earlier releases stored null where pin_overrides gave the version."""
+    now = planned()
+    now.lock.components["gvisor"] = UnpackedPackage(package="runsc", suite="trixie", version="1", sha256="a", built="")
+    folder.begin(now)
+    (lock := folder.path / "lock.yml").write_text(lock.read_text().replace("built: ''", "built: null"))
+    assert "built: null" in lock.read_text()
+    assert folder.begin(now) == now.plan
 
 
 def test_method_one_keeps_its_images_and_clients_and_takes_a_new_name_and_seat(folder, planned):

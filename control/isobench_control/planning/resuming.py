@@ -11,31 +11,24 @@ from isobench_control.planning import method_one
 from isobench_control.planning.campaign_files import Setup
 from isobench_model.layout import DEADLINE_MET
 from isobench_model.migrations import read_plan
-from isobench_model.plan import Plan, Platform, case_key
+from isobench_model.plan import Case, Plan, Platform, case_key
 
 # A reboot moves the kernel's share of memory and the disks' names, and the first sandbox may load modules.
-# A working set and a cache follow from settings and hardware, which are compared; older plans have them only rounded.
 _FREE_TO_CHANGE = (
     rf"plan\.(repetitions|attempts|{DEADLINE_MET}|left_out|study|profile|campaign|peer\.seat)\b"
     r"|provenance\.(memory\.bytes|test_disk\.device|firewall|kernel\.kvm_nx_huge_pages)\b"
-    r"|plan\.cases\..*(?<!\.settings)(?<!\.env)(?<!\.files)\.(working_set|llc)$"
 )
 # It matters which cases a platform does not run, and not how the reason is worded.
 _REASONS = r"plan\.platforms\.\w+\.unsupported"
 # What an earlier isobench did not record.
-_MAY_BE_NEW = (
-    r"provenance(\.\w+){1,2}$|plan\.platforms\.\w+\.versions\."
-    r"|plan\.cases\..*(?<!\.settings)(?<!\.env)(?<!\.files)\.(buffered|random_reads|uncached|unnamed_direct_files)$"
-)
+_MAY_BE_NEW = r"provenance(\.\w+){1,2}$|plan\.platforms\.\w+\.versions\."
 
 
 def continued(before: Setup, now: Setup) -> Plan:
     """One that was begun under an earlier method keeps its own plan, so that all its trials measure the same."""
     stored, fresh = before.plan, now.plan
     is_earlier = stored.method < fresh.method
-    if is_earlier and stored.study:
-        now = replace(now, plan=replace(fresh, platforms=_under_former_names(stored.platforms, fresh.platforms)))
-    if found := _objections(_compared(before), _compared(now), is_earlier):
+    if found := _objections(_as_stored(before), _as_stored(replace(now, plan=_comparable(fresh, stored))), is_earlier):
         raise Refusal(
             f"Campaign {fresh.campaign} was begun with other settings, pins or hardware, and their results must not"
             " mix. Repeat its command, or choose another campaign_name.\n" + "\n".join(found[:12])
@@ -45,13 +38,33 @@ def continued(before: Setup, now: Setup) -> Plan:
     return replace(plan, repetitions=max(stored.repetitions, fresh.repetitions), attempts=stored.attempts)
 
 
-def _compared(setup: Setup) -> Json:
-    """As the files have it, so that a difference is named by its place there.
+def _as_stored(setup: Setup) -> Json:
+    """So that a difference is named by its place in the files."""
+    return {"plan": setup.plan.to_json(), "lock": setup.lock.to_json(), "provenance": setup.provenance}
 
-    Both plans go through the migrations, since what those infer for a stored plan is no difference.
-    """
-    plan = read_plan(setup.plan.to_json()).to_json()
-    return {"plan": plan, "lock": setup.lock.to_json(), "provenance": setup.provenance}
+
+def _comparable(fresh: Plan, stored: Plan) -> Plan:
+    """The fresh plan, without the differences that come only from the release that stored the other."""
+    fresh = read_plan(fresh.to_json())  # the migrations infer the same for both
+    earlier = {case.key: case for case in stored.cases}
+    fresh = replace(fresh, cases=[_declaring_no_more(case, earlier.get(case.key, case)) for case in fresh.cases])
+    if stored.study and stored.method < fresh.method:
+        return replace(fresh, platforms=_under_former_names(stored.platforms, fresh.platforms))
+    return fresh
+
+
+def _declaring_no_more(case: Case, stored: Case) -> Case:
+    """Earlier releases stored less of what a case's evidence must show. None of it changes what is run."""
+    return replace(
+        case,
+        # They stored these two rounded or not at all. Both follow from settings and hardware, which are compared.
+        working_set=stored.working_set,
+        llc=stored.llc,
+        uncached=case.uncached and stored.uncached,
+        buffered=case.buffered and stored.buffered,
+        random_reads=case.random_reads and stored.random_reads,
+        unnamed_direct_files=case.unnamed_direct_files and stored.unnamed_direct_files,
+    )
 
 
 def _under_former_names(stored: dict[str, Platform], fresh: dict[str, Platform]) -> dict[str, Platform]:
