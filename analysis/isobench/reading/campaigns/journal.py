@@ -1,8 +1,8 @@
 """Reads a node's journal, in which each attempt of a trial stands once."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from isobench.errors import InputError
 from isobench.reading.documents import Document
@@ -15,8 +15,7 @@ _MOST_TRIALS = 10**9
 _IDENTIFYING = ("position", "repetition", "platform", "benchmark", "case", "folder", "attempt")
 
 
-@dataclass(frozen=True)
-class JournalEntry:
+class JournalEntry(NamedTuple):
     line: JournalLine
     place: str
     """The file and the number of the line."""
@@ -26,7 +25,7 @@ class JournalEntry:
 
 def journal_entries(path: Path) -> Iterator[JournalEntry]:
     """A damaged line costs only its own trial, as long as it says which one that was."""
-    for stored in read_journal(path):
+    for stored in _attempts(path):
         try:
             entry = JournalEntry(read_line(stored.content), stored.place)
         except RecordError as error:
@@ -54,7 +53,7 @@ def _journal_lines(path: Path) -> Iterator[bytes]:
         yield from journal
 
 
-def read_journal(path: Path) -> Iterator[Document]:
+def _attempts(path: Path) -> Iterator[Document]:
     """The JSON of each line, of which only the position and the attempt are checked."""
     attempts: dict[int, int] = {}
     for number, line in enumerate(_journal_lines(path), 1):

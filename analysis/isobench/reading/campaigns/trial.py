@@ -1,8 +1,8 @@
 """One trial that ended well: its records, and the way to its raw outputs."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from isobench.errors import InputError
 from isobench.reading.campaigns.journal import JournalEntry
@@ -12,11 +12,11 @@ from isobench_model.journal import JournalLine
 from isobench_model.plan import Case, Plan, Platform, Size
 
 
-@dataclass(frozen=True)
-class Trial:
+class Trial(NamedTuple):
     plan: Plan
     case: Case
     platform: Platform
+    sandbox: Size
     line: JournalLine
     evidence: Evidence
     place: str
@@ -34,11 +34,8 @@ class Trial:
             raise InputError(f"{entry.place}: the plan has no platform {line.platform!r}")
         if not line.evidence:
             raise InputError(f"{entry.place}: the evidence is missing, so the result cannot be checked")
-        return cls(plan, case, plan.platforms[line.platform], line, line.evidence, entry.place, output)
-
-    @property
-    def sandbox(self) -> Size:
-        return self.plan.sandbox_for(self.case)
+        platform, sandbox = plan.platforms[line.platform], plan.sandbox_for(case)
+        return cls(plan, case, platform, sandbox, line, line.evidence, entry.place, output)
 
     @property
     def runtime(self) -> float | None:

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from isobench.errors import InputError
 from isobench.reading import method_one
@@ -27,8 +27,7 @@ _LOGS = ("log", "stderr", "stdout")
 _OTHER_LOGS = ("server-stderr", "server-stdout", "client-log", "observer-log")
 
 
-@dataclass(frozen=True)
-class _Result:
+class _Result(NamedTuple):
     trial: Trial
     outcome: Outcome
     flags: dict[str, str]
@@ -103,8 +102,8 @@ def _read(trial: Trial, node_huge_pages: str) -> _Result:
         flags, setup = trial_flags(trial, outcome), setup_of(trial, node_huge_pages)
         if broken := in_flight.violation(trial, outcome, trial.case.in_flight):
             raise InputError(broken)
-        observers = ((name, each) for name, each in observer_catalogue().items() if name in trial.case.observers)
-        observations = {name: observer.read(trial, outcome) for name, observer in observers}
+        observers, asked = observer_catalogue().items(), trial.case.observers
+        observations = {name: observer.read(trial, outcome) for name, observer in observers if name in asked}
         return _Result(trial, outcome, flags, setup, read_traits(trial.evidence), observations)
     except ArithmeticError as error:
         raise InputError(f"{trial.place}: the evidence or the plan holds an impossible number ({error})") from error
