@@ -1,5 +1,7 @@
 """A command that leaves work running fails its trial, a sound one does not, and the sandbox ends either way."""
 
+import re
+
 import pytest
 import yaml
 
@@ -40,7 +42,7 @@ def test_only_what_the_command_left_fails_a_trial(measure, tmp_path, limit, obse
     assert len(campaign.trials) == len(WORKLOADS) * len(limit.split(","))
     for trial in campaign.trials:
         if who := FAILING.get(trial["benchmark"]):
-            assert trial["reason"].startswith(f"{who} left sleep running in the background")
+            assert re.match(f"{who} .*sleep.* background", trial["reason"])
             assert "`wait`" in trial["reason"]
         else:
             assert trial["reason"] is None

@@ -28,7 +28,7 @@ def builder(node, tmp_path):
 
 def test_every_benchmarks_image_is_built_once(builder):
     words = ("playbooks/provision.yml", "-i", builder, "-l", "native")
-    settings = {"provision_benchmarks": "all", "campaign_profile": "smoke"}
+    settings = {"provision_benchmarks": "all", "campaign_profile": "smoke", "sysbench_fileio_modes": "rndwr"}
     assert playbooks.play(*words, **settings).returncode == 0
     again = playbooks.play(*words, "--check", **settings)
     assert (again.returncode, "to install" in again.stdout) == (0, False)

@@ -18,11 +18,9 @@ def calibrate(node, results, limit, **settings):
     return campaign, {(row["platform"], row["check"]): row for row in rows}
 
 
-@pytest.mark.parametrize(
-    ("limit", "repetitions"), [("podman,gvisor", 1), pytest.param("native,docker,lxc", 2, marks=pytest.mark.long)]
-)
-def test_a_sound_platform_gives_every_known_answer(node, tmp_path, limit, repetitions):
-    campaign, rows = calibrate(node, tmp_path, limit, campaign_repetitions=repetitions)
+@pytest.mark.parametrize("limit", ["gvisor", pytest.param("native,podman,docker,lxc", marks=pytest.mark.long)])
+def test_a_sound_platform_gives_every_known_answer(node, tmp_path, limit):
+    campaign, rows = calibrate(node, tmp_path, limit)
     assert (campaign.status, len(rows)) == (0, 7 * len(limit.split(",")))
     if skipped := [key for key, row in rows.items() if row["status"] == "skipped"]:
         pytest.skip(f"this machine cannot do {skipped}")

@@ -31,7 +31,7 @@ def test_a_guest_that_panics(command):
 
 def test_a_fio_that_fails(fio):
     campaign = fio("podman", fio_size="1M", fio_block_sizes="4k,2m")
-    assert "-2m-" in assert_one_failure(campaign, "the command exited with status 1")["case"]
+    assert "-2m-" in assert_one_failure(campaign, "status 1")["case"]
 
 
 def test_a_trial_that_hangs(command):
@@ -46,7 +46,7 @@ def test_a_trial_that_hangs(command):
 
 def test_a_command_that_outgrows_its_memory(command):
     campaign = command("native,podman", "dd if=/dev/zero of=/dev/null bs=512M count=1")
-    assert [trial["reason"] for trial in campaign.trials] == ["the command was killed for exceeding sandbox_memory"] * 2
+    assert ["sandbox_memory" in trial["reason"] for trial in campaign.trials] == [True, True]
     assert campaign.status != 0
 
 

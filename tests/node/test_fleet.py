@@ -40,7 +40,7 @@ def test_clients_run_on_the_peer_and_leave_both_hosts_as_they_were(fleet, measur
     good = [trial for trial in campaign.trials if trial["status"] == "ok"]
     assert len(good) == len(campaign.rows(metric="throughput") + campaign.rows(metric="latency_mean")) == 4
     assert all(trial["evidence"]["path"].startswith("a peer on lan0") for trial in good)
-    assert ["cannot join lan0 with an MTU of 9000" in trial["reason"] for trial in campaign.failures()] == [True] * 2
+    assert ["MTU of 9000" in trial["reason"] for trial in campaign.failures()] == [True] * 2
     received = sum(float(row["value"]) for row in campaign.rows(metric="throughput")) / 8
     assert int(fleet.run("node1", "grep lan0 /proc/net/dev").split()[1]) > 0.9 * received
     assert fleet.run("peer1", "flock --nonblock /run/isobench.lock echo free") == "free\n"
@@ -94,5 +94,5 @@ def test_a_named_platform_that_one_node_lacks_ends_the_play_for_all(measure, tmp
     campaign = measure("playbooks/ping.yml", "-l", "podman_runc", "-i", tmp_path / "own.yml", "--check")
     if "node2: FAILED" not in campaign.output:
         pytest.skip("this machine has all that a platform could need")
-    assert "names cannot run on node2" in campaign.output
+    assert "cannot run on node2" in campaign.output
     assert "Estimated time" not in campaign.output

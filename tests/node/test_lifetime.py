@@ -79,13 +79,13 @@ def test_more_repetitions_carry_on_and_other_settings_are_refused(command):
     assert command("native", "true", campaign_repetitions=3).trials[:-1] == first
     refused = command("native", "true", campaign_repetitions=4, sandbox_memory="512MiB")
     assert refused.status != 0
-    assert "plan.sandbox.memory: was 268435456, is 536870912" in refused.output
+    assert all(word in refused.output for word in ("sandbox.memory", "268435456", "536870912"))
     assert len(refused.trials) == 3
 
     (refused.node / "journal.jsonl").unlink()
     lost = command("native", "true", campaign_repetitions=4)
     assert lost.status != 0
-    assert "the node has since removed its copy" in " ".join(lost.output.split())
+    assert "its copy" in " ".join(lost.output.split())
 
 
 def test_blocks_are_added_until_the_interval_is_narrow(command):

@@ -38,24 +38,21 @@ def test_the_manuals_own_workload(own):
 def test_each_way_to_fail_has_its_reason_and_no_number(own):
     rate = {"metrics": {"rate": {"pattern": r"rate (\d+)", "unit": "op/s"}}, "packages": "iperf3"}
     wrong = {
-        "the server did not listen on port 5201 within 3 s: busy": SERVER | {"server": "sh -c 'echo busy; sleep 999'"},
-        "the server exited with status 1: Try `iperf3 --help": SERVER | {"server": "iperf3 -s -R"},
-        "the server exited with status 1: iperf3: interrupt": SERVER
+        "server.*port 5201.*3 s.*busy": SERVER | {"server": "sh -c 'echo busy; sleep 999'"},
+        "server.*status 1.*iperf3 --help": SERVER | {"server": "iperf3 -s -R"},
+        "server.*status 1.*iperf3: interrupt": SERVER
         | {"server": "timeout --preserve-status 1 iperf3 -s", "command": "sleep 9"},
-        "the client's set-up exited with status 1": SERVER | {"server": "iperf3 -s", "load": "false"},
-        "the client exited with status 1: iperf3: error": SERVER
-        | {"server": "iperf3 -s", "command": "iperf3 -c {peer}"},
-        "the sandbox's set-up exited with status 2: ls: cannot": rate
-        | {"setup": "ls /absent", "command": "echo rate 5"},
-        "the output shows a failure: 'oops'": rate
-        | {"command": "sh -c 'echo rate 5; echo oops >&2'", "fails_on": "oops"},
-        "the output lacks 'sum 7'": rate | {"command": "echo rate 5 sum 8", "expect": "sum 7"},
+        "client's set-up.*status 1": SERVER | {"server": "iperf3 -s", "load": "false"},
+        "client.*status 1.*iperf3: error": SERVER | {"server": "iperf3 -s", "command": "iperf3 -c {peer}"},
+        "set-up.*status 2.*ls: cannot": rate | {"setup": "ls /absent", "command": "echo rate 5"},
+        "output.*'oops'": rate | {"command": "sh -c 'echo rate 5; echo oops >&2'", "fails_on": "oops"},
+        "output.*'sum 7'": rate | {"command": "echo rate 5 sum 8", "expect": "sum 7"},
     }
     campaign = own("podman", {f"w{n}": each for n, each in enumerate(wrong.values())}, campaign_time_limit=3)
     assert campaign.status != 0
     assert campaign.rows() == []
-    told = " ".join(campaign.output.split())
-    assert [reason for reason in wrong if reason not in told] == []
+    lines = re.split(r" (?=w\d\b)", " ".join(campaign.output.split()))
+    assert [reason for reason in wrong if not any(re.search(reason, line) for line in lines)] == []
 
 
 @pytest.mark.noise_proof

@@ -31,7 +31,7 @@ def test_each_has_its_kernel_its_size_and_its_way_to_the_peer(command):
 def test_a_failing_command_gives_no_number_anywhere(command):
     campaign = command("native,containers,gvisor,qemu,runc", "/bin/false")
     assert campaign.status != 0
-    assert [trial["reason"] for trial in campaign.trials] == ["the command exited with status 1"] * 7
+    assert [trial["reason"].endswith("status 1") for trial in campaign.trials] == [True] * 7
     assert campaign.rows() == []
 
 

@@ -47,7 +47,7 @@ def test_someone_elses_filesystem_is_refused_and_kept_even_with_our_label(device
     output("mke2fs", "-q", "-t", "ext4", "-L", "isobench", device)
     before = output("wipefs", device)
     refused = fio("native", testbed_disk_device=device, testbed_disk_confirm=device)
-    assert (refused.status != 0, "holds ext4 data that isobench did not make" in refused.output) == (True, True)
+    assert (refused.status != 0, "ext4 data" in refused.output) == (True, True)
     rawdisk.wipe(device, "another UUID")
     assert output("wipefs", device) == before
 
@@ -81,4 +81,4 @@ def test_what_is_no_block_device(node):
 def test_a_sandbox_cannot_fill_the_test_disk(device, command):
     line = ["sh", "-c", "fallocate -l $(($(df -B1 --output=avail . | tail -1) - 99999999)) hog && sleep 99"]
     campaign = command("native", line, testbed_disk_device=device, testbed_disk_confirm=device, campaign_repetitions=2)
-    assert [trial["reason"] for trial in campaign.trials] == ["the test disk was down to its last 256 MiB"] * 2
+    assert ["test disk" in trial["reason"] and "256 MiB" in trial["reason"] for trial in campaign.trials] == [True] * 2

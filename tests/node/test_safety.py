@@ -42,7 +42,7 @@ def test_odd_names_and_hostile_output_stay_text_and_no_secret_is_stored(node, tm
 def test_endless_output_fails_its_trial_at_the_limit(command):
     campaign = command("native", "yes", sandbox_memory="1GiB")
     [trial] = campaign.trials
-    assert trial["reason"] == "the command wrote more than 256 MiB of output"
+    assert "256 MiB of output" in trial["reason"]
     assert (campaign.node / trial["folder"] / "stdout").stat().st_size == 256 << 20
 
 

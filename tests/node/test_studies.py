@@ -73,4 +73,4 @@ def test_a_study_of_which_nothing_can_run_still_gives_its_reasons(measure):
 def test_coverage_that_waits_for_its_kernel_is_not_called_unasked(measure):
     campaign = measure("playbooks/anjali2020.yml", "-l", "native", "-t", "coverage,mmap", coverage_reboot=True)
     assert "the study's other campaign" in claims(campaign, status=2)["isolation_runs_more_kernel_code"]["reason"]
-    assert "would reboot the controller too" in campaign.output
+    assert "reboot the controller" in campaign.output

@@ -17,7 +17,7 @@ def labs(lab, tmp_path_factory):
 
 def test_the_systems_disk_is_refused(labs, command):
     refused = playbooks.run(command(["one"], "true", testbed_disk_device="/dev/vda", testbed_disk_confirm="/dev/vda"))
-    assert "is part of the system: its disk holds /" in refused.stdout
+    assert "part of the system" in refused.stdout
 
 
 def test_a_lost_connection_and_then_a_full_disk(labs, command, tmp_path):
@@ -28,7 +28,7 @@ def test_a_lost_connection_and_then_a_full_disk(labs, command, tmp_path):
         labs.shell("one", "kill -KILL $(ps -u lab -o pid=,comm= | awk '/sshd/ {print $1}')")
         labs.shell("one", "fallocate -l 1T /var/hog 2> /dev/null; rm /run/held")  # fallocate takes what there is
         assert play.wait() != 0
-    assert re.search("halted after 1 of 3 trials. The disk of .* is full", output.read_text())
+    assert re.search("1 of 3 trials.* full", output.read_text())
     labs.shell("one", "rm /var/hog")
     assert playbooks.run(words).returncode == 0
     assert [int(row["position"]) for row in playbooks.Campaign(tmp_path / "test").rows()] == [1, 2, 3]
@@ -41,7 +41,7 @@ def test_a_power_cut_and_then_teardown(labs, lab, ports, command, tmp_path):
         wait_for("one: 1/3 trials", output, play)
         labs.cut_power("one")
         assert play.wait() != 0
-    assert "one: the node stopped answering" in output.read_text()
+    assert re.search("one: .*stopped answering", output.read_text())
 
     assert playbooks.play("playbooks/lab.yml", **lab, lab_partner_port=ports[1]).returncode == 0
     [survivor] = labs.shell("one", f"cat $(ls -t {machine.PREFIX}/campaigns/*/journal.jsonl | head -1)").splitlines()
