@@ -1,5 +1,6 @@
 """Builds an image into the controller's cache, unless it is there."""
 
+import shlex
 from pathlib import Path
 
 from isobench_control.artifacts.cache import Cache
@@ -31,7 +32,7 @@ class ActionModule(Action):
             try:
                 self.fetch(built["path"], partial)
             finally:
-                self.module("ansible.legacy.file", path=str(Path(built["path"]).parent), state="absent")
+                self._low_level_execute_command(shlex.join(["rm", "-rf", str(Path(built["path"]).parent)]))
             cache.add_image(partial, Manifest(name=wanted.name, recipe=wanted.recipe_id, **built["image"]))
         return {"changed": True}
 
