@@ -1,4 +1,6 @@
 # Every scenario provisions this machine twice, under a prefix of its own, and then starts real sandboxes.
+# It would copy this tree into ~/.ansible, where the copy hides the tree and every other isobench from Ansible.
+prerun: false
 driver:
   name: default
   options:
