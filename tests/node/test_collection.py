@@ -58,7 +58,7 @@ def test_a_benchmark_runs_by_its_name_and_the_inventorys_settings_win(repository
     assert sorted(trial["platform"] for trial in campaign.trials) == ["native", "podman"]
     assert {"--size=50331648", "--bs=8192"} <= set(campaign.plan["cases"][0]["command"])
     assert campaign.plan["prefix"] == str(machine.PREFIX)
-    assert all(float(row["value"]) > 0 for row in campaign.rows(metric="read_iops"))
+    assert [float(row["value"]) > 0 for row in campaign.rows(metric="read_iops")] == [True, True]
     assert "isobench.testbed.stop" in output
 
 

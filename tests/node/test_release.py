@@ -106,7 +106,7 @@ def test_a_wheel_on_the_oldest_ansible_core_then_an_upgrade_then_galaxys_tarball
     galaxy, collections = installed.programs / "ansible-galaxy", tmp_path / "collections"
     run("git", "checkout", "pyproject.toml", cwd=source)
     run(galaxy, "collection", "build", "--output-path", tmp_path, cwd=source)
-    run(galaxy, "collection", "install", "--no-deps", "--offline", "-p", collections, *tmp_path.glob("*.tar.gz"))
+    run(galaxy, "collection", "install", "--no-deps", "--force", "-p", collections, *tmp_path.glob("*.tar.gz"))
     monkeypatch.setitem(playbooks.ENVIRONMENT, "ANSIBLE_COLLECTIONS_PATH", str(collections))
     assert "the Python package isobench is 99.0" in installed.check_elsewhere("fio", "native", fails=True)
     installed.install(collections / "ansible_collections/isobench/testbed")
