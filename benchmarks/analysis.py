@@ -14,16 +14,35 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from typing import Any
 
 import click
 
 from isobench.reading.platforms import ORDER as PLATFORMS
+from isobench_model.evidence import Evidence, HostUsage, Inside
+from isobench_model.journal import JournalLine
+from isobench_model.plan import Case, Plan, Platform, Size
 
 METRICS = {"iops": ("op/s", "higher", 5e4), "bandwidth": ("B/s", "higher", 2e8)}
 METRICS |= {f"latency_p{percent}": ("s", "lower", percent * 1e-5) for percent in (50, 90, 99)}
 SIZES = ("4k", "16k", "64k", "256k", "1m")
 FIO_PERCENTILES = (1, 5, *range(10, 100, 10), 95, 99, 99.5, 99.9, 99.95, 99.99)
+GIB = 2**30
+EVIDENCE = Evidence(
+    proof="generated",
+    inside=Inside(kernel="6.1", boot_id=None, cpus=1, memory=GIB, filesystem="ext4", huge_pages=None, witness=""),
+    host=HostUsage(
+        seconds=1,
+        steal_seconds=0,
+        sandbox_cpu_seconds=1,
+        other_user_seconds=0,
+        other_cpu_seconds=0,
+        device="sda",
+        resident_bytes=0,
+        device_read_requests=1000,
+        device_read_bytes=4096 * 1000,
+        device_write_bytes=0,
+    ),
+)
 
 
 def write_measurements(path: Path, measurements: int, runs: int) -> None:
@@ -52,46 +71,75 @@ def fio_output(iops: float) -> str:
     """The part of fio's JSON that is read. It gives 20 measurements, as a real random read does."""
     latency = {"mean": 1e9 / iops, "percentile": {f"{each:f}": each * 2e7 / iops for each in FIO_PERCENTILES}}
     read = {"io_bytes": 4096 * 1000, "io_kbytes": 4000, "total_ios": 1000, "bw": 4 * iops, "iops": iops}
+    read |= {"runtime": 1e6 / iops, "clat_ns": latency, "lat_ns": {"mean": latency["mean"]}}
     write = {"io_bytes": 0, "io_kbytes": 0, "total_ios": 0}
-    job = {"jobname": "generated", "error": 0, "read": read | {"clat_ns": latency}, "write": write}
+    job = {"jobname": "generated", "error": 0, "read": read, "write": write}
     return json.dumps({"fio version": "fio-3.39", "jobs": [job]}, indent=2)
+
+
+def generated_plan(parser: str | None) -> Plan:
+    case = Case(
+        benchmark=parser or "command",
+        name="case",
+        image="rootfs",
+        target="disk",
+        network=False,
+        parser=parser,
+        command=["true"],
+        files={"data": GIB},
+        prepare=[],
+        duration=1,
+        time_limit=60,
+        uncached=bool(parser),
+        random_reads=bool(parser),
+        direct_files=["data"] if parser else [],
+    )
+    platform = Platform(driver="native", options={}, programs={}, versions={}, unsupported={}, emulated=False)
+    return Plan(
+        campaign="generated",
+        id="generated",
+        seed=1,
+        node="node1",
+        profile="default",
+        reset="none",
+        repetitions=1,
+        prefix="/generated",
+        disk_dir="/generated",
+        sandbox=Size(vcpus=1, cpus=[0], memory=GIB, guest_memory=GIB),
+        images={},
+        platforms=dict.fromkeys(PLATFORMS, platform),
+        left_out={},
+        cases=[case],
+    )
 
 
 def write_campaign(folder: Path, trials: int, parser: str | None) -> None:
     """With no parser each trial gives one measurement, which makes the longest journal."""
-    noise, node = random.Random(1), folder / "nodes/node1"
+    noise, node, plan = random.Random(1), folder / "nodes/node1", generated_plan(parser)
     node.mkdir(parents=True)
     (folder / "campaign.json").write_text(json.dumps({"format": 1, "name": "generated"}))
-    case: dict[str, Any] = {"benchmark": parser or "command", "name": "case", "parser": parser}
-    case |= {"files": {"data": 2**30}, "settings": {"direct": True, "pattern": "randread"}}
-    size = {"cpus": 1, "memory": 2**30}
-    plan = {
-        "sandbox": {"vcpus": 1, "memory": size["memory"]},
-        "platforms": {platform: {"emulated": False} for platform in PLATFORMS},
-        "cases": [case],
-    }
-    (node / "plan.json").write_text(json.dumps(plan))
-    host: dict[str, Any] = {"seconds": 1, "steal_seconds": 0, "other_user_seconds": 0, "other_cpu_seconds": 0}
-    host |= {"device": "sda", "resident_bytes": 0, "device_read_requests": 1000}
-    host |= {"device_read_bytes": 4096 * 1000, "device_write_bytes": 0}
+    (node / "plan.json").write_text(json.dumps(plan.to_json()))
     with (node / "journal.jsonl").open("w") as journal:
         for position in range(trials):
             block, index = divmod(position, len(PLATFORMS))
-            trial: dict[str, Any] = {
-                "position": position + 1,
-                "repetition": block + 1,
-                "platform": PLATFORMS[index],
-                "benchmark": case["benchmark"],
-                "case": case["name"],
-                "status": "ok",
-                "elapsed": noise.lognormvariate(index / 10, 0.05),
-                "folder": f"trials/{position + 1:06d}",
-                "evidence": {"proof": "generated", "inside": size, "host": host},
-            }
-            print(json.dumps(trial), file=journal)
+            elapsed = noise.lognormvariate(index / 10, 0.05)
+            line = JournalLine(
+                position=position + 1,
+                repetition=block + 1,
+                platform=PLATFORMS[index],
+                benchmark=plan.cases[0].benchmark,
+                case=plan.cases[0].name,
+                folder=f"trials/{position + 1:06d}",
+                elapsed=elapsed,
+                evidence=EVIDENCE,
+                status="ok",
+                started="2026-01-01T00:00:00.000+00:00",
+                duration=elapsed,
+            )
+            print(json.dumps(line.to_json()), file=journal)
             if parser:
-                (node / trial["folder"]).mkdir(parents=True)
-                (node / trial["folder"] / "stdout").write_text(fio_output(5e4 / trial["elapsed"]))
+                (node / line.folder).mkdir(parents=True)
+                (node / line.folder / "stdout").write_text(fio_output(5e4 / elapsed))
 
 
 def measure(repeat: int, *arguments: str | Path) -> str:

@@ -20,7 +20,7 @@ GIGABYTE = 10**9
 ROUNDS = 10
 READ = """
 import pathlib, re, sys
-from isobench.observers.{} as read
+from isobench.reading.observers.{} as read
 read(pathlib.Path(sys.argv[1]))
 print(int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]) * 1024)
 """

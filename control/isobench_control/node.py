@@ -127,8 +127,3 @@ class Node(Record):
         """The cause and the remedy for the first of these capabilities that it lacks. Empty if it has them all."""
         lacking = (self.missing[need] for need in needs if need in self.missing)
         return next((f"{each.cause} {each.remedy}" for each in lacking), "")
-
-
-def busy_message(holder: Holder, stop_playbook: str) -> str:
-    """The node's own message names the playbook as it is in a checkout."""
-    return holder.busy_message().replace("playbooks/stop.yml", stop_playbook)

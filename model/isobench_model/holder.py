@@ -20,8 +20,8 @@ class Holder(Record):
     def whose(self) -> str:
         return f"campaign {self.campaign or '(starting)'}, begun by {self.user or 'someone'}"
 
-    def busy_message(self) -> str:
+    def busy_message(self, stop_playbook: str = "playbooks/stop.yml") -> str:
         return (
             f"The node is busy with {self.whose()}. Wait for it, follow it by repeating its command with that"
-            " campaign_name, or end it with playbooks/stop.yml."
+            f" campaign_name, or end it with {stop_playbook}."
         )

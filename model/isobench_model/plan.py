@@ -261,21 +261,12 @@ class Plan(Record):
 
     def untried_platforms(self, passed: dict[str, str]) -> dict[str, str]:
         """The fingerprint of each that has not `passed` with these programs and options, with a network or without."""
-        return untried_platforms(self.to_json(), passed)
-
-
-def campaign_folder(plan: Json) -> Path:
-    return Path(plan["prefix"], plan.get("kind", "campaigns"), plan["id"])
+        fingerprints = {
+            name: hashlib.sha256(json.dumps([each.to_json(), self.cases[0].network], sort_keys=True).encode())
+            for name, each in self.platforms.items()
+        }
+        return {name: each.hexdigest() for name, each in fingerprints.items() if passed.get(name) != each.hexdigest()}
 
 
 def case_key(benchmark: str, name: str) -> str:
     return f"{benchmark} {name}"
-
-
-def untried_platforms(tryout: Json, passed: Json) -> dict[str, str]:
-    """The fingerprint of each that has not `passed` with these programs and options, and with or without a network."""
-    fingerprints = {
-        name: hashlib.sha256(json.dumps([platform, tryout["cases"][0]["network"]], sort_keys=True).encode()).hexdigest()
-        for name, platform in tryout["platforms"].items()
-    }
-    return {name: fingerprint for name, fingerprint in fingerprints.items() if passed.get(name) != fingerprint}

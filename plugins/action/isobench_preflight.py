@@ -15,6 +15,7 @@ from isobench_control.execution.rehearsal import Rehearsal, tasks_after
 from isobench_control.workloads import setting_names
 
 _OF_THE_MACHINE = ("testbed_", "tuning_")  # no declaration reads them
+_WITHOUT_RUN_ONCE = ("free", "host_pinned")
 
 
 class ActionModule(Action):
@@ -24,8 +25,13 @@ class ActionModule(Action):
         done = {"play": self._task.get_play()._uuid}
         if (self.variables.raw(PREFLIGHT) or {}).get("play") == done["play"]:
             return done
+        has_several_nodes = len(self.variables.raw("ansible_play_batch")) > 1
+        if has_several_nodes and (strategy := self._task.get_play().strategy).endswith(_WITHOUT_RUN_ONCE):
+            raise Refusal(
+                f"Under the strategy {strategy}, the nodes cannot share one campaign. Give the play `strategy: linear`."
+            )
         # A single node gains nothing from a rehearsal, as its tasks follow at once.
-        tasks = tasks_after(self) if len(self.variables.raw("ansible_play_batch")) > 1 else []
+        tasks = tasks_after(self) if has_several_nodes else []
         refused: dict[str, list[str]] = defaultdict(list)
         rehearsals: dict[Hashable, Rehearsal] = {}
         for (declared, _), nodes in self._alike().items():
@@ -47,7 +53,7 @@ class ActionModule(Action):
         prefixes = tuple(known_names().prefixes)
         alike: dict[tuple[Hashable, Hashable], list[str]] = defaultdict(list)
         for node in self.variables.raw("ansible_play_batch"):
-            given = dict(self._task_vars["hostvars"].raw_get(node))
+            given = self.untemplated_variables_of(node)
             with contextlib.suppress(ValueError):  # each node has its own, and one that is well formed is like another
                 given["testbed_interface"] = interface(given.get("testbed_interface")).lower() != "none"
             of_machine = [name for name in given if name.startswith(_OF_THE_MACHINE)]

@@ -26,7 +26,7 @@ class ActionModule(Action):
 
     def _release(self, wanted: WantedRelease, cache: Cache) -> tuple[Path, Manifest] | None:
         if not wanted.checksum and (wanted := cache.accept(wanted)).checksum:
-            self.say(f"{wanted.name} {wanted.version} is from now on held to sha256 {wanted.digest}")
+            self.say(f"accepted {wanted.name} {wanted.version}. From now on it must have sha256 {wanted.digest}")
         if not (path := cache.release(wanted)):
             return None
         sha512 = wanted.digest if wanted.algorithm == "sha512" else ""

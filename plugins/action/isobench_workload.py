@@ -17,6 +17,8 @@ class ActionModule(Action):
         return {"cases": [draft.to_json() for draft in drafts]}
 
     def _workload(self) -> Json:
+        if len(self.arguments) != 1:
+            raise Refusal("isobench_workload takes either workload or file.")
         if "file" not in self.arguments:
             return dict(self.arguments["workload"])
         workload = from_file(self.arguments["file"])

@@ -53,6 +53,14 @@ def test_a_command_cut_at_a_space_is_refused(inventory):
     assert "cut at a space" in play("playbooks/command.yml", "-i", inventory, "-e", "command_line=sleep 1").stdout
 
 
+def test_nodes_that_would_each_open_a_campaign_are_refused(inventory, tmp_path):
+    inventory.write_text(inventory.read_text() + inventory.read_text().replace("node ", "other "))
+    (own := tmp_path / "own.yml").write_text("- {hosts: all, strategy: free, roles: [fio, campaign]}\n")
+    done = play(str(own), "-i", inventory, campaign_results_dir=tmp_path / "results")
+    assert done.returncode == 2 and "strategy: linear" in done.stdout
+    assert not (tmp_path / "results").exists()
+
+
 def test_a_missing_command_is_named(inventory):
     assert "command_line is not set" in play("playbooks/command.yml", "-i", inventory).stdout
 

@@ -68,13 +68,12 @@ def test_kata(launches, entry):
 
 
 @each("kata")
-def test_katas_virtiofsd(request, prepare, entry):
+def test_katas_virtiofsd(prepare, entry):
     accepted, (file, config) = upstream("kata", entry["versions"]["kata"]), kata_config(prepare(entry))
     words = config["hypervisor"][accepted["files"][file]]["virtio_fs_extra_args"]
     if "virtiofsd" in accepted:
         check(options(words), accepted["virtiofsd"])
     elif entry["options"]["shared_fs"] == "virtio-fs":
-        request.applymarker(pytest.mark.xfail(strict=True, reason="the driver gives Kata 1 an option of Kata 2.1"))
         assert set(accepted["virtiofsd_lacks"]).isdisjoint(words)
 
 

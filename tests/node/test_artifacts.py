@@ -70,7 +70,7 @@ def test_a_first_download_is_trusted_on_request_and_then_locked(provision, mirro
     record = machine.CACHE / "accepted" / f"crun-{mirror.digest}"
     assert "No digest is known" in provision(pin_overrides=pins).stdout
     assert mirror.requests == 0
-    assert f"held to sha256 {mirror.digest}" in provision(pin_overrides=pins, pin_accept_unknown="crun").stdout
+    assert f"must have sha256 {mirror.digest}" in provision(pin_overrides=pins, pin_accept_unknown="crun").stdout
     assert installed(mirror)
     assert record.read_text().strip() == mirror.digest
     record.unlink()

@@ -116,4 +116,4 @@ def _tuning(nodes: dict[str, Node]) -> Iterator[str]:
         if knobs := [
             f"{key.removeprefix(prefix)} {value}" for key, value in node.facts.items() if key.startswith(prefix)
         ]:
-            yield f"{name}: The node was tuned: {', '.join(knobs)}."
+            yield f"{name}: During the trials, the node was set like this: {', '.join(knobs)}."

@@ -73,9 +73,9 @@ def _sides(path: Path) -> dict[str, Side]:
 def _check(node: str, judgement: Judgement) -> Check:
     key, verdict = judgement.key, judgement.verdict
     status = PASS if verdict in PASSING else INCONCLUSIVE if verdict == "inconclusive" else FAIL
+    bounds = "" if math.isnan(judgement.low) else f" {interval(judgement.low, judgement.high, 3)}"
     figures = (
-        f"{number(judgement.ratio, 3)} times the baseline {interval(judgement.low, judgement.high, 3)},"
-        f" with a tolerance of {judgement.tolerance * 100:g}%"
+        f"{number(judgement.ratio, 3)} times the baseline{bounds}, with a tolerance of {judgement.tolerance * 100:g}%"
     )
     parts = [*([] if math.isnan(judgement.ratio) else [figures]), *judgement.reasons]
     detail = f"{verdict.capitalize()}: {'; '.join(parts)}."

@@ -92,7 +92,10 @@ class Resolver:
             raise Unavailable(f"The lock has no image {name}.", "Use the lock of a campaign that needed it.")
         if locked and locked.made_from != image.made_from:
             was, now = (origin or "Debian's packages" for origin in (locked.made_from, image.made_from))
-            raise Refusal(f"The lock's {name} was made from {was}, not {now}. Repeat its campaign's image_ settings.")
+            raise Refusal(
+                f"The lock's {name} was made from {was}, not {now}."
+                " Give the same image_ settings as the campaign that wrote the lock."
+            )
         if not locked and (held := self._held.images.get(name)) and held.recipe == _recipe_id(recipe):
             locked = held
         found = self._built(name, recipe, locked, [])

@@ -63,6 +63,9 @@ class Action(ActionBase):
         names = self._task_vars["hostvars"][host]
         return Variables(names, lambda name: _plain(names[name]), self._invocation)
 
+    def untemplated_variables_of(self, host: str) -> Json:
+        return dict(self._task_vars["hostvars"].raw_get(host))
+
     def prefix_of(self, host: str) -> str:
         own = self.variables if host == self.node else self.variables_of(host)
         if "testbed_prefix" not in own.names:

@@ -126,7 +126,7 @@ class NodeFolder:
             if not self.lacks(parcel):
                 return
             if self.fetched < start:
-                raise Refusal(f"{self.path / JOURNAL} lacks earlier trials than the node offers.")
+                raise Refusal(f"{self.path / JOURNAL} lacks earlier trials, so the node's later ones cannot be added.")
             try:
                 lines = self._store_outputs(archive_path)
             except tarfile.TarError:

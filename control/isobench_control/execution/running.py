@@ -31,7 +31,7 @@ class CampaignAction(Action):
             return {}
         refuse_if_lost(outbox := list_outbox(self, str(plan.folder)), self.folder)
         refuse_to_run_again(outbox, self.folder)
-        deadline = self.arguments["deadline"]
+        deadline = self.arguments.get("deadline")
         origin = {"user": getpass.getuser(), "folder": str(self.folder.campaign), "fetched": self.folder.fetched}
         started = self.module(
             "isobench_campaign",

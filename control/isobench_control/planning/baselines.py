@@ -40,7 +40,7 @@ def folders(given: object, settings: Settings) -> list[Path]:
         if len(found) > 1 and not path.exists():
             raise ValueError(f"a list of campaigns that exist, and there is no {path}")
     if len({path.resolve() for path in found}) < len(found):
-        raise ValueError("a list in which no campaign stands twice")
+        raise ValueError("a list that names each campaign once")
     return found
 
 

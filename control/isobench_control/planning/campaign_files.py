@@ -38,7 +38,7 @@ def read_manifest(campaign: Path) -> Json | None:
 
 
 def read_setup(node_folder: Path) -> Setup:
-    lock = _read(node_folder / LOCK, _parse_lock)
+    lock = _read(node_folder / LOCK, lambda content: migrations.read_lock(yaml.safe_load(content)))
     return Setup(read_plan(node_folder), lock, read_json(node_folder / PROVENANCE))
 
 
@@ -48,11 +48,6 @@ def read_plan(node_folder: Path) -> Plan:
 
 def read_json(path: Path) -> Json:
     return _read(path, lambda content: dict(json.loads(content)))
-
-
-def _parse_lock(content: bytes) -> Lock:
-    """Earlier releases wrote `built: null` for a package whose version came from pin_overrides."""
-    return Lock.from_json(yaml.safe_load(content.replace(b"built: null", b"built: ''")))
 
 
 def _read(path: Path, parse: Callable[[bytes], _Read]) -> _Read:

@@ -34,7 +34,9 @@ def choose(settings: Settings, variables: Variables, drafts: list[Draft]) -> Pee
             " share. Set it in the inventory, or set testbed_peer=none."
         )
     if not (subnets := _SUBNETS // len(peers)):
-        raise Refusal(f"The inventory has {len(peers)} peers; the limit is {_SUBNETS}. Use one for each LAN.")
+        raise Refusal(
+            f"The inventory has {len(peers)} peers; the limit is {_SUBNETS}. One peer can serve all the nodes on a LAN."
+        )
     return Peer(
         host=wanted,
         interface=settings.testbed_interface,

@@ -81,8 +81,8 @@ def why_no_shared_huge_pages(node: Node) -> str:
     if re.search(r"\[(always|within_size|force)\]", mode):
         return ""
     return (
-        f"Its memory is shared memory to the node, whose huge pages for that are {mode!r}."
-        " Write always to /sys/kernel/mm/transparent_hugepage/shmem_enabled there."
+        f"The platform keeps a sandbox's memory in shared memory, for which the node's huge pages are set to {mode!r}."
+        " On the node, write always to /sys/kernel/mm/transparent_hugepage/shmem_enabled."
     )
 
 

@@ -9,7 +9,7 @@ from isobench_control.artifacts.recipes import GUEST_KERNEL, Image
 from isobench_control.config.catalogue import Entry, known_limits
 from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal, Unavailable
-from isobench_control.node import Manifest, Node, busy_message
+from isobench_control.node import Manifest, Node
 from isobench_control.planning import cases, feasibility, forecast, peers, placement, storage, tuning
 from isobench_control.planning.request import DISK_TOOLS, NETWORK_TOOLS, Request
 from isobench_control.planning.state import State, Userland
@@ -22,7 +22,7 @@ def resolve(request: Request, node_info: Json, only_looking: bool = False) -> St
     """`node_info` is the module's answer to the request's questions."""
     settings, node = request.settings, Node.from_result(node_info)
     if node.holder and not only_looking and node.holder.campaign != settings.campaign_name:
-        raise Refusal(busy_message(node.holder, request.playbook("stop")))
+        raise Refusal(node.holder.busy_message(request.playbook("stop")))
     if settings.campaign_reset == "reboot" and _is_the_controller(node):
         raise Refusal("campaign_reset=reboot would reboot the controller too. Run from another machine.")
     knobs = request.tuning.on(node)

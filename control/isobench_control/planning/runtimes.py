@@ -9,7 +9,7 @@ from isobench_control.config import catalogue
 from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Json, Variables
 from isobench_control.errors import Refusal, Unavailable
-from isobench_control.node import Node, busy_message
+from isobench_control.node import Node
 from isobench_control.planning import storage
 from isobench_control.planning.request import component_questions
 from isobench_model.codec import Record
@@ -46,7 +46,7 @@ class RuntimeRequest:
         components = self._components(resolver)
         if wants := merged([*decompressors(components.wanted, node), *components.wanted]):
             if node.holder and not only_looking:
-                raise Refusal(busy_message(node.holder, self._variables.playbook("stop")))
+                raise Refusal(node.holder.busy_message(self._variables.playbook("stop")))
             storage.check(self._settings, node, 0, sum(isinstance(each, WantedImage) for each in wants))
         to_hold = None if wants else resolver.to_hold(Lock(components=components.locked, images={}))
         return Runtime(wants, components.programs, components.locked, to_hold)

@@ -94,7 +94,7 @@ def _checked(name: str, value: str, knob: Knob) -> str:
     if (choices := knob.choices) is None:
         return value
     if not choices:
-        raise Refusal(f"tuning_{name} is set, but the node's is {knob.value}, which only its firmware can change.")
+        raise Refusal(f"tuning_{name} cannot be set. On this node it is {knob.value}, and Linux cannot change that.")
     return checked(f"tuning_{name}", value, lambda word: values.choice(word, choices))
 
 

@@ -50,7 +50,7 @@ def refuse_near(settings: Collection[str], variables: Variables) -> None:
 def _refuse_cut_value(variables: Variables) -> None:
     if "_raw_params" in variables.names:
         raise Refusal(
-            f"-e left {variables.raw('_raw_params')!r} over, so a setting was cut at a space."
+            f"A value in -e was cut at a space, and {variables.raw('_raw_params')!r} belongs to no setting."
             " Quote the value too: -e 'command_line=\"sleep 1\"'"
         )
 

@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from isobench_model.files import sync as sync
+from isobench_model.files import sync
 
 
 def write_json(path: Path, value: Any, durable: bool = True) -> None:

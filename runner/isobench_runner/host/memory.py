@@ -56,9 +56,9 @@ def huge_bytes(processes: list[int]) -> int:
 def prove_huge_pages(wanted: str, mode: str | None, held: int) -> None:
     """For a VM. `mode` is a Linux guest's, and `held` the host's `huge_bytes`."""
     if wanted != "inherit" and mode not in (None, wanted):
-        raise TrialFailed(f"sandbox_huge_pages is {wanted}, but the guest's kernel has them as {mode}")
+        raise TrialFailed(f"sandbox_huge_pages is {wanted}, but the guest's kernel has huge pages set to {mode}")
     if wanted != "inherit" and bool(held) != (wanted == "always"):
-        raise TrialFailed(f"sandbox_huge_pages is {wanted}, but the host gave it {held >> 20} MiB of them")
+        raise TrialFailed(f"sandbox_huge_pages is {wanted}, but the host gave the VM {held >> 20} MiB of huge pages")
 
 
 def footprint(processes: list[int], guest_memory: int | None) -> Footprint:

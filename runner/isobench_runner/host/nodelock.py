@@ -8,7 +8,6 @@ import time
 from pathlib import Path
 from typing import IO
 
-from isobench_model.codec import Json
 from isobench_model.holder import Holder
 
 from ..errors import Refused
@@ -46,11 +45,3 @@ def holder() -> Holder | None:
         except BlockingIOError:
             return Holder.from_json(json.loads(lock.read() or "{}"))
     return None
-
-
-def whose(owner: Json) -> str:
-    return Holder(campaign=owner.get("campaign", ""), user=owner.get("user", "")).whose()
-
-
-def busy_message(owner: Json) -> str:
-    return Holder(campaign=owner.get("campaign", ""), user=owner.get("user", "")).busy_message()

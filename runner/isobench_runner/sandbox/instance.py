@@ -150,7 +150,9 @@ class Instance:
     def check_clock(self, seconds: float) -> None:
         # The host's window encloses the command, so a longer time inside means that a clock jumped.
         if not 0 < self.elapsed <= seconds * 1.01 + 0.005:
-            raise TrialFailed(f"{self.console.who}'s clock counted {self.elapsed} s of {seconds} s")
+            raise TrialFailed(
+                f"{self.console.who}'s clock is wrong: it counted {self.elapsed} s, and the host's {seconds} s"
+            )
 
     def evidence(self, host: HostUsage) -> Evidence:
         self._watch()

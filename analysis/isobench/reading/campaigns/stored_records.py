@@ -30,7 +30,7 @@ def read_plan(path: Path) -> Plan:
 
 
 def read_lock(path: Path) -> Lock:
-    return _checked(Lock.from_json, parse_yaml(read_text(path), path, _LockLoader), path)
+    return _checked(migrations.read_lock, parse_yaml(read_text(path), path, _LockLoader), path)
 
 
 def _checked(read: Callable[[object], _Read], content: object, path: Path) -> _Read:

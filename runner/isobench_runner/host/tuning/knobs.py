@@ -15,7 +15,6 @@ _HUGE_PAGE_MIB = 2
 
 class Knob:
     name: str
-    advice: str | None = None
     patterns: tuple[str, ...] = ()  # places are written, and put back, in this order
 
     def __init__(self, root: Path, sandbox_cpus: Collection[int] = ()) -> None:
@@ -50,8 +49,6 @@ class Knob:
 
 
 class Switch(Knob):
-    advice = "off"
-
     def show(self, places: Places) -> str:
         return _distinct({"0": "off", "1": "on"}.get(text, f"mode {text}") for text in places.values())
 
@@ -63,7 +60,7 @@ class Switch(Knob):
 
 
 class Governor(Knob):
-    name, advice = "governor", "performance"
+    name = "governor"
     # The pstate drivers change the energy preference along with the governor, and do not always change it back.
     patterns = (f"{_CPUS}/cpufreq/policy*/scaling_governor", f"{_CPUS}/cpufreq/policy*/energy_performance_preference")
 
@@ -99,7 +96,7 @@ class Turbo(Switch):
 class CStates(Knob):
     """Its value is the deepest idle state that is allowed, or `all`."""
 
-    name, advice = "cstates", "C1"
+    name = "cstates"
     patterns = (f"{_CPUS}/cpu[0-9]*/cpuidle/state*/disable",)
 
     def show(self, places: Places) -> str:
@@ -129,7 +126,7 @@ class CStates(Knob):
 
 
 class Smt(Knob):
-    name, advice = "smt", "off"
+    name = "smt"
     patterns = (f"{_CPUS}/smt/control",)
 
     def choices(self, places: Places) -> list[str]:
@@ -174,7 +171,7 @@ class Ksm(Switch):
 class Swap(Knob):
     """Its places are the swap areas, each with its priority. The kernel hands out negative ones itself, in turn."""
 
-    name, advice = "swap", "off"
+    name = "swap"
     _TABLE = "proc/swaps"
 
     def read(self) -> Places:
@@ -219,7 +216,7 @@ class WithUnits(Knob):
 
 
 class IrqAffinity(WithUnits):
-    name, advice = "irq_affinity", "away"
+    name = "irq_affinity"
     _DEFAULT, _BALANCER = "proc/irq/default_smp_affinity", "irqbalance.service"
     patterns, units = (_DEFAULT, "proc/irq/[0-9]*/smp_affinity"), (_BALANCER,)
 
@@ -252,7 +249,7 @@ class IrqAffinity(WithUnits):
 
 
 class UpgradeTimers(WithUnits):
-    name, advice = "upgrade_timers", "off"
+    name = "upgrade_timers"
     units = ("apt-daily.timer", "apt-daily-upgrade.timer")
 
     def show(self, places: Places) -> str:
@@ -262,8 +259,7 @@ class UpgradeTimers(WithUnits):
         return ["off"]
 
 
-# SMT is set last and put back first, since the other knobs cannot reach a CPU that is offline.
-KNOBS: tuple[type[Knob], ...] = (
+KINDS: tuple[type[Knob], ...] = (
     *(Governor, Turbo, CStates, TransparentHugePages, Ksm, NumaBalancing, Swap, ReservedHugePages),
     *(IrqAffinity, UpgradeTimers, Smt),
 )

@@ -6,10 +6,11 @@ from collections.abc import Collection
 from pathlib import Path
 
 from isobench_model.codec import Json
+from isobench_model.knobs import KNOBS
 
 from ...errors import Refused
 from ..files import read_json, write_json
-from .knobs import KNOBS, Knob, Places
+from .knobs import KINDS, Knob, Places
 
 _RECORD = "tuning.json"
 
@@ -17,7 +18,8 @@ _RECORD = "tuning.json"
 class Tuner:
     def __init__(self, prefix: Path, sandbox_cpus: Collection[int] = (), root: Path = Path("/")) -> None:
         self._record, self._boot_id = prefix / _RECORD, root / "proc/sys/kernel/random/boot_id"
-        self._knobs = {kind.name: kind(root, sandbox_cpus) for kind in KNOBS}
+        kinds = {kind.name: kind for kind in KINDS}
+        self._knobs = {name: kinds[name](root, sandbox_cpus) for name in KNOBS}
 
     def audit(self) -> Json:
         """The `value` and `choices` of each knob that the node has."""

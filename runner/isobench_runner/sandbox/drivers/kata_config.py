@@ -32,14 +32,15 @@ def settings(sandbox: Sandbox) -> dict[str, Json]:
 
 def _sharing(sandbox: Sandbox) -> Json:
     options, old_daemon = sandbox.options, sandbox.before("kata", "2.5")
-    # virtiofsd otherwise serves direct I/O from the host's page cache.
+    # virtiofsd otherwise serves direct I/O from the host's page cache. Before Kata 2.1, it has no such option.
+    allows_direct = options["direct_io"] and not sandbox.before("kata", "2.1")
     direct = ["-o", "allow_direct_io"] if old_daemon else ["--allow-direct-io"]
     usual = ["--thread-pool-size=1", *([] if old_daemon else ["--announce-submounts"])]
     return {
         "shared_fs": options["shared_fs"],
         "virtio_fs_cache": "none" if old_daemon and options["cache"] == "never" else options["cache"],
         "virtio_fs_cache_size": _DAX_WINDOW if options["dax"] else 0,
-        "virtio_fs_extra_args": usual + (direct if options["direct_io"] else []),
+        "virtio_fs_extra_args": usual + (direct if allows_direct else []),
     }
 
 
