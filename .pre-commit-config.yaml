@@ -7,7 +7,7 @@ repos:
       - {id: mypy, name: mypy, entry: .venv/bin/mypy, language: system, types: [python], pass_filenames: false}
       - id: layers
         name: import-linter
-        entry: .venv/bin/lint-imports --config importlinter.toml
+        entry: .venv/bin/lint-imports
         language: system
         types: [python]
         pass_filenames: false

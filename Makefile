@@ -56,7 +56,7 @@ lint: lint-python lint-ansible lint-docs
 lint-python: .venv/test.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/lint-imports --config importlinter.toml
+	$(BIN)/lint-imports
 	$(BIN)/mypy
 
 lint-docs: .venv/test.installed
