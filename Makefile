@@ -4,7 +4,7 @@ PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11; do \
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test test-node test-all test-units test-noise-proof test-installs browser lint lint-python lint-ansible lint-docs
+.PHONY: run test test-node test-all test-units test-noise-proof test-installs browser lint lint-ansible
 .PHONY: golden docs bench venv notebook lock lab-up lab-down
 
 # Six repetitions are the fewest that give a median a 95% interval.
@@ -29,21 +29,22 @@ else
 test: test-units lint
 endif
 
-# Jobs start in this order. The tests that need a quiet machine come last.
-test-node: test-noise-proof $(if $(WITH_UNITS),lint) test-installs $(if $(WITH_UNITS),test)
+# One job runs test-noise-proof. The other runs lint, test-installs and test-units, in that order. The tests that need a
+# quiet machine come last.
+test-node: test-noise-proof test-installs $(if $(WITH_UNITS),test)
 	$(PYTEST) -m '$(IN_CI) and not noise_proof and not installs'
 
 test-all: test-node
 	$(PYTEST) -m 'lab or long'
 
-test-units: browser
+test-units: browser $(if $(WITH_NODE),test-installs)
 	$(PYTEST) -m 'smoke or not node' --numprocesses=2 --dist=loadfile $(if $(WITH_NODE),--keep-node)
 
 # Chromium is installed first, since apt serves one caller at a time.
 test-noise-proof: .venv/test.installed $(if $(WITH_UNITS),browser)
 	$(PYTEST) -m '$(IN_CI) and noise_proof and not installs' --keep-node
 
-test-installs: .venv/test.installed $(if $(WITH_UNITS),browser)
+test-installs: .venv/test.installed $(if $(WITH_UNITS),browser lint)
 	$(PYTEST) -m '$(IN_CI) and installs' --keep-node
 
 # The report is tested in Chromium. Where it cannot be installed, those tests skip and say so.
@@ -51,16 +52,13 @@ browser: .venv/test.installed
 	-@command -v chromium > /dev/null || $(BIN)/ansible localhost --become -m ansible.builtin.apt \
 		-a 'name=chromium install_recommends=false update_cache=true lock_timeout=600' > /dev/null
 
-lint: lint-python lint-ansible lint-docs
-
-lint-python: .venv/test.installed
+lint: .venv/test.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
 	$(BIN)/mypy
-
-lint-docs: .venv/test.installed
 	site=$$(mktemp -d) && trap 'rm -r $$site' EXIT && $(BIN)/mkdocs build --strict --site-dir $$site
+	$(MAKE) --no-print-directory lint-ansible
 
 lint-ansible: .venv/test.installed
 	$(BIN)/ansible-lint --offline

@@ -15,6 +15,7 @@ def test_a_sandbox_starts_and_shows_its_kernel(host, tmp_path):
     scenario = yaml.safe_load(Path(os.environ["MOLECULE_SCENARIO_DIRECTORY"], "molecule.yml").read_text())
     (limit,) = scenario["provisioner"]["ansible_args"]
     settings = {"campaign_profile": "smoke", "campaign_repetitions": 1, "campaign_results_dir": str(tmp_path)}
+    settings |= {"campaign_reset": "none"}
     play = ["playbooks/command.yml", "-i", os.environ["MOLECULE_INVENTORY_FILE"], limit, "-e", json.dumps(settings)]
     output = host.check_output(f"cd {shlex.quote(str(ROOT))} && ansible-playbook {shlex.join(play)} < /dev/null")
     assert "to install" not in output

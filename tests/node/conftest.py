@@ -36,9 +36,7 @@ def fio(measure):
 
 @pytest.fixture
 def command(measure):
-    """Shares fio's userland, to spare a build."""
-
     def command(limit, line, **settings):
-        return measure("playbooks/command.yml", "-l", limit, command_line=line, command_packages=["fio"], **settings)
+        return measure("playbooks/command.yml", "-l", limit, command_line=line, **playbooks.CHEAP_COMMAND | settings)
 
     return command

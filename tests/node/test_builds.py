@@ -1,7 +1,9 @@
-"""Every benchmark's image is built. The other node tests run meanwhile, and later find the images in the cache."""
+"""The benchmarks' images are built. The other node tests run meanwhile, and later find the images in the cache."""
 
 import pytest
 from support import machine, playbooks
+
+from isobench_control.config.collection import benchmark_roles
 
 pytestmark = [pytest.mark.node, pytest.mark.installs]
 PREFIX = f"{machine.PREFIX}-builds"
@@ -26,9 +28,10 @@ def builder(node, tmp_path):
     machine.as_root(f"rm -rf --one-file-system {PREFIX}")  # teardown.yml would remove the machine's lock too
 
 
-def test_every_benchmarks_image_is_built_once(builder):
+def test_each_image_is_built_once(builder):
     words = ("playbooks/provision.yml", "-i", builder, "-l", "native")
-    settings = {"provision_benchmarks": "all", "campaign_profile": "smoke", "sysbench_fileio_modes": "rndwr"}
+    benchmarks = sorted(set(benchmark_roles()) - {"command", *playbooks.SLOW_TO_BUILD})
+    settings = {"provision_benchmarks": benchmarks, "campaign_profile": "smoke", "sysbench_fileio_modes": "rndwr"}
     assert playbooks.play(*words, **settings).returncode == 0
     again = playbooks.play(*words, "--check", **settings)
     assert (again.returncode, "to install" in again.stdout) == (0, False)

@@ -24,7 +24,7 @@ pytestmark = pytest.mark.node
 @pytest.mark.noise_proof
 def test_a_killed_controller_is_replaced_by_the_next(command, node, tmp_path):
     settings = {"campaign_name": "test", "campaign_results_dir": tmp_path / "results", "campaign_profile": "smoke"}
-    settings |= {"command_line": "sleep 3", "command_packages": ["fio"], "campaign_repetitions": 4}
+    settings |= playbooks.CHEAP_COMMAND | {"command_line": "sleep 3", "campaign_repetitions": 4}
     words = playbooks.command("playbooks/command.yml", "-l", "native", **node, **settings)
     with playbooks.begun(output := tmp_path / "output", words) as play:
         machine.wait_until(lambda: "After Ctrl-C" in output.read_text() or play.poll() is not None)
@@ -51,7 +51,7 @@ def test_the_runner_is_killed_at_random_points(command, kills):
     if os.geteuid():
         pytest.skip("starting the runner by itself needs root")
     lines, chance = [["echo", "a"], ["echo", "b"]], random.Random(9)
-    plan = Plan.from_json(command("native", lines, campaign_reset="none").plan | {"repetitions": 100_000})
+    plan = Plan.from_json(command("native", lines).plan | {"repetitions": 100_000})
     folder, zipapp, torn = plan.folder, b64decode(runner_zipapp()), 0
     journal, origin = folder / "journal.jsonl", json.loads((folder / "origin.json").read_text())
     for turn in range(kills):
@@ -66,7 +66,7 @@ def test_the_runner_is_killed_at_random_points(command, kills):
         machine.wait_until(lambda: nodelock.holder() is None)
     survivors = [json.loads(line) for line in journal.read_text().splitlines(keepends=True) if line.endswith("\n")]
 
-    campaign = command("native", lines, campaign_reset="none", campaign_repetitions=len(survivors) // len(lines) + 2)
+    campaign = command("native", lines, campaign_repetitions=len(survivors) // len(lines) + 2)
     planned = [(slot.position, slot.case.name) for block in blocks(Plan.from_json(campaign.plan)) for slot in block]
     assert (campaign.status, torn > 0, len(survivors) > kills / 2) == (0, True, True)
     assert campaign.trials[: len(survivors)] == survivors

@@ -16,7 +16,7 @@ def interrupt(node, tmp_path):
 
     def interrupt(limit, line, **settings):
         settings |= {"campaign_name": "test", "campaign_results_dir": tmp_path / "results", "campaign_profile": "smoke"}
-        settings |= {"command_line": line, "command_packages": ["fio"]}
+        settings |= playbooks.CHEAP_COMMAND | {"command_line": line}
         words = playbooks.command("playbooks/command.yml", "-l", limit, **node, **settings)
         with playbooks.begun(output := tmp_path / "output", words) as play:
             machine.wait_until(lambda: " trials, about " in output.read_text() or play.poll() is not None)
@@ -89,15 +89,13 @@ def test_more_repetitions_carry_on_and_other_settings_are_refused(command):
 
 
 def test_blocks_are_added_until_the_interval_is_narrow(command):
-    campaign = command("native", "sleep 0.2", campaign_precision="50%", campaign_reset="none")
+    campaign = command("native", "sleep 0.2", campaign_precision="50%")
     assert campaign.status == 0
     assert 6 <= len(campaign.trials) < 50  # six runs are the fewest that give an interval
 
 
 def test_blocks_are_added_only_up_to_the_limit(command):
-    campaign = command(
-        "native,podman", "true", campaign_precision="0.001%", campaign_max_repetitions=8, campaign_reset="none"
-    )
+    campaign = command("native,podman", "true", campaign_precision="0.001%", campaign_max_repetitions=8)
     assert [trial["repetition"] for trial in campaign.trials] == sorted([*range(1, 9)] * 2)
     assert "campaign_max_repetitions" in campaign.output
 

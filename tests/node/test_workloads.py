@@ -5,6 +5,7 @@ import re
 
 import pytest
 from support import machine, playbooks
+from support.playbooks import SLOW_TO_BUILD
 
 from isobench_control.config.collection import benchmark_roles
 
@@ -15,13 +16,11 @@ SERVED = {
     "netperf": "latency_p99",
     "ping": "latency_mean",
     "redis": "throughput",
-    "memcached": "throughput",
     "mysql": "throughput",
 }
 ALONE = {
     "sysbench_cpu": "throughput",
     "linpack": "performance",
-    "ffmpeg": "transcode_time",
     "llc_probe": "probe_rate",
     "stream": "triad_bandwidth",
     "randomaccess": "update_rate",
@@ -69,7 +68,7 @@ def trial_of(campaign, platform, benchmark):
 
 
 def test_every_benchmark_is_tested_here():
-    assert set(benchmark_roles()) == {*SERVED, *ALONE, "tinymembench", "fio", "command"}
+    assert set(benchmark_roles()) == {*SERVED, *ALONE, *SLOW_TO_BUILD, "fio", "command"}
 
 
 @pytest.mark.parametrize("benchmark", SERVED)
@@ -80,6 +79,19 @@ def test_network_and_servers(served, benchmark):
 @pytest.mark.parametrize("benchmark", ALONE)
 def test_the_rest(alone, benchmark):
     assert measured(alone, benchmark, ALONE[benchmark]) == {"native", "gvisor"}
+
+
+@pytest.mark.long
+def test_ffmpeg(node, tmp_path_factory):
+    campaign = smoke(node, tmp_path_factory, "native,gvisor", ["ffmpeg"])
+    assert measured(campaign, "ffmpeg", "transcode_time") == {"native", "gvisor"}
+
+
+@pytest.mark.long
+def test_memcached_under_a_ycsb_that_is_warm_before_it_measures(node, tmp_path_factory):
+    campaign = smoke(node, tmp_path_factory, "native,podman", ["memcached"])
+    assert measured(campaign, "memcached", "throughput") == {"native", "podman"}
+    assert "warmed up for 2 s" in campaign.raw(trial_of(campaign, "podman", "memcached"), "stderr")
 
 
 @pytest.mark.long
@@ -136,10 +148,6 @@ def test_direct_files_of_sysbench_and_the_database_stay_out_of_the_hosts_cache(s
     assert served.flagged("cached") == alone.flagged("cached") == set()
 
 
-def test_ycsb_is_warm_before_it_measures(served):
-    assert "warmed up for 2 s" in served.raw(trial_of(served, "podman", "memcached"), "stderr")
-
-
 def test_a_lost_datagram_fails_its_trial(node, tmp_path):
     settings = node | {"netperf_tests": "UDP_RR", "netperf_runtime": 5, "campaign_repetitions": 1}
     settings |= {"campaign_profile": "smoke", "campaign_name": "test", "campaign_results_dir": tmp_path}
@@ -167,6 +175,6 @@ def test_a_dry_run_shows_the_plan_and_runs_nothing(measure, profile):
     if campaign.status and re.search("sandbox_memory|sandbox_vcpus|MiB free|may take", campaign.output):
         pytest.skip(f"this machine is too small for the {profile} profile")
     assert campaign.status == 0
-    assert all(f"  {name} " in campaign.output for name in (*SERVED, *ALONE))
+    assert all(f"  {name} " in campaign.output for name in (*SERVED, *ALONE, *SLOW_TO_BUILD))
     assert re.search(r"Disk space: [1-9].*\n +Estimated time: \d+:[0-5]", campaign.output)
     assert not campaign.folder.exists()

@@ -15,6 +15,10 @@ import yaml
 ROOT = Path(__file__).parents[2]
 ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith("ANSIBLE_")}
 ENVIRONMENT |= {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}", "ANSIBLE_NOCOLOR": "1"}
+# fio's userland spares a build. A reset would wait for all that the tests beside it write, and empty their page cache.
+CHEAP_COMMAND = {"command_packages": ["fio"], "campaign_reset": "none"}
+# Only `make test-all` builds and runs these benchmarks.
+SLOW_TO_BUILD = ("ffmpeg", "memcached", "tinymembench")
 
 
 def command(playbook, *arguments, **settings):
