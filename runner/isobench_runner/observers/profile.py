@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import gzip
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext
 
 from isobench_model.codec import Json
 
+from ..errors import TrialFailed
 from ..host import cycles, procfs
 from .base import Observer
 from .observation import WAIT, Observation
 
 _FREQUENCY = 499  # in step with no timer
+_ATTEMPTS = 30
 _PRINT = (
     "perf script --input=/tmp/perf.data --fields=comm,period,ip,sym,dso --no-inline --show-lost-events"
     " | gzip --no-name > /results/observer-profile.txt.gz"
@@ -27,7 +29,6 @@ _GUEST = "observer-guest.txt.gz"
 def _recorded(observation: Observation) -> Iterator[Json]:
     with cycles.counting() as counter:
         event = "cycles" if counter else "cpu-clock"
-    processes = ["--no-bpf-event", f"--pid={','.join(map(str, observation.processes()))}", "--", *WAIT]
     # With build ids, a file of the tools' image cannot lend its symbols to a sandbox's file of the same name.
     host = [f"--event={event}", f"--freq={_FREQUENCY}", "--call-graph=fp", "--buildid-mmap", "--output=/tmp/perf.data"]
     guest = ["--event=kvm:kvm_exit", f"--filter={_GUEST_INTERRUPTED}", "--output=/tmp/guest.data"]
@@ -37,14 +38,27 @@ def _recorded(observation: Observation) -> Iterator[Json]:
     of_guest = (
         in_kvm and first.sandbox.runs_linux and len(observation.group.instances) == 1 and not observation.case.starts
     )
-    with (
-        observation.running("perf", ["perf", "record", *guest, *processes]) if of_guest else nullcontext(),
-        observation.running("perf", ["perf", "record", *host, *processes]),
-    ):
+    with _attached(observation, guest) if of_guest else nullcontext(), _attached(observation, host):
         yield {"event": event, "frequency": _FREQUENCY}
     observation.run("perf", _PRINT)  # now, while the sandbox's files can still be read
     if of_guest:
         observation.run("perf", _PRINT_GUEST.format(_GUEST))
+
+
+@contextmanager
+def _attached(observation: Observation, options: list[str]) -> Iterator[None]:
+    """perf gives up if a process that it was given has ended, as a service's short-lived child may have."""
+    with ExitStack() as stack:
+        for attempts_left in reversed(range(_ATTEMPTS)):
+            pids = observation.processes()
+            command = ["perf", "record", *options, "--no-bpf-event", f"--pid={','.join(map(str, pids))}", "--", *WAIT]
+            try:
+                stack.enter_context(observation.running("perf", command))
+                break
+            except TrialFailed:
+                if not attempts_left or set(pids) <= set(observation.processes()):
+                    raise
+        yield
 
 
 def _keep_guest_symbols(observation: Observation, _: dict[str, Json]) -> None:
