@@ -40,7 +40,7 @@ def folders(given: object, settings: Settings) -> list[Path]:
         if len(found) > 1 and not path.exists():
             raise ValueError(f"a list of campaigns that exist, and there is no {path}")
     if len({path.resolve() for path in found}) < len(found):
-        raise ValueError("a list that names each campaign once")
+        raise ValueError("a list that names no campaign twice")
     return found
 
 
