@@ -71,3 +71,16 @@ class Image(Record):
 class Lock(Record):
     components: dict[str, Component]  # by name, or NAME@VARIANT where a variant has a pin of its own
     images: dict[str, Image]
+
+
+def read_lock(stored: object) -> Lock:
+    """Of any release. It is not among the `migrations`, which the runner loads. Raises RecordError."""
+    for section in ("components", "images"):
+        if isinstance(stored, dict) and isinstance(entries := stored.get(section), dict):
+            stored = stored | {section: {name: _with_build_date(entry) for name, entry in entries.items()}}
+    return Lock.from_json(stored)
+
+
+def _with_build_date(entry: object) -> object:
+    """It used to be null for a package whose version came from pin_overrides."""
+    return entry | {"built": ""} if isinstance(entry, dict) and entry.get("built", "") is None else entry

@@ -11,7 +11,6 @@ from dataclasses import replace
 
 from .codec import Json
 from .journal import JournalLine
-from .lock import Lock
 from .plan import Case, Plan
 
 _MIB = 1 << 20
@@ -31,19 +30,6 @@ def read_line(stored: object) -> JournalLine:
     if isinstance(stored, dict) and isinstance(evidence := stored.get("evidence"), dict):
         stored = stored | {"evidence": _with_huge_pages(evidence)}
     return JournalLine.from_json(stored)
-
-
-def read_lock(stored: object) -> Lock:
-    """Raises RecordError."""
-    for section in ("components", "images"):
-        if isinstance(stored, dict) and isinstance(entries := stored.get(section), dict):
-            stored = stored | {section: {name: _with_build_date(entry) for name, entry in entries.items()}}
-    return Lock.from_json(stored)
-
-
-def _with_build_date(entry: object) -> object:
-    """It used to be null for a package whose version came from pin_overrides."""
-    return entry | {"built": ""} if isinstance(entry, dict) and entry.get("built", "") is None else entry
 
 
 def _with_working_set(case: Json) -> Json:

@@ -13,7 +13,7 @@ from isobench_control.errors import Refusal
 from isobench_model import migrations
 from isobench_model.codec import RecordError
 from isobench_model.layout import MANIFEST, PLAN, stored_name
-from isobench_model.lock import Lock
+from isobench_model.lock import Lock, read_lock
 from isobench_model.plan import Plan
 
 LOCK, PROVENANCE = "lock.yml", "provenance.json"
@@ -38,7 +38,7 @@ def read_manifest(campaign: Path) -> Json | None:
 
 
 def read_setup(node_folder: Path) -> Setup:
-    lock = _read(node_folder / LOCK, lambda content: migrations.read_lock(yaml.safe_load(content)))
+    lock = _read(node_folder / LOCK, lambda content: read_lock(yaml.safe_load(content)))
     return Setup(read_plan(node_folder), lock, read_json(node_folder / PROVENANCE))
 
 

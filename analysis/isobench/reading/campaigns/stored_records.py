@@ -9,9 +9,8 @@ import yaml
 from isobench.errors import InputError
 from isobench.input_files import read_text
 from isobench.reading.documents import Document, TextLoader, parse_yaml
-from isobench_model import migrations
+from isobench_model import lock, migrations
 from isobench_model.codec import RecordError
-from isobench_model.lock import Lock
 from isobench_model.plan import Plan
 
 _Read = TypeVar("_Read")
@@ -29,8 +28,8 @@ def read_plan(path: Path) -> Plan:
     return _checked(migrations.read_plan, Document.from_json(read_text(path), str(path)).content, path)
 
 
-def read_lock(path: Path) -> Lock:
-    return _checked(migrations.read_lock, parse_yaml(read_text(path), path, _LockLoader), path)
+def read_lock(path: Path) -> lock.Lock:
+    return _checked(lock.read_lock, parse_yaml(read_text(path), path, _LockLoader), path)
 
 
 def _checked(read: Callable[[object], _Read], content: object, path: Path) -> _Read:
