@@ -11,6 +11,8 @@ EARLIER = "earlier"  # a folder for files that had to make way
 # In each node's folder:
 JOURNAL = "journal.jsonl"
 PLAN = "plan.json"
+LOCK = "lock.yml"
+PROVENANCE = "provenance.json"
 DEADLINE_MET = "ended_by_deadline_after"  # a key of the plan: so many trials
 
 

@@ -33,6 +33,10 @@ class Size(Record):
     def instances(self) -> list[Size]:
         return [replace(self, cpus=cpus, more_instances=[]) for cpus in (self.cpus, *self.more_instances)]
 
+    def all_cpus(self) -> set[int]:
+        """Those of all its instances, and the spare ones."""
+        return set(self.cpus).union(self.spare_cpus, *self.more_instances)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Platform(Record):
@@ -251,8 +255,7 @@ class Plan(Record):
         return [replace(size, memory=memory, guest_memory=memory or size.guest_memory) for size, memory in sizes]
 
     def sandbox_cpus(self) -> set[int]:
-        sizes = (size for case in self.cases for size in self.sandbox_for(case).instances())
-        return {cpu for size in sizes for cpu in size.cpus + size.spare_cpus}
+        return {cpu for case in self.cases for cpu in self.sandbox_for(case).all_cpus()}
 
     def cpus(self) -> list[int]:
         """All that any trial uses."""
@@ -261,11 +264,12 @@ class Plan(Record):
 
     def untried_platforms(self, passed: dict[str, str]) -> dict[str, str]:
         """The fingerprint of each that has not `passed` with these programs and options, with a network or without."""
-        fingerprints = {
-            name: hashlib.sha256(json.dumps([each.to_json(), self.cases[0].network], sort_keys=True).encode())
-            for name, each in self.platforms.items()
-        }
-        return {name: each.hexdigest() for name, each in fingerprints.items() if passed.get(name) != each.hexdigest()}
+        fingerprints = {name: self._fingerprint(platform) for name, platform in self.platforms.items()}
+        return {name: each for name, each in fingerprints.items() if passed.get(name) != each}
+
+    def _fingerprint(self, platform: Platform) -> str:
+        tried = json.dumps([platform.to_json(), self.cases[0].network], sort_keys=True)
+        return hashlib.sha256(tried.encode()).hexdigest()
 
 
 def case_key(benchmark: str, name: str) -> str:

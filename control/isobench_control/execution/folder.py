@@ -20,20 +20,11 @@ import yaml
 from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal
-from isobench_control.planning.campaign_files import (
-    LOCK,
-    PROVENANCE,
-    Setup,
-    node_path,
-    read_json,
-    read_manifest,
-    read_plan,
-    read_setup,
-)
+from isobench_control.planning.campaign_files import Setup, node_path, read_json, read_manifest, read_plan, read_setup
 from isobench_control.planning.resuming import continued
 from isobench_model import parcels
 from isobench_model.files import sync
-from isobench_model.layout import ABSENT_NODES, CLAIMS, FORMAT, JOURNAL, MANIFEST, PLAN
+from isobench_model.layout import ABSENT_NODES, CLAIMS, FORMAT, JOURNAL, LOCK, MANIFEST, PLAN, PROVENANCE
 from isobench_model.plan import Plan
 
 _TRIAL_FOLDER = re.compile(r'"folder": "(trials/[\d-]+)"')

@@ -12,11 +12,10 @@ from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal
 from isobench_model import migrations
 from isobench_model.codec import RecordError
-from isobench_model.layout import MANIFEST, PLAN, stored_name
+from isobench_model.layout import LOCK, MANIFEST, PLAN, PROVENANCE, stored_name
 from isobench_model.lock import Lock, read_lock
 from isobench_model.plan import Plan
 
-LOCK, PROVENANCE = "lock.yml", "provenance.json"
 _Read = TypeVar("_Read")
 
 

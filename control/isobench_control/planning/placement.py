@@ -45,11 +45,6 @@ def place(asked: SandboxRequest, node: Node) -> Size:
     )
 
 
-def taken(sandbox: Size) -> set[int]:
-    """The CPUs of all its instances, and the spare ones."""
-    return set(sandbox.cpus).union(sandbox.spare_cpus, *sandbox.more_instances)
-
-
 def fitted(asked: SandboxRequest, node: Node) -> SandboxRequest:
     """No larger than the node can give."""
     by_numa, cpus, spare = _grouped(node.cpus, "numa", node), node.cpus, SPARE_MEMORY * node.memory
@@ -64,7 +59,7 @@ def fitted(asked: SandboxRequest, node: Node) -> SandboxRequest:
 
 def client_cpus(sandbox: Size, node: Node) -> list[int]:
     """Other cores, on the sandbox's NUMA nodes if those have as many to spare. Failing that, whatever there is."""
-    used = taken(sandbox)
+    used = sandbox.all_cpus()
     cores, homes = {node.layout[cpu].core for cpu in used}, {node.layout[cpu].numa for cpu in used}
     apart = [cpu for cpu in node.cpus if node.layout[cpu].core not in cores]
     near = [cpu for cpu in apart if node.layout[cpu].numa in homes]

@@ -154,4 +154,4 @@ def _is_the_controller(node: Node) -> bool:
 
 
 def _sandbox_cpus(state: State) -> set[int]:
-    return {cpu for case in state.cases for cpu in placement.taken(case.sandbox or state.sandbox)}
+    return {cpu for case in state.cases for cpu in (case.sandbox or state.sandbox).all_cpus()}

@@ -16,10 +16,20 @@ from isobench.reading.campaigns.unmeasured import find_gaps
 from isobench.reading.documents import Document, flatten, read_yaml
 from isobench.reading.gaps import Gap
 from isobench.reading.series import grouped
-from isobench_model.layout import ABSENT_NODES, CLAIMS, DEADLINE_MET, FORMAT, JOURNAL, MANIFEST, MEASUREMENTS, PLAN
+from isobench_model.layout import (
+    ABSENT_NODES,
+    CLAIMS,
+    DEADLINE_MET,
+    FORMAT,
+    JOURNAL,
+    LOCK,
+    MANIFEST,
+    MEASUREMENTS,
+    PLAN,
+    PROVENANCE,
+)
 from isobench_model.plan import LeftOut, Plan
 
-_LOCK = "lock.yml"
 _TOLD_ELSEWHERE = ("campaign", "id", "seed", "node", "left_out", "cases", "images", "study", "attempts", DEADLINE_MET)
 
 
@@ -105,7 +115,7 @@ def _by_whole_benchmarks(
 def _read_node(folder: Path, place: Path, stored: StoredRows, stored_positions: list[int]) -> Node:
     plan = read_plan(_inside(folder, place / PLAN))
     unsupported = {(name, case): why for name, each in plan.platforms.items() for case, why in each.unsupported.items()}
-    lock_file = _inside(folder, place / _LOCK) if (place / _LOCK).exists() else None
+    lock_file = _inside(folder, place / LOCK) if (place / LOCK).exists() else None
     node = Node(
         name=place.name,
         facts=_node_facts(folder, place, plan, lock_file),
@@ -153,7 +163,7 @@ def _left_out_reason(left_out: LeftOut) -> str:
 def _node_facts(folder: Path, place: Path, plan: Plan, lock_file: Path | None) -> dict[str, str]:
     """For the report's provenance, which shows the node's own files as they are written."""
     facts: dict[str, object] = {}
-    if (provenance := place / "provenance.json").exists():
+    if (provenance := place / PROVENANCE).exists():
         facts["node"] = _read_json(folder, provenance).content
     if lock_file:
         facts["lock"] = read_yaml(lock_file)
