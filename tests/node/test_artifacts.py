@@ -76,6 +76,7 @@ def test_a_first_download_is_trusted_on_request_and_then_locked(provision, mirro
     record.unlink()
 
 
+@pytest.mark.long
 def test_the_cache_is_filled_for_an_offline_site(node, mirror):
     digest = hashlib.sha512(mirror.content).hexdigest()
     settings = node | {"pin_overrides": {"crun": {"url": f"http://127.0.0.1:{mirror.server_port}/c", "sha512": digest}}}

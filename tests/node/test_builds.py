@@ -31,7 +31,7 @@ def builder(node, tmp_path):
 def test_each_image_is_built_once(builder):
     words = ("playbooks/provision.yml", "-i", builder, "-l", "native")
     benchmarks = sorted(set(benchmark_roles()) - {"command", *playbooks.SLOW_TO_BUILD})
-    settings = {"provision_benchmarks": benchmarks, "campaign_profile": "smoke", "sysbench_fileio_modes": "rndwr"}
+    settings = {"provision_benchmarks": benchmarks, "campaign_profile": "smoke"}
     assert playbooks.play(*words, **settings).returncode == 0
     again = playbooks.play(*words, "--check", **settings)
     assert (again.returncode, "to install" in again.stdout) == (0, False)

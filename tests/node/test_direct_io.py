@@ -43,6 +43,7 @@ def test_a_databases_files(measure):
     assert "sbtest1.ibd" in trial["evidence"]["direct_io"]["forced"]
 
 
+@pytest.mark.long
 def test_sysbench_writes_noise(measure):
     campaign = measure("playbooks/sysbench_fileio.yml", "-l", "native,gvisor", sysbench_fileio_modes="rndwr,seqrewr")
     assert campaign.status == 0

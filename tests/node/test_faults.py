@@ -22,6 +22,7 @@ pytestmark = pytest.mark.node
 
 
 @pytest.mark.noise_proof
+@pytest.mark.long
 def test_a_killed_controller_is_replaced_by_the_next(command, node, tmp_path):
     settings = {"campaign_name": "test", "campaign_results_dir": tmp_path / "results", "campaign_profile": "smoke"}
     settings |= playbooks.CHEAP_COMMAND | {"command_line": "sleep 3", "campaign_repetitions": 4}

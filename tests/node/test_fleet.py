@@ -80,6 +80,7 @@ def test_an_unreachable_node_costs_only_its_own_results(measure, unreachable):
     assert "dead has no results" in (campaign.folder / "report.html").read_text()
 
 
+@pytest.mark.long
 def test_an_unreachable_node_fails_its_validation_and_no_other(measure, unreachable):
     settings = {"validate_allow": "no_baseline", "validate_benchmarks": "ping", "testbed_peer": "none"}
     campaign = measure("playbooks/validate.yml", "-l", "native,!node2", "-i", unreachable, **settings)

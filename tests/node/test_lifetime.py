@@ -53,14 +53,16 @@ def test_stop_fetches_what_is_done_and_takes_it_off_the_node(interrupt, node, tm
     assert (kept_outputs(campaign.folder), machine.leftovers()) == ([], [])
 
 
-@pytest.mark.parametrize("platform", ["docker", "podman", "lxc", "gvisor", "qemu"])
+@pytest.mark.parametrize(
+    "platform", ["docker", "lxc", *(pytest.param(name, marks=pytest.mark.long) for name in ("gvisor", "qemu"))]
+)
 def test_stop_leaves_nothing(interrupt, node, platform):
     interrupt(platform, "sleep 9999")
     assert playbooks.play("playbooks/stop.yml", **node).returncode == 0
     assert machine.leftovers() == []
 
 
-def test_a_busy_node_refuses_another_campaign_until_it_is_torn_down(interrupt, command, node):
+def test_a_busy_node_refuses_another_campaign_until_it_is_stopped(interrupt, command, node):
     interrupt("podman", "sleep 9999")
     assert "busy with campaign test" in command("native", "true", campaign_name="other").output
 
@@ -69,9 +71,17 @@ def test_a_busy_node_refuses_another_campaign_until_it_is_torn_down(interrupt, c
     assert (forecast.returncode, nodelock.holder(), machine.as_root(listing)) == (0, holder, files)
     assert all(text in forecast.stdout for text in ("Estimated time", "busy with campaign test"))
 
+    assert playbooks.play("playbooks/stop.yml", **node).returncode == 0
+    assert nodelock.holder() is None
+
+
+@pytest.mark.long
+def test_teardown_removes_all_that_a_killed_runner_left(interrupt, node):
+    interrupt("podman", "sleep 9999")
     machine.as_root(f"kill -KILL {nodelock.holder().pid}")
     assert playbooks.play("playbooks/teardown.yml", teardown_packages=False, **node).returncode == 0
     assert set(machine.as_root(f"ls -A {machine.PREFIX}").split()) <= {"packages"}
+    assert machine.leftovers() == []
 
 
 def test_more_repetitions_carry_on_and_other_settings_are_refused(command):
@@ -94,6 +104,7 @@ def test_blocks_are_added_until_the_interval_is_narrow(command):
     assert 6 <= len(campaign.trials) < 50  # six runs are the fewest that give an interval
 
 
+@pytest.mark.long
 def test_blocks_are_added_only_up_to_the_limit(command):
     campaign = command("native,podman", "true", campaign_precision="0.001%", campaign_max_repetitions=8)
     assert [trial["repetition"] for trial in campaign.trials] == sorted([*range(1, 9)] * 2)

@@ -111,7 +111,7 @@ def test_each_cache_is_dropped_only_when_asked(measure):
     assert campaign.flagged("cached") == set()
 
 
-@pytest.mark.parametrize("numa", ["local", "interleave"])
+@pytest.mark.parametrize("numa", ["local", pytest.param("interleave", marks=pytest.mark.long)])
 @pytest.mark.noise_proof
 def test_placement_reaches_every_kind_of_sandbox(command, numa):
     line = "grep -h THP_enabled /proc/self/status"
@@ -121,6 +121,7 @@ def test_placement_reaches_every_kind_of_sandbox(command, numa):
 
 
 @pytest.mark.noise_proof
+@pytest.mark.long
 def test_starts_at_once(measure):
     campaign = measure("playbooks/startup.yml", "-l", "crun,lxc,docker", startup_concurrency=2, startup_starts=2)
     assert campaign.status == 0

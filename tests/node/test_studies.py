@@ -20,25 +20,13 @@ def claims(campaign, status=0):
     ("study", "limit", "judged", "unmeasured", "reason"),
     [
         ("lee2023", "docker,gvisor", "transitions_and_files_lead_gvisor", "kata_is_slowest", "kata was not selected"),
-        pytest.param(
-            "anjali2020",
-            "native,docker",
-            "docker_maps_like_native",
-            "cpu_load_footprints",
-            "gcov",
-            marks=pytest.mark.long,
-        ),
-        pytest.param(
-            "felter2014", "native,docker", "linpack_docker", "line_rate", "needs a wire", marks=pytest.mark.long
-        ),
-        pytest.param(
-            "vanrijn2021", "native,docker", None, "finding_28", "no measurement can settle", marks=pytest.mark.long
-        ),
-        pytest.param(
-            "volpert2024", "podman", None, "unused_shares_can_be_taken", "no case *-steal", marks=pytest.mark.long
-        ),
+        ("anjali2020", "native,docker", "docker_maps_like_native", "cpu_load_footprints", "gcov"),
+        ("felter2014", "native,docker", "linpack_docker", "line_rate", "needs a wire"),
+        ("vanrijn2021", "native,docker", None, "finding_28", "no measurement can settle"),
+        ("volpert2024", "podman", None, "unused_shares_can_be_taken", "no case *-steal"),
     ],
 )
+@pytest.mark.long
 def test_a_study_leaves_measurements_verdicts_and_a_report(measure, study, limit, judged, unmeasured, reason):
     campaign = measure(f"playbooks/{study}.yml", "-l", limit)
     found, page = claims(campaign), html.unescape((campaign.folder / "report.html").read_text())
@@ -70,6 +58,7 @@ def test_a_study_of_which_nothing_can_run_still_gives_its_reasons(measure):
 
 
 @pytest.mark.noise_proof
+@pytest.mark.long
 def test_coverage_that_waits_for_its_kernel_is_not_called_unasked(measure):
     campaign = measure("playbooks/anjali2020.yml", "-l", "native", "-t", "coverage,mmap", coverage_reboot=True)
     assert "the study's other campaign" in claims(campaign, status=2)["isolation_runs_more_kernel_code"]["reason"]

@@ -56,6 +56,7 @@ def failed(checks):
     return [name for name, status in checks.items() if status == "fail"]
 
 
+@pytest.mark.long
 def test_it_passes_only_if_the_missing_baseline_is_allowed(validate, tmp_path):
     expect = {"versions.podman": ">=3", "system.cgroups": "*"}
     code, checks = validate("native,podman", validate_allow="[no_baseline]", validate_expect=expect)
@@ -69,7 +70,9 @@ def test_it_passes_only_if_the_missing_baseline_is_allowed(validate, tmp_path):
 
 
 @pytest.mark.skipif(bool(shutil.which("firecracker")), reason="this machine has a Firecracker of its own")
-@pytest.mark.parametrize(("limit", "required"), [("firecracker", None), ("native", "Firecracker")])
+@pytest.mark.parametrize(
+    ("limit", "required"), [("firecracker", None), pytest.param("native", "Firecracker", marks=pytest.mark.long)]
+)
 @pytest.mark.noise_proof
 def test_a_required_platform_that_is_absent(validate, limit, required):
     code, checks = validate(limit, validate_platforms=required, validate_allow=["no_baseline"])

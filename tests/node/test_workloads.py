@@ -16,7 +16,6 @@ SERVED = {
     "netperf": "latency_p99",
     "ping": "latency_mean",
     "redis": "throughput",
-    "mysql": "throughput",
 }
 ALONE = {
     "sysbench_cpu": "throughput",
@@ -95,6 +94,14 @@ def test_memcached_under_a_ycsb_that_is_warm_before_it_measures(node, tmp_path_f
 
 
 @pytest.mark.long
+def test_mysql_with_direct_files_and_the_servers_own_word_for_its_version(node, tmp_path_factory):
+    campaign = smoke(node, tmp_path_factory, "native,podman", ["mysql"])
+    assert measured(campaign, "mysql", "throughput") == {"native", "podman"}
+    assert campaign.flagged("cached") == set()
+    assert re.search(r"mysql\.server.*\d+\.\d+\.\d+-MariaDB", (campaign.folder / "report.html").read_text())
+
+
+@pytest.mark.long
 def test_tinymembench(measure):
     campaign = measure("playbooks/tinymembench.yml", "-l", "native", sandbox_huge_pages="inherit")
     assert measured(campaign, "tinymembench", "standard_memcpy_bandwidth") == {"native"}
@@ -136,16 +143,15 @@ def test_redis_itself_counts_a_true_mix(served):
     assert shares == pytest.approx({"native": 50, "podman": 50}, abs=5)
 
 
-def test_servers_and_libraries_are_recorded_by_their_own_word(served, alone):
-    assert re.search(r"mysql\.server.*\d+\.\d+\.\d+-MariaDB", (served.folder / "report.html").read_text())
+def test_a_library_is_recorded_by_its_own_word(alone):
     assert re.search(r"linpack\.blas.*libopenblas", (alone.folder / "report.html").read_text())
 
 
-def test_direct_files_of_sysbench_and_the_database_stay_out_of_the_hosts_cache(served, alone):
+def test_direct_files_of_sysbench_stay_out_of_the_hosts_cache(alone):
     if not trial_of(alone, "gvisor", "sysbench_fileio")["evidence"]["host"]["device"]:
         pytest.skip("the test disk is on no block device")
     assert len(trial_of(alone, "gvisor", "sysbench_fileio")["evidence"]["direct_io"]["forced"]) == 16
-    assert served.flagged("cached") == alone.flagged("cached") == set()
+    assert alone.flagged("cached") == set()
 
 
 def test_a_lost_datagram_fails_its_trial(node, tmp_path):
@@ -169,7 +175,8 @@ def test_each_start_is_a_row_and_ends_after_its_marker(alone):
     assert all(0 < start["marker"] <= start["exit"] for start in starts)
 
 
-@pytest.mark.parametrize("profile", ["default", pytest.param("paper", marks=pytest.mark.long)])
+@pytest.mark.parametrize("profile", ["default", "paper"])
+@pytest.mark.long
 def test_a_dry_run_shows_the_plan_and_runs_nothing(measure, profile):
     campaign = measure("playbooks/all.yml", "--check", "-l", "native", campaign_profile=profile)
     if campaign.status and re.search("sandbox_memory|sandbox_vcpus|MiB free|may take", campaign.output):
