@@ -9,7 +9,6 @@ from isobench_control.execution.action import Action
 from isobench_control.execution.bundle import runner_zipapp
 from isobench_control.execution.fetching import list_outbox, refuse_if_lost, refuse_to_run_again
 from isobench_control.execution.folder import NodeFolder
-from isobench_control.planning.forecast import block_size
 from isobench_model.plan import Plan
 
 
@@ -23,7 +22,7 @@ class CampaignAction(Action):
     def lacking(self, plan: Plan) -> int:
         """How many of its trials have not been fetched."""
         retries = sum(count - 1 for count in plan.attempts.values())
-        return plan.repetitions * block_size(plan.platforms, plan.cases) + retries - self.folder.trials()
+        return plan.repetitions * len(plan.block()) + retries - self.folder.trials()
 
     def start(self, plan: Plan) -> Json:
         """The runner's `source` folder, and whether it was `changed` by starting it. Empty if no trial is lacking."""

@@ -11,6 +11,7 @@ _LAUNCH, _EMULATED_LAUNCH = 2, 12  # seconds around a command
 
 
 def block_size(platforms: dict[str, Platform], cases: list[Case]) -> int:
+    """Counted without listing the trials, so that too large a campaign is refused at once."""
     return sum(len(cases) - len(platform.unsupported) for platform in platforms.values())
 
 

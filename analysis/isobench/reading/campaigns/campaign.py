@@ -120,7 +120,7 @@ def _read_node(folder: Path, place: Path, stored: StoredRows, stored_positions: 
         name=place.name,
         facts=_node_facts(folder, place, plan, lock_file),
         left_out={name: _left_out_reason(each) for name, each in plan.left_out.items()},
-        planned=plan.repetitions * (len(plan.platforms) * len(plan.cases) - len(unsupported)),
+        planned=plan.repetitions * len(plan.block()),
         plan=plan,
         lock_file=lock_file,
         unsupported=_by_whole_benchmarks(unsupported, [(case.benchmark, case.name) for case in plan.cases]),
