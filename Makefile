@@ -72,11 +72,11 @@ docs: venv
 	$(BIN)/python tools/schemas.py
 	$(BIN)/python tools/settings_tables.py
 
-# As root, on a quiet machine. docs/speed.md has the figures.
-bench: venv
-	$(BIN)/python benchmarks/harness.py
-	$(BIN)/python benchmarks/campaign.py
-	$(BIN)/python benchmarks/studies.py
+# As root, on a quiet machine. ARGS chooses among the scripts, and docs/speed.md has the figures.
+bench: export PYTHONPATH := tests:plugins/module_utils
+bench: .venv/test.installed
+	set -e; for name in $(or $(ARGS),harness campaign studies startup observers fleet analysis); do \
+		$(BIN)/python benchmarks/$$name.py; done
 
 venv: .venv/run.installed
 

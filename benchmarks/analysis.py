@@ -1,6 +1,6 @@
 """Times `isobench --help`, `report` and `compare` on generated measurements, and prints a Markdown table.
 
-Run it with the environment's Python: .venv/bin/python benchmarks/analysis.py
+Run it from the repository's root, on a quiet machine: make bench ARGS=analysis
 """
 
 import csv
@@ -68,7 +68,7 @@ def write_tolerances(path: Path, table: Path) -> None:
 
 
 def fio_output(iops: float) -> str:
-    """The part of fio's JSON that is read. It gives 20 measurements, as a real random read does."""
+    """The part of fio's JSON that is read. It gives 21 measurements, as a real random read does."""
     latency = {"mean": 1e9 / iops, "percentile": {f"{each:f}": each * 2e7 / iops for each in FIO_PERCENTILES}}
     read = {"io_bytes": 4096 * 1000, "io_kbytes": 4000, "total_ios": 1000, "bw": 4 * iops, "iops": iops}
     read |= {"runtime": 1e6 / iops, "clat_ns": latency, "lat_ns": {"mean": latency["mean"]}}
@@ -185,7 +185,7 @@ def main(repeat: int) -> None:
         write_campaign(timed, 100_000, None)
         report(timed, "100,000 from as many timed trials")
         write_campaign(fio, 5000, "fio")
-        report(fio, "100,000 from 5,000 fio trials")
+        report(fio, "105,000 from 5,000 fio trials")
         write_measurements(table, 100_000, 20)
         print(f"| `compare` | 100,000 a side, in series of 20 | {measure(repeat, 'compare', table, table)} | |")
         for metrics in (4000, 16_000):

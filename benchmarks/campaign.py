@@ -1,6 +1,6 @@
 """How long a campaign takes on this machine once it is provisioned, and what the runner costs meanwhile.
 
-Run it as root from the repository's root, on a quiet machine: .venv/bin/python benchmarks/campaign.py
+Run it as root from the repository's root, on a quiet machine: make bench ARGS=campaign
 """
 
 import os

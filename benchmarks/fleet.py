@@ -1,6 +1,6 @@
 """How a campaign's time grows with its nodes, which are hosts in namespaces; and how long 500 take to plan.
 
-Run it as root from the repository's root, on a quiet machine: PYTHONPATH=tests .venv/bin/python benchmarks/fleet.py
+Run it as root from the repository's root, on a quiet machine: make bench ARGS=fleet
 """
 
 import resource

@@ -1,6 +1,6 @@
 """What isobench costs for each trial beside other harnesses, how it scales, and how much it disturbs a workload.
 
-Run it as root from the repository's root, on a quiet machine: make bench
+Run it as root from the repository's root, on a quiet machine: make bench ARGS=harness
 """
 
 import json

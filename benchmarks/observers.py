@@ -1,6 +1,6 @@
 """What the CPU split costs a workload, and how fast a gigabyte of each observer's output is read.
 
-Run it as root from the repository's root, on a quiet machine: PYTHONPATH=tests .venv/bin/python benchmarks/observers.py
+Run it as root from the repository's root, on a quiet machine: make bench ARGS=observers
 """
 
 import gzip

@@ -28,12 +28,12 @@ def run_trials(platforms: str) -> list[dict[str, Any]]:
 def main() -> None:
     platforms = sys.argv[1] if sys.argv[1:] else "native,runc,crun,docker,podman,lxc,gvisor,qemu"
     trials = run_trials(platforms)
-    print(f"medians of {ROUNDS}, in ms: platform, bare, as a trial, added, allowed")
+    print(f"medians of {ROUNDS}, in ms: platform, bare, as a trial, added")
     for platform in platforms.split(","):
         own_trials = [trial for trial in trials if trial["platform"] == platform]
         own = 1000 * statistics.median(trial["starts"][0]["exit"] for trial in own_trials)
         whole = 1000 * statistics.median(trial["lifetime"] for trial in own_trials)
-        print(f"{platform:10} {own:7.0f} {whole:7.0f} {whole - own:7.0f} {max(20, own / 10):7.0f}")
+        print(f"{platform:10} {own:7.0f} {whole:7.0f} {whole - own:7.0f}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """How long each study's smoke run takes on this machine once it is provisioned, and its report.
 
-Run it as root from the repository's root, on a quiet machine: make bench
+Run it as root from the repository's root, on a quiet machine: make bench ARGS=studies
 """
 
 import sys
