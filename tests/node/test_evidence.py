@@ -9,6 +9,7 @@ import pytest
 pytestmark = pytest.mark.node
 
 
+@pytest.mark.long
 def test_a_guest_with_less_memory_is_missized_and_one_with_writeback_is_cached(fio, tmp_path):
     halved = f'set -- "${{@/512M/256M}}"; exec /usr/bin/qemu-system-x86_64 "${{@/={512 << 20}/={256 << 20}}}"'
     (tmp_path / "qemu").write_text(f"#!/bin/bash\n{halved}\n")
