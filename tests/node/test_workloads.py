@@ -96,6 +96,7 @@ def test_memcached_under_a_ycsb_that_is_warm_before_it_measures(node, tmp_path_f
 @pytest.mark.long
 def test_mysql_with_direct_files_and_the_servers_own_word_for_its_version(node, tmp_path_factory):
     campaign = smoke(node, tmp_path_factory, "native,podman", ["mysql"])
+    assert campaign.status == 0
     assert measured(campaign, "mysql", "throughput") == {"native", "podman"}
     assert campaign.flagged("cached") == set()
     assert re.search(r"mysql\.server.*\d+\.\d+\.\d+-MariaDB", (campaign.folder / "report.html").read_text())
@@ -147,11 +148,11 @@ def test_a_library_is_recorded_by_its_own_word(alone):
     assert re.search(r"linpack\.blas.*libopenblas", (alone.folder / "report.html").read_text())
 
 
-def test_direct_files_of_sysbench_stay_out_of_the_hosts_cache(alone):
+def test_direct_files_of_sysbench_stay_out_of_the_hosts_cache(served, alone):
     if not trial_of(alone, "gvisor", "sysbench_fileio")["evidence"]["host"]["device"]:
         pytest.skip("the test disk is on no block device")
     assert len(trial_of(alone, "gvisor", "sysbench_fileio")["evidence"]["direct_io"]["forced"]) == 16
-    assert alone.flagged("cached") == set()
+    assert served.flagged("cached") == alone.flagged("cached") == set()
 
 
 def test_a_lost_datagram_fails_its_trial(node, tmp_path):
