@@ -3,10 +3,11 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: isobench_image
-short_description: Build an image from Debian's archive
+short_description: Build an image from Debian's archive, or from a container image
 description:
   - Builds a userland, a tree of runtimes, a guest kernel, a program or an unpacked package, as a gzipped tar.
   - It installs nothing. Debian's own mmdebstrap and apt are unpacked into O(home), and run from there.
+    So are skopeo, umoci and Buildah, for a container image.
   - It always builds. The artifact role looks in the controller's cache first, and moves what is built there.
 author: The isobench maintainers
 requirements: [gpgv or sqv]
@@ -19,12 +20,19 @@ options:
     description: The C(packages) that the image must have, by exact version, and when it was first C(built).
     type: dict
   given:
-    description: A kernel, its source or a root filesystem, on the node, whose digest is the recipe's C(input).
+    description: A file on the node whose digest is the recipe's C(input), such as a kernel or an image's archive.
     type: path
   inputs:
     description: Files on the node that go into a userland, by the names that the recipe's C(inputs) pin.
     type: dict
     default: {}
+  copies:
+    description: A tar archive on the node, of the files that go to the recipe's C(places).
+    type: path
+  auth:
+    description: The text of an auth file, for the registries that the image is pulled from.
+    type: str
+    default: ""
   scratch:
     description: The folder in which it is built.
     type: path
@@ -62,6 +70,8 @@ image:
     sha256: {description: The digest of RV(path)., type: str}
     packages: {description: "The version of each Debian package in it, by name.", type: dict}
     built: {description: "When it was first built, in ISO 8601.", type: str}
+    digest: {description: That of a container image's manifest., type: str}
+    config: {description: "A container image's entrypoint, environment, working folder and user.", type: dict}
 """
 
 import os
@@ -81,6 +91,8 @@ def main() -> None:
             "locked": {"type": "dict"},
             "given": {"type": "path"},
             "inputs": {"type": "dict", "default": {}},
+            "copies": {"type": "path"},
+            "auth": {"type": "str", "default": "", "no_log": True},
             "scratch": {"type": "path", "default": "/var/tmp"},
             "home": {"type": "path"},
             "mirror": {"type": "str", "default": ""},

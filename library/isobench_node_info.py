@@ -61,6 +61,10 @@ suite:
   description: The code name of its distribution.
   type: str
   returned: success
+host_name:
+  description: What it calls itself.
+  type: str
+  returned: success
 has_apt:
   description: Whether Debian packages can be installed on it.
   type: bool
@@ -225,6 +229,7 @@ def survey(
     return test_disk | {
         "missing": missing,
         "suite": platform.freedesktop_os_release().get("VERSION_CODENAME"),
+        "host_name": platform.node(),
         "has_apt": shutil.which("apt-get") is not None,
         "emulated": kvm.hypervisor_signature().startswith("TCG"),
         "boot_id": BOOT_ID.read_text(),

@@ -11,8 +11,10 @@ from isobench.commands import (
     init,
     inventory,
     notebook,
+    pack,
     parse,
     published,
+    reparse,
     report,
     schema,
     status,
@@ -36,7 +38,21 @@ class Commands(click.Group):
             raise BadInput(printable(str(error))) from error
 
 
-_MODULES = (compare, import_, init, inventory, notebook, parse, published, report, schema, status, verdict)
+_MODULES = (
+    compare,
+    import_,
+    init,
+    inventory,
+    notebook,
+    pack,
+    parse,
+    published,
+    reparse,
+    report,
+    schema,
+    status,
+    verdict,
+)
 
 
 @click.group(cls=Commands, commands=[each.command for each in _MODULES])

@@ -8,6 +8,7 @@ from isobench_control.config.task_results import returned
 from isobench_control.errors import Refusal
 from isobench_model.codec import WRITTEN_WITH, Json, Record, RecordError
 from isobench_model.holder import Holder
+from isobench_model.image_config import ImageConfig
 from isobench_model.lock import Lock
 from isobench_model.plan import LeftOut
 from isobench_model.topology import Core
@@ -64,6 +65,8 @@ class Manifest(Record):
     recipe: str = ""
     built: str | None = field(default=None, metadata=_OF_AN_IMAGE)  # unknown where pin_overrides gave the version
     packages: dict[str, str] = field(default_factory=dict, metadata=_OF_AN_IMAGE)
+    digest: str = ""  # of a container image's manifest
+    config: ImageConfig | None = None  # of a container image
     is_tree: bool = False  # whether its programs run on the node itself, and not in a sandbox
     # In a store:
     path: str = ""
@@ -75,6 +78,7 @@ class Manifest(Record):
 class Node(Record):
     missing: dict[str, LeftOut]  # by capability, of those that were tried
     suite: str | None
+    host_name: str = ""
     has_apt: bool
     emulated: bool
     boot_id: str
@@ -122,6 +126,12 @@ class Node(Record):
     @property
     def test_filesystem(self) -> str:
         return str(self.provenance["test_disk"]["filesystem"])
+
+    @property
+    def identity(self) -> list[str]:
+        """Its name and its addresses."""
+        addresses = (each for interface in self.interfaces.values() for each in (interface.mac, interface.address))
+        return list(filter(None, (self.host_name, *addresses)))
 
     def why_not(self, needs: Iterable[str]) -> str:
         """The cause and the remedy for the first of these capabilities that it lacks. Empty if it has them all."""

@@ -11,6 +11,18 @@ image_userland:
   kind: userland
   variant: essential
 
+image_agent:
+  kind: compiled
+  packages: [binutils, musl-tools]
+  files:
+    agent.h: "{{ lookup('isobench.testbed.role_file', 'rootfs/agent/agent.h') }}"
+    agent.c: "{{ lookup('isobench.testbed.role_file', 'rootfs/agent/agent.c') }}"
+    evidence.c: "{{ lookup('isobench.testbed.role_file', 'rootfs/agent/evidence.c') }}"
+    job.c: "{{ lookup('isobench.testbed.role_file', 'rootfs/agent/job.c') }}"
+    leftovers.c: "{{ lookup('isobench.testbed.role_file', 'rootfs/agent/leftovers.c') }}"
+    programs.c: "{{ lookup('isobench.testbed.role_file', 'rootfs/agent/programs.c') }}"
+  script: musl-gcc -Os -Wall -Werror -static -s -Wl,--gc-sections -o out/agent *.c
+
 # With these, isobench makes networks and disks on a node, and unpacks release files.
 image_node_tools:
   kind: tree
@@ -32,7 +44,6 @@ image_guest_kernel:
   kind: kernel
   packages: [linux-image-cloud-amd64, busybox-static]
   modules: [virtio_pci, virtio_mmio, virtio_blk, virtio_net, ext4, overlay]
-  init: "{{ lookup('isobench.testbed.role_file', 'guest_kernel/init') }}"
 
 image_source_kernel:
   kind: source_kernel

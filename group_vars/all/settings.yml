@@ -10,6 +10,7 @@ campaign_seed: null
 campaign_deadline: null
 campaign_time_limit: null
 campaign_reset: caches
+campaign_warmup: null
 campaign_retry: false
 campaign_observers: []
 
@@ -70,6 +71,9 @@ validate_expect: {}
 validate_tolerance: 5%
 validate_tolerances: null
 validate_shift: 1.5%
+
+replay_of: null
+replay_trust: false
 
 all_benchmarks: [all]
 syscalls_benchmarks: >-

@@ -9,8 +9,10 @@ if TYPE_CHECKING:
     from . import (  # noqa: F401
         codec,
         evidence,
+        experiment,
         files,
         holder,
+        image_config,
         journal,
         knobs,
         layout,
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
         migrations,
         parcels,
         plan,
+        references,
         shares,
         sizes,
         spelling,

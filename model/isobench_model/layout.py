@@ -6,6 +6,9 @@ MANIFEST = "campaign.json"
 ABSENT_NODES = "absent.json"
 CLAIMS = "study.yml"
 MEASUREMENTS = "measurements.csv"
+SOURCES = "sources"  # a folder for the user's workload files, as they were
+HOSTS = "hosts"  # a folder with a file for each machine, of the names and addresses that an anonymous pack leaves out
+PACKED = "packed"  # in a replay: the campaign that it repeats
 EARLIER = "earlier"  # a folder for files that had to make way
 
 # In each node's folder:
@@ -13,6 +16,7 @@ JOURNAL = "journal.jsonl"
 PLAN = "plan.json"
 LOCK = "lock.yml"
 PROVENANCE = "provenance.json"
+EXPERIMENT = "experiment.json"
 DEADLINE_MET = "ended_by_deadline_after"  # a key of the plan: so many trials
 
 

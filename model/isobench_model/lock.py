@@ -74,6 +74,7 @@ class Image(Record):
     built: str  # ISO 8601
     packages: dict[str, str]  # versions, by name
     made_from: str = ""  # where that is more than Debian's packages
+    digest: str = ""  # of a container image's manifest, by which its registry knows it
 
 
 @dataclass(frozen=True, kw_only=True)

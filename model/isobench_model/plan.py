@@ -14,6 +14,7 @@ from .topology import Core, whole_cores
 
 USUAL_MTU = 1500
 TOOLS_IMAGE, GCOV_IMAGE, NODE_TOOLS_IMAGE = "observers", "gcov_kernel", "node_tools"
+AGENT_IMAGE, GUEST_KERNEL = "agent", "guest_kernel"
 GUESSED_REBOOT = 180  # seconds, until one has been timed
 
 
@@ -48,6 +49,11 @@ class Platform(Record):
     unsupported: dict[str, str]  # by `case_key`, why it does not run that case; empty where a study does not ask it to
     emulated: bool
     tree: str = ""  # the store's entry in whose Debian tree its programs run; without one, they run on the node itself
+    # What the user adds. Each driver says where it goes.
+    flags: list[str] = field(default_factory=list)
+    config: dict[str, Any] = field(default_factory=dict)
+    kernel: str = GUEST_KERNEL  # of a guest: a key of the plan's `images`
+    kernel_arguments: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +83,16 @@ class Client(Record):
     ports: list[int]  # the server is up once it listens on the first
     cpus: list[int]  # where it runs when there is no peer
     threads: int  # the most CPUs that it can keep busy
+    image: str = ""  # a key of the plan's `images`, if it is not the server's
+
+
+@dataclass(frozen=True, kw_only=True)
+class Warmup(Record):
+    """Untimed work ahead of the command. It runs so often, and then until so many seconds have passed."""
+
+    command: list[str] = field(default_factory=list)  # the measured one, if empty
+    runs: int = 1
+    seconds: float = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,8 +127,9 @@ class Conditions(Record):
 class Metric(Record):
     """A number that a workload's declaration takes from its output."""
 
-    pattern: str
-    unit: str
+    pattern: str = ""
+    json: str = ""  # a path in the output, in place of a pattern
+    unit: str = ""  # may be left to a pattern that captures it
     headline: bool = field(default=True, metadata=ALWAYS_WRITTEN)
     better: Literal["higher", "lower"] | None = None  # None leaves it to the unit
 
@@ -130,7 +147,7 @@ class Case(Record):
     uses: list[str] = field(default_factory=list, metadata=ALWAYS_WRITTEN)
     parser: str | None = field(default=None, metadata=ALWAYS_WRITTEN)
     settings: dict[str, Any] = field(default_factory=dict, metadata=ALWAYS_WRITTEN)
-    command: list[str]
+    command: list[str]  # an empty one does nothing
     files: dict[str, int]  # sizes by name; the runner writes them on the test disk, `prepare` on the root filesystem
     prepare: list[str]
     duration: float  # seconds that it is expected to take
@@ -139,6 +156,7 @@ class Case(Record):
     sandbox: Size | None = None  # None is the plan's; see `Plan.sandbox_for`
     client: Client | None = None  # with one, `command` is a server
     setup: list[str] = field(default_factory=list)
+    warmup: Warmup | None = None  # the client's, if there is one
     env: dict[str, str] = field(default_factory=dict)
     space: int = 0  # bytes that it writes, on a disk that lasts one trial
     addressed: bool = False  # whether its commands hold <server> or <peer>
@@ -169,6 +187,7 @@ class Case(Record):
     expect: list[str] = field(default_factory=list)
     in_flight: int = 0
     least_in_flight: float = 0
+    rate: float = 0  # the requests a second that the client is to send, whatever the server does
     omit: str = ""
     revised: list[str] = field(default_factory=list)  # the settings whose values method 1 did not have
     metrics: dict[str, Metric] = field(default_factory=dict)
@@ -181,6 +200,20 @@ class Case(Record):
     @property
     def key(self) -> str:
         return case_key(self.benchmark, self.name)
+
+    @property
+    def client_image(self) -> str:
+        return (self.client and self.client.image) or self.image
+
+    @property
+    def warmup_limit(self) -> float:
+        """The seconds that its warm-up may take."""
+        return self.warmup.seconds + self.warmup.runs * self.time_limit if self.warmup else 0
+
+    @property
+    def is_timed_by_the_agent(self) -> bool:
+        """Whether a result is a time or a size of which the agent's own is a part."""
+        return bool(self.starts or self.weighed or not (self.metrics or self.parser or self.tenants))
 
     @property
     def is_direct(self) -> bool:

@@ -13,6 +13,13 @@ _UNPREFIXED: dict[str, tuple[str, float]] = {
     **{prefix + unit: (unit, factor) for unit in ("B", "B/s") for prefix, factor in (_DECIMAL | _BINARY).items()},
     **{prefix + unit: (unit, factor) for unit in ("bit/s", "op/s", "FLOP/s") for prefix, factor in _DECIMAL.items()},
 }
+_SPELLINGS = {
+    "^μ": "µ",
+    r"sec(ond)?s?$": "s",
+    r"(bits/s|bps)$": "bit/s",
+    r"(?i)bytes?(?=/s$|$)": "B",
+    r"(?i)(ops|req(uests|s)?)/s$|iops$|rps$": "op/s",
+}
 
 
 def unprefixed(unit: str) -> tuple[str, float]:
@@ -20,6 +27,17 @@ def unprefixed(unit: str) -> tuple[str, float]:
     if unit not in _UNPREFIXED:
         raise ValueError("s, B, B/s, bit/s, op/s, FLOP/s, %, count or ratio, with any prefix as in ms, MB/s or MiB/s")
     return _UNPREFIXED[unit]
+
+
+def as_printed(unit: str, expected: str = "") -> tuple[str, float]:
+    """As `unprefixed`, for the spellings of tools. A prefix alone, as in 12.5k, is of a count or its rate."""
+    if unit in _DECIMAL and expected in ("count", "op/s"):
+        return expected, _DECIMAL[unit]
+    if unit in ("m", "min") and expected == "s":
+        return "s", 60
+    for pattern, usual in _SPELLINGS.items():
+        unit = re.sub(pattern, usual, unit)
+    return unprefixed(unit)
 
 
 def usual_direction(unit: str) -> str:

@@ -27,6 +27,12 @@ class ActionModule(Action):
                 self.say(f"{stand_in} stands in for {variant}.")
         if releases := state.releases_in_use:
             self.say("runtimes:" + "".join(f"\n  {each}" for each in releases))
+        for image in state.lock.images.values():
+            if image.digest and image.made_from.startswith("docker://") and "@" not in image.made_from:
+                self.say(
+                    f"{image.made_from.partition(',')[0]} is {image.digest}, as it was on {image.built[:10]}."
+                    " pin_refresh=true takes what the name stands for now."
+                )
         return {"state": state.to_json()}
 
     def _failures(self, state: State) -> dict[str, str]:

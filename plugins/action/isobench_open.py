@@ -8,6 +8,7 @@ from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Json
 from isobench_control.execution.action import Action
 from isobench_control.execution.folder import open_campaign, store_claims
+from isobench_control.execution.unpacking import keep_beside
 from isobench_control.workloads import studies
 
 
@@ -21,4 +22,6 @@ class ActionModule(Action):
         campaign = open_campaign(settings, playbook, self.variables.raw(play_state.PART))
         if study := studies.current(self.variables):
             store_claims(Path(campaign["folder"]), Path(study.file))
+        if unpacked := self.variables.raw(play_state.UNPACKED):
+            keep_beside(Path(unpacked["campaign"]), Path(campaign["folder"]))
         return {"campaign": campaign, "deadline": settings.campaign_deadline}

@@ -13,6 +13,7 @@ from isobench_control.config.settings import Settings, interface
 from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal
 from isobench_control.execution.bundle import runner_zipapp
+from isobench_control.execution.folder import store_identity
 from isobench_control.execution.running import CampaignAction
 from isobench_control.node import Node
 from isobench_control.planning.campaign_files import Setup
@@ -20,7 +21,7 @@ from isobench_control.planning.peers import find_interface
 from isobench_control.planning.plans import make_plan
 from isobench_control.planning.state import State
 from isobench_model.lock import Lock
-from isobench_model.plan import NODE_TOOLS_IMAGE
+from isobench_model.plan import AGENT_IMAGE, NODE_TOOLS_IMAGE
 
 
 class ActionModule(CampaignAction):
@@ -56,10 +57,11 @@ class ActionModule(CampaignAction):
         except Refusal as refusal:
             raise Refusal(f"The peer {host}'s {refusal}") from None
         peer = Node.from_result(self.module("isobench_node_info", prefix=prefix, disk_dir=plan.disk_dir))
+        store_identity(self.folder.campaign, host, [str(peers_own.raw("ansible_host") or host), *peer.identity])
         assert plan.peer
         plan = replace(plan, peer=replace(plan.peer, interface=find_interface(given, peer, f"The peer {host}")))
-        needed = {plan.images[case.image] for case in plan.cases if case.client}
-        needed |= {path for use, path in plan.images.items() if use == NODE_TOOLS_IMAGE}
+        needed = {plan.images[case.client_image] for case in plan.cases if case.client}
+        needed |= {path for use, path in plan.images.items() if use in (AGENT_IMAGE, NODE_TOOLS_IMAGE)}
         for path in sorted(needed - {stored.path for stored in peer.store}):
             self._install(PurePosixPath(path).name, setup.lock, Cache(settings.artifact_cache_dir), prefix)
         origin = {"user": getpass.getuser(), "folder": "", "fetched": 0}

@@ -6,9 +6,12 @@ import shlex
 from isobench_control.config import play_state
 from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Json
+from isobench_control.execution.folder import store_identity, store_sources
 from isobench_control.execution.running import CampaignAction
+from isobench_control.planning import experiments
 from isobench_control.planning.campaign_files import Setup
 from isobench_control.planning.plans import make_plan
+from isobench_control.planning.request import Request
 from isobench_control.planning.state import State
 from isobench_model.layout import METHOD
 from isobench_model.plan import Plan
@@ -19,13 +22,22 @@ class ActionModule(CampaignAction):
         state = State.from_json(self.arguments["state"])
         plan = make_plan(self.arguments["campaign"], self.node, Settings.read(self.variables), state, state.cases)
         plan = self.folder.begin(Setup(plan, state.lock, state.provenance))
-        if plan.method != METHOD:
+        if plan.method == METHOD:
+            self._record(state)
+        else:
             self.say(f"campaign {plan.campaign} keeps the set-up with which an earlier isobench began it.")
         if runner := self.start(plan):
             self._announce(plan)
         elif plan.cases:
             self.say(f"campaign {plan.campaign} has all its trials from an earlier run.")
         return {"changed": bool(runner), "runner": runner}
+
+    def _record(self, state: State) -> None:
+        request, campaign = Request(self.variables), self.folder.campaign
+        self.folder.store_experiment(experiments.recorded(request, list(state.platforms)))
+        store_sources(campaign, experiments.sources(request))
+        address = str(self.variables.raw("ansible_host") or self.node)
+        store_identity(campaign, self.node, [address, *state.identity, *experiments.named_hosts(request)])
 
     def _announce(self, plan: Plan) -> None:
         inventory = "".join(f" -i {shlex.quote(source)}" for source in self.variables.invocation.inventories)

@@ -1,5 +1,6 @@
 """Adds a benchmark's cases to those that the campaign will run."""
 
+from isobench_control.config import values
 from isobench_control.config.collection import benchmark_roles
 from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal
@@ -13,7 +14,12 @@ class ActionModule(Action):
     _requires_connection = False
 
     def act(self) -> Json:
-        drafts = studies.assign(declare(self._workload(), self.variables), self._task.tags, self.variables)
+        workload, file = self._workload(), self.arguments.get("file")
+        path = values.local_file(file) if file else None
+        drafts = declare(workload, self.variables, path.parent if path else None)
+        own = {f"{workload['name']}.yml": str(path)} if path else {}
+        drafts = [each.model_copy(update={"sources": own | each.sources}) for each in drafts]
+        drafts = studies.assign(drafts, self._task.tags, self.variables)
         return {"cases": [draft.to_json() for draft in drafts]}
 
     def _workload(self) -> Json:

@@ -28,11 +28,13 @@ from ansible.inventory.manager import InventoryManager
 from ansible.plugins.inventory import BaseInventoryPlugin
 from ansible.template import Templar
 from ansible.utils.vars import load_extra_vars
+from ansible.vars.manager import VariableManager
 
 from isobench.interface.checks import withdraw_verdict
 from isobench.interface.inputs import InputError
 from isobench_control.config import collection, host_ranges, invocation, limit, play_state
 from isobench_control.config.byte_order_marks import refuse_marked
+from isobench_control.config.catalogue import PREFIX
 from isobench_control.config.selection import EVERYTHING, select, split_operator
 from isobench_control.config.settings import named_folder
 from isobench_control.config.variables import Variables
@@ -56,7 +58,7 @@ class InventoryModule(BaseInventoryPlugin):
         _withdraw_earlier_verdict(loader)
         try:
             read = _read_sources(list(context.CLIARGS.get("inventory") or [path]), loader, cache)
-            words = _add_platform_groups(read)
+            words = _add_platform_groups(read, loader)
         except (Refusal, AnsibleError) as error:
             # As an exception, it would be one warning among the complaints of every other plugin.
             self.display.error(str(error))
@@ -105,14 +107,15 @@ def _holds_yaml(source: Path, loader: Any) -> bool:
         return source.suffix in constants.YAML_FILENAME_EXTENSIONS
 
 
-def _add_platform_groups(inventory: Any) -> dict[str, list[str]]:
+def _add_platform_groups(inventory: Any, loader: Any) -> dict[str, list[str]]:
     given = context.CLIARGS.get("subset")
     patterns = [] if given is None else limit.patterns_of(given)
     inventory.add_group(_PEERS)
     names = {*inventory.hosts, *inventory.groups}
     for pattern in (each for each in patterns if "[" in each):
         host_ranges.refuse_misread(pattern, inventory.hosts, partial(_matching, inventory))
-    platforms = limit.platform_patterns(patterns, names)
+    own = _own_platforms(inventory, loader) if limit.has_unknown_word(patterns, names) else ()
+    platforms = limit.platform_patterns(patterns, names, own)
     select(platforms, "-l")  # refuses words that leave no platform
     if platforms:
         _keep_ungrouped(inventory)
@@ -129,6 +132,19 @@ def _add_platform_groups(inventory: Any) -> dict[str, list[str]]:
         where = f"-l {given} leaves" if given else "The inventory has"
         raise Refusal(f"{where} no node to run on. Hosts in {_PEERS} only generate load.")
     return {"platforms": platforms, "ambiguous": limit.ambiguous_words(patterns, names)}
+
+
+def _own_platforms(inventory: Any, loader: Any) -> list[str]:
+    """The words of all `platform_*` variables in the inventory, beside it or a playbook, and in -e."""
+    manager, names = VariableManager(loader, inventory), set[str]()
+    books = (Path(each).absolute().parent for each in context.CLIARGS.get("args") or () if Path(each).is_file())
+    start = loader.get_basedir()
+    for folder in dict.fromkeys([*map(str, books), start]):
+        loader.set_basedir(folder)
+        for host in inventory.hosts.values():
+            names.update(manager.get_vars(host=host, include_hostvars=False))
+    loader.set_basedir(start)
+    return [name.removeprefix(PREFIX) for name in sorted(names) if name.startswith(PREFIX)]
 
 
 def _keep_ungrouped(inventory: Any) -> None:

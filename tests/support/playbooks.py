@@ -18,7 +18,7 @@ ENVIRONMENT |= {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}", "
 # fio's userland spares a build. A reset would wait for all that the tests beside it write, and empty their page cache.
 CHEAP_COMMAND = {"command_packages": ["fio"], "campaign_reset": "none"}
 # Only `make test-all` builds and runs these benchmarks.
-SLOW_TO_BUILD = ("ffmpeg", "memcached", "mysql", "tinymembench")
+SLOW_TO_BUILD = ("compile", "ffmpeg", "memcached", "mysql", "tinymembench")
 
 
 def command(playbook, *arguments, **settings):

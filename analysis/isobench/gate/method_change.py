@@ -8,7 +8,8 @@ from isobench.reading.series import Key, Series
 
 def mismatch(base: Side, ours: Series, new: Side, key: Key, theirs: Series | None) -> str:
     """Why no verdict can be given, or nothing. Between two sides of today's method, a difference is the user's own."""
-    if base.is_current and new.is_current:
+    has_another_agent = theirs and (setups.STATIC_AGENT in ours.setup) != (setups.STATIC_AGENT in theirs.setup)
+    if base.is_current and new.is_current and not has_another_agent:
         return ""
     if (completion := as_completion(key.metric)) != key.metric:
         in_base, in_new = ((key.benchmark, key.case) in side.fio_cases for side in (base, new))

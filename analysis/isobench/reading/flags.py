@@ -3,6 +3,7 @@
 A flag is one function under `@_flag(name, meaning)`. It returns a sentence with the evidence, or "" for a clean trial.
 """
 
+import math
 import re
 from collections.abc import Callable
 
@@ -25,7 +26,7 @@ _GUEST_KERNEL = 64 * _MIB  # a guest's kernel keeps about this, and up to a tent
 _STEAL_EACH, _STEAL, _OTHER_USER, _OTHER_TOTAL = 0.05, 0.25, 0.25, 0.75  # in CPUs, the first for each vCPU
 # After the cache is dropped, the node's services and the controller's ssh read some MiB of themselves back in.
 _OTHER_IO, _OTHER_IO_SHARE, _OTHER_IO_RATE = 16 * _MIB, 0.05, 4 * _MIB
-_SATURATED = 0.9
+_SATURATED, _SHORTFALL = 0.9, 0.02
 _TICK_NOISE = 0.05  # seconds; the host counts in ticks of 10 ms
 _CACHE_MULTIPLE = 4  # STREAM's rule for a working set that memory has to serve
 
@@ -122,7 +123,19 @@ def _observed(trial: Trial, outcome: Outcome) -> str:
 @_flag(INCONSISTENT, "The rate and the latency do not fit the number of requests in flight, so one of them is wrong.")
 def _inconsistent(trial: Trial, outcome: Outcome) -> str:
     """A case that declares `in_flight` fails instead. One that does not was stored as a result, and stays one."""
-    return "" if trial.case.in_flight else in_flight.violation(trial, outcome, method_one.in_flight(trial.case))
+    if trial.case.in_flight or trial.case.rate:
+        return ""
+    return in_flight.violation(trial, outcome, method_one.in_flight(trial.case))
+
+
+@_flag("overloaded", "The server fell behind the fixed rate, so its latencies grew for as long as the trial lasted.")
+def _overloaded(trial: Trial, outcome: Outcome) -> str:
+    if not (asked := trial.case.rate):
+        return ""
+    # A generator may space its requests at random, so that their count varies with its square root.
+    allowed = _SHORTFALL + 4 / math.sqrt(asked * (trial.runtime or trial.evidence.host.seconds))
+    least = min((each["throughput"] for each in outcome.values_by_instance if "throughput" in each), default=asked)
+    return f"it served {least:.4g} requests a second of {asked:g}" if least < (1 - allowed) * asked else ""
 
 
 @_flag("undersized", "The data was so small that the CPU's caches served part of what memory was meant to serve.")

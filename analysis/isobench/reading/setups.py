@@ -4,8 +4,10 @@ These words are the column `setup`. A table without it was measured with none of
 """
 
 from isobench.reading.campaigns.trial import Trial
+from isobench_model.plan import AGENT_IMAGE
 
 REVISED_OPTIONS = ("force_direct", "iothread", "multiqueue", "pci", "vhost")
+STATIC_AGENT = "static_agent"  # the agent used to be a bash script, whose start and fork were a part of these results
 _VIRTUAL_MACHINES = ("cloud_hypervisor", "firecracker", "kata", "osv", "qemu")
 
 
@@ -22,6 +24,10 @@ def setup_of(trial: Trial, node_huge_pages: str) -> str:
     usually_huge = platform.driver.startswith(_VIRTUAL_MACHINES) or "[always]" in node_huge_pages
     if usually_huge and trial.sandbox.huge_pages == "never":
         words.append("huge_pages=never")
+    if case.is_timed_by_the_agent and AGENT_IMAGE in trial.plan.images and not platform.driver.startswith("osv"):
+        words.append(STATIC_AGENT)
+    if warmup := case.warmup:
+        words.append(f"warmup={warmup.seconds:g}s" if warmup.seconds else f"warmup={warmup.runs}")
     for key in case.revised:
         if key not in case.settings:
             raise trial.lacks(f"the plan's setting {key}")

@@ -12,6 +12,7 @@ from isobench.reading.campaigns.nodes import Failure
 from isobench.reading.dataset import load_dataset
 from isobench.reading.tables.measurements import write_csv
 from isobench.reading.tables.output_files import frame_as_csv, replace_file
+from isobench.reporting import replayed
 from isobench.reporting.charts import Chart, all_charts
 from isobench.reporting.destination import PAGE, choose_destination
 from isobench.reporting.findings import Findings
@@ -24,7 +25,7 @@ from isobench_model.layout import MEASUREMENTS
 
 __all__ = ["Failure", "Report", "write_report"]
 
-_EXPORTED = ("claims.csv", judging.FILE, "summary.md", "summary.tex", "figures/*.svg", "figures/*.pdf")
+_EXPORTED = ("claims.csv", judging.FILE, replayed.FILE, "summary.md", "summary.tex", "figures/*.svg", "figures/*.pdf")
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,8 @@ def write_report(
         tables["claims.csv"] = lambda findings: frame_as_csv(claims_table(findings.replications))
     if findings.calibration:
         tables[judging.FILE] = lambda findings: frame_as_csv(judging.as_table(findings.calibration))
+    if replays := replayed.replays(findings):
+        tables[replayed.FILE] = lambda _: frame_as_csv(replayed.as_table(replays))
     formats = sorted(set(exports) - set(TABLE_FORMATS))
     charts = all_charts(findings) | paper_charts(findings) if formats else {}
     place = choose_destination(
@@ -68,13 +71,13 @@ def write_report(
         stale.append(measurements)
     for name, render in tables.items():
         replace_file(out / name, render(findings))
-    replace_file(html, render_page(findings, out))
+    replace_file(html, render_page(findings, out, replays))
     written = [out / name for name in tables]
     if formats:
         written += _export_figures(findings, charts, out / "figures", formats)
     stale += sorted({path for pattern in _EXPORTED for path in out.glob(pattern)} - set(written))
     failed_checks = sum(each.status == judging.FAIL for each in findings.calibration)
-    return Report(render_terminal(findings, html, stale, place.note), findings.failures, html, failed_checks)
+    return Report(render_terminal(findings, html, stale, place.note, replays), findings.failures, html, failed_checks)
 
 
 def _export_figures(findings: Findings, charts: dict[str, Chart], folder: Path, formats: Sequence[str]) -> list[Path]:

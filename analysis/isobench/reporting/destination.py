@@ -15,6 +15,7 @@ from isobench.reading.campaigns.set_aside import set_aside
 from isobench.reading.campaigns.stored_rows import StoredRows
 from isobench.reading.columns import COLUMNS, OPTIONAL
 from isobench.reading.dataset import Dataset
+from isobench.reporting import replayed
 from isobench.statistics import summary
 from isobench.text import counted
 from isobench_model.layout import MANIFEST, MEASUREMENTS
@@ -27,6 +28,7 @@ _SIGNATURES = {
     "summary.tex": "Workload & Metric & Platform & Median &",
     "claims.csv": ",".join(CLAIMS_COLUMNS[:4]),
     judging.FILE: ",".join(judging.COLUMNS),
+    replayed.FILE: ",".join(replayed.COLUMNS),
 }
 
 

@@ -3,6 +3,7 @@
 import base64
 import math
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
@@ -19,6 +20,7 @@ from isobench.reporting import observed, setup, strips
 from isobench.reporting.charts import Chart, curves
 from isobench.reporting.findings import WARNINGS, Findings, Quantity, flag_labels, median_cells, ratio_cells, remarks
 from isobench.reporting.redrawn import Redrawn, redraw
+from isobench.reporting.replayed import Replay
 from isobench.statistics import outlying_nodes
 from isobench.statistics.median import rough_count
 from isobench.statistics.summary import Summary
@@ -49,7 +51,7 @@ class Overview:
     """For each platform, its summaries and its number of failed trials."""
 
 
-def render_page(findings: Findings, out: Path) -> str:
+def render_page(findings: Findings, out: Path, replays: Sequence[Replay] = ()) -> str:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("isobench.reporting"),
         autoescape=True,
@@ -82,6 +84,7 @@ def render_page(findings: Findings, out: Path) -> str:
     drawings, undrawn = setup.drawings({findings.place(*place): node for place, node in findings.nodes.items()})
     return environment.get_template("report.html.j2").render(
         findings=findings,
+        replays=replays,
         title=", ".join(dict.fromkeys(filter(None, (campaign for campaign, _ in findings.places))))
         or ", ".join(path.name for path in [*findings.dataset.files, *(c.folder for c in findings.dataset.campaigns)]),
         classes={platform: f"p{index}" for index, platform in enumerate(findings.styles)},

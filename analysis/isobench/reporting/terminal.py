@@ -2,23 +2,28 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 
 from isobench.calibration.judging import FAIL, SKIPPED, STATUSES
 from isobench.claims.replication import Replication
 from isobench.reading.series import grouped
 from isobench.reporting.findings import Findings, Quantity, median_cells, ratio_cells, remarks
-from isobench.text import abridged, aligned, counted, joined, printable, wrapped
+from isobench.reporting.replayed import Replay
+from isobench.text import ABSENT, abridged, aligned, counted, joined, printable, wrapped
 
 _MOST_ROWS = 300
 _MOST_FAILURES = 20
 
 
-def render_terminal(findings: Findings, html: Path, stale: Sequence[Path], note: str) -> str:
+def render_terminal(
+    findings: Findings, html: Path, stale: Sequence[Path], note: str, replays: Sequence[Replay] = ()
+) -> str:
     caveats = findings.direct_io_notes if findings.calibration else findings.caveats
     paragraphs = [
         _calibration(findings) or _table(findings),
         [line for caveat in caveats for line in wrapped(caveat)],
+        *(_replay(each, findings.baseline) for each in replays[:_MOST_FAILURES]),
         _outliers(findings),
         _left_out(findings),
         _failures(findings),
@@ -55,6 +60,21 @@ def _table(findings: Findings) -> list[str]:
             lines += next(body)
     if rest := len(findings.leading) - len(shown):
         lines.append(f"... and {rest:,} more in summary.csv")
+    return lines
+
+
+def _replay(replay: Replay, baseline: str | None) -> list[str]:
+    pairs = [each for each in replay.pairs if each.is_headline][:_MOST_ROWS]
+    rows = [["platform", "packed", "replayed", "replayed/packed", f"packed/{baseline}", f"replayed/{baseline}"]]
+    for each in pairs:
+        medians = (median_cells(side)[0] if side else ABSENT for side in (each.packed, each.replayed))
+        rows.append([each.key.platform, *medians, *each.ratios])
+    body = iter(aligned([row if baseline else row[:4] for row in rows], right={1, 2}))
+    lines = [*wrapped(f"{replay.node} beside {replay.packed_node} of the packed {replay.packed_name}:"), *next(body)]
+    for (benchmark, case, metric), alike in groupby(pairs, lambda each: each.key[2:5]):
+        lines += wrapped(f"{joined(benchmark, case)}: {metric}")
+        for each in alike:
+            lines += [*next(body), *wrapped(each.note, "    ")]
     return lines
 
 

@@ -3,6 +3,7 @@
 import fcntl
 import hashlib
 import json
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -10,9 +11,13 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import quote, unquote, urlsplit
 
 from isobench_control.artifacts.pins import OWN_VERSION, Pin, public_url
-from isobench_control.artifacts.wanted import WantedImage, WantedRelease
+from isobench_control.artifacts.wanted import EXACT, WantedImage, WantedRelease
 from isobench_control.errors import Refusal
 from isobench_control.node import Manifest
+from isobench_model.lock import Image
+
+# Ahead of the recipe of an image that a stranger built. It then serves only a lock that names it.
+FROM_A_PACK = "packed_"
 
 
 def digest(path: Path, algorithm: str = "sha256") -> str:
@@ -28,14 +33,17 @@ def best_image(images: list[Manifest], wanted: WantedImage) -> Manifest | None:
     """Of these built images, the locked one; else one with the locked packages; else, if none is locked, the newest."""
     locked = wanted.locked
 
+    def has_its_contents(image: Manifest) -> bool:
+        return locked is not None and (image.packages, image.digest) == (locked.packages, locked.digest)
+
     def is_locked(image: Manifest) -> bool:
-        return locked is not None and (image.sha256, image.packages) == (locked.sha256, locked.packages)
+        return locked is not None and image.sha256 == locked.sha256 and has_its_contents(image)
 
     def will_do(image: Manifest) -> bool:
         # A later release may have changed the recipe, and still runs what an earlier one built and locked.
-        if image.recipe != wanted.recipe_id:
+        if image.recipe != wanted.recipe_id or (locked and wanted.recipe.get(EXACT)):
             return is_locked(image)
-        return image.packages == locked.packages if locked else (image.built or "") >= wanted.built_since
+        return has_its_contents(image) if locked else (image.built or "") >= wanted.built_since
 
     return max(filter(will_do, images), key=lambda image: (is_locked(image), image.built or ""), default=None)
 
@@ -98,6 +106,17 @@ class Cache:
         path = built.replace(self._image_path(image))
         built.write_text(json.dumps(image.to_json(), indent=1))
         built.replace(path.with_name(path.name.replace(".tar.gz", ".json")))
+
+    def adopt_image(self, file: Path, image: Manifest) -> None:
+        """From a pack."""
+        locked = Image(sha256=image.sha256, built="", packages=image.packages, digest=image.digest)
+        with self.building() as partial:
+            if not self.image(WantedImage(name=image.name, recipe={}, recipe_id="", locked=locked)):
+                self.add_image(Path(shutil.move(file, partial)), replace(image, recipe=FROM_A_PACK + image.recipe))
+
+    def adopt_release(self, file: Path, pinned: str) -> None:
+        self.by_digest(pinned).parent.mkdir(parents=True, exist_ok=True)
+        Path(shutil.move(file, self.by_digest(f"{pinned}.partial"))).replace(self.by_digest(pinned))
 
     @contextmanager
     def building(self) -> Iterator[Path]:

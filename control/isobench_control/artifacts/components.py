@@ -6,9 +6,10 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
-from isobench_control.artifacts.cache import Cache, best_image, file_name
+from isobench_control.artifacts import registries
+from isobench_control.artifacts.cache import FROM_A_PACK, Cache, best_image, file_name
 from isobench_control.artifacts.pins import Pin, PinSet, known_size, unverifiable
-from isobench_control.artifacts.recipes import Image, runtime_tree
+from isobench_control.artifacts.recipes import STORED, Image, runtime_tree
 from isobench_control.artifacts.wanted import BuildInput, Wanted, WantedImage, WantedPackage, WantedRelease
 from isobench_control.config.catalogue import Entry
 from isobench_control.config.settings import Settings
@@ -17,6 +18,7 @@ from isobench_control.errors import Refusal, Unavailable
 from isobench_control.node import Manifest, Node
 from isobench_model import lock
 from isobench_model.lock import Lock
+from isobench_model.plan import AGENT_IMAGE
 
 _REFRESH = "take what is there now with pin_set=packaged and pin_refresh=true"
 _NOTHING_HELD = Lock(components={}, images={})
@@ -98,13 +100,15 @@ class Resolver:
     def image(self, image: Image) -> Manifest | WantedImage:
         name, recipe = image.name, self._archive | image.recipe
         locked = self._pins.images.get(name)
-        if self._pins.name is None and not locked:
+        if name == AGENT_IMAGE:  # it has to understand today's runner, whichever release wrote the lock
+            locked = locked if locked and locked.recipe == _recipe_id(recipe) else None
+        elif self._pins.name is None and not locked:
             raise Unavailable(f"The lock has no image {name}.", "Use the lock of a campaign that needed it.")
         if locked and locked.made_from != image.made_from:
             was, now = (origin or "Debian's packages" for origin in (locked.made_from, image.made_from))
             raise Refusal(
                 f"The lock's {name} was made from {was}, not {now}."
-                " Give the same image_ settings as the campaign that wrote the lock."
+                " Give the same files and image_ settings as the campaign that wrote the lock."
             )
         if not locked and (held := self._held.images.get(name)) and held.recipe == _recipe_id(recipe):
             locked = held
@@ -113,8 +117,19 @@ class Resolver:
             _check_folders(self._settings)
         if isinstance(found, Manifest) or found.cached:
             return found
+        if recipe["kind"] == STORED:
+            raise Refusal(
+                f"The image {name}, with sha256 {locked and locked.sha256}, is not in the cache, and cannot be built"
+                f" again without {image.made_from or 'its recipe'}. Replay a pack that holds its images."
+            )
+        if self._settings.artifact_offline and (remote := registries.remote(recipe.get("bases", []))):
+            raise Refusal(
+                f"The cache holds no {name}, for which {remote[0]} would be pulled, and artifact_offline is set."
+            )
         return replace(
             found,
+            folders=image.folders,
+            copies=image.copies,
             file=str(image.file) if image.file else None,
             source=replace(self._obtainable("linux", image.release), kind="source") if image.release else None,
             inputs=[self._input(name, origin) for name, origin in image.inputs.items()],
@@ -228,7 +243,8 @@ class Resolver:
 
     def _obtainable(self, name: str, pin: Pin) -> WantedRelease:
         wanted = wanted_release(name, pin, self._cache)
-        if not wanted.cached and (self._settings.artifact_offline or not wanted.url):
+        is_out_of_reach = self._settings.artifact_offline and not wanted.url.startswith("file:")
+        if not wanted.cached and (is_out_of_reach or not wanted.url):
             self._cache.refuse_impostor(wanted)
             why = "artifact_offline is set" if wanted.url else "its pin has no url"
             file = " with ".join(filter(None, [f"{name} {pin.version}", pin.checksum.replace(":", " ")]))
@@ -254,7 +270,12 @@ def image_want(recipe: Json, name: str) -> Json:
 def locked_image(stored: Manifest, made_from: str) -> lock.Image:
     built = stored.built or ""
     return lock.Image(
-        sha256=stored.sha256, recipe=stored.recipe, built=built, packages=stored.packages, made_from=made_from
+        sha256=stored.sha256,
+        recipe=stored.recipe.removeprefix(FROM_A_PACK),
+        built=built,
+        packages=stored.packages,
+        made_from=made_from,
+        digest=stored.digest,
     )
 
 

@@ -4,8 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from isobench_control.workloads.copies import Copy
 from isobench_model.codec import ALWAYS_WRITTEN, Record
 from isobench_model.lock import Image
+
+EXACT = "exact"  # a key of a recipe that does not decide its result, so that only the locked file itself will do
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,6 +62,8 @@ class WantedImage(Record):
     file: str | None = None
     source: WantedRelease | None = None
     inputs: list[BuildInput] = field(default_factory=list)
+    folders: list[Copy] = field(default_factory=list)  # as one archive, in place of `file`
+    copies: list[Copy] = field(default_factory=list)
 
     @property
     def is_tree(self) -> bool:

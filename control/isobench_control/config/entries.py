@@ -1,8 +1,9 @@
 """The models of a platform's entry, and of the catalogue file in which a role keeps its entries and pins."""
 
+import shlex
 from typing import Annotated, Any, Literal
 
-from pydantic import ConfigDict, WithJsonSchema
+from pydantic import BeforeValidator, ConfigDict, WithJsonSchema
 
 from isobench.interface.models import Model
 
@@ -21,11 +22,67 @@ _OwnPin = Annotated[
 ]
 
 
+def _words(given: object) -> object:
+    words = shlex.split(given) if isinstance(given, str) else given
+    is_plain = isinstance(words, list) and not any(isinstance(word, dict | list) for word in words)
+    return [str(word) for word in words] if isinstance(words, list) and is_plain else words
+
+
+_Words = Annotated[
+    list[str],
+    BeforeValidator(_words),
+    WithJsonSchema({"type": ["array", "string"], "items": {"type": ["string", "number"]}}),
+]
+Addition = Literal["flags", "config", "kernel", "kernel_arguments"]
+
+
+class Binary(Model):
+    """A runtime's program, or a tar archive that holds it."""
+
+    url: str = ""
+    """Where it is downloaded from. For a file on the controller, write file:///PATH."""
+    sha256: str = ""
+    sha512: str = ""
+    version: str = ""
+    """As the report is to show it."""
+    program: str = ""
+    """With the driver oci, its name within an archive, if that is not the platform's."""
+
+
+class Kernel(Model):
+    """A guest kernel. Its keys are those of the settings image_kernel_*."""
+
+    file: str = ""
+    source: Literal["debian", "kernel.org"] | None = None
+    fragments: _Words = []
+    linux: _OwnPin | None = None
+    """With the source kernel.org, its version and digest."""
+
+
 class Declared(Model):
     """A platform, or a variant of one. A variant states only how it differs from its platform."""
 
     driver: str = ""
-    """The runner's driver that starts its sandboxes."""
+    """The runner's driver that starts its sandboxes. With oci, any runtime that takes runc's command line."""
+    binary: Binary | None = None
+    """The runtime's own file, in place of the pinned one."""
+    own_kernel: bool | None = None
+    """With the driver oci, whether the runtime gives a sandbox a kernel of its own, as gVisor does."""
+    flags: _Words = []
+    """Added to the runtime's command line."""
+    config: dict[str, Any] = {}
+    """Merged into the configuration that the driver writes."""
+    kernel: (
+        Annotated[
+            Kernel, BeforeValidator(lambda given: {"file": given} if isinstance(given, str) else given, Kernel | str)
+        ]
+        | None
+    ) = None
+    """Its own guest kernel, or just the path of one."""
+    kernel_arguments: _Words = []
+    """Added to the guest kernel's command line."""
+    takes: list[Addition] = []
+    """Which of the last four its driver can use."""
     family: Family | None = None
     """The word that selects it along with others of its kind. A platform without one runs only when it is named."""
     role: str = ""
@@ -97,6 +154,8 @@ class Catalogue(Model):
 
     model_config = ConfigDict(extra="allow")
 
+    drivers: dict[str, Declared] = {}
+    """By driver, the entry from which a user's own platform starts, where that is no shipped platform's."""
     pins: dict[str, dict[str, dict[str, Any]]] = {}
     """By component and then by pin set, where it comes from."""
     releases: dict[str, Releases] = {}
@@ -108,4 +167,4 @@ class Catalogue(Model):
     @classmethod
     def model_json_schema(cls, *arguments: Any, **options: Any) -> dict[str, Any]:
         schema = super().model_json_schema(*arguments, **options)
-        return schema | {"patternProperties": {"^platform_": Declared.model_json_schema()}}
+        return schema | {"patternProperties": {"^platform_": {"$ref": "#/$defs/Declared"}}}

@@ -7,7 +7,7 @@ from functools import cache
 from isobench_control.config import play_state
 from isobench_control.config.collection import benchmark_roles, read, roles_folder, shared_defaults
 
-_SHARED_ROLES = ("settings", "study", "validation")
+_SHARED_ROLES = ("replay", "settings", "study", "validation")
 
 
 @dataclass

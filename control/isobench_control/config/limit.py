@@ -23,18 +23,21 @@ def patterns_of(limit: str) -> list[str]:
     return [each for word in split_host_pattern(limit) for each in (_lines(word) if word[0] == "@" else [word])]
 
 
-def platform_patterns(patterns: list[str], inventory_names: Collection[str]) -> list[str]:
-    """Those that select platforms. `inventory_names` are the user's hosts and groups, which keep their meaning."""
+def platform_patterns(patterns: list[str], inventory_names: Collection[str], own: Collection[str] = ()) -> list[str]:
+    """Those that select platforms. `inventory_names` are the user's hosts and groups, which keep their meaning.
+
+    `own` are the user's own platforms.
+    """
     found, added_nodes, added_platforms = [], [], []
     for pattern in patterns:
         operator, word = split_operator(pattern)
         if word in EVERYTHING:
             continue
-        if word not in inventory_names and is_platform_word(word):
+        if word not in inventory_names and (is_platform_word(word) or word in own):
             found.append(pattern)
             added_platforms += [] if operator else [word]
         else:
-            _check_nodes(word, inventory_names)
+            _check_nodes(word, inventory_names, own)
             added_nodes += [] if operator else [word]
     if added_nodes and added_platforms:
         node, platform = added_nodes[0], added_platforms[0]
@@ -42,11 +45,17 @@ def platform_patterns(patterns: list[str], inventory_names: Collection[str]) -> 
     return [*found, *(word for word in patterns if word in EVERYTHING)] if found else []
 
 
+def has_unknown_word(patterns: list[str], inventory_names: Collection[str]) -> bool:
+    words = (word for _, word in map(split_operator, patterns))
+    return any(word.isidentifier() and word not in inventory_names and not is_platform_word(word) for word in words)
+
+
 def ambiguous_words(patterns: list[str], inventory_names: Collection[str]) -> list[str]:
-    return [word for _, word in map(split_operator, patterns) if word in inventory_names and is_platform_word(word)]
+    """Those that name nodes. Whether one is a platform too shows only in the nodes' variables."""
+    return [word for _, word in map(split_operator, patterns) if word in inventory_names and word not in EVERYTHING]
 
 
-def _check_nodes(word: str, inventory_names: Collection[str]) -> None:
+def _check_nodes(word: str, inventory_names: Collection[str], own: Collection[str]) -> None:
     if word in inventory_names:
         return
     stem = re.sub(r"\[-?\d+([:-]\d*)?\]$", "", word)  # a subscript picks among a group's hosts
@@ -54,7 +63,7 @@ def _check_nodes(word: str, inventory_names: Collection[str]) -> None:
         expression = re.compile(word[1:] if word.startswith("~") else fnmatch.translate(stem))
     except re.error as error:
         raise Refusal(f"-l {word} is no valid pattern: {error}.") from error
-    platforms = [name for name in (*base_platforms(), *families()) if name not in inventory_names]
+    platforms = [name for name in (*base_platforms(), *families(), *own) if name not in inventory_names]
     if caught := [name for name in platforms if expression.match(name)]:
         raise Refusal(f"-l {word} is a pattern over platforms. Name them, or the nodes, in full: {','.join(caught)}")
     if stem not in EVERYTHING and not any(expression.match(name) for name in inventory_names):

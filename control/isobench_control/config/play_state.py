@@ -17,10 +17,12 @@ CASES = "workload_cases"  # those that the benchmark roles have declared so far
 PREFLIGHT = "isobench_preflight"
 STUDY = "isobench_study"
 VALIDATION = "isobench_validation"
+UNPACKED = "isobench_unpacked"
+REPLAY = "isobench_replay"
 RUN = "isobench_run"
 STEPS_BEFORE_THE_RUN = ("provision_survey", "provision_result", "isobench_peer", "isobench_start")
 
 NAMES = frozenset(
     {LIMIT, FOLDER, VALIDATING, BOOTS_GCOV, PART, SET_ASIDE, CASES, PREFLIGHT, STUDY, VALIDATION, RUN}
-    | {PROVISIONING, PROGRAMS, *STEPS_BEFORE_THE_RUN}
+    | {PROVISIONING, PROGRAMS, UNPACKED, REPLAY, *STEPS_BEFORE_THE_RUN}
 )

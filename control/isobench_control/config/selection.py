@@ -26,6 +26,12 @@ class Selection:
     words: list[str]
     """Every word that stands for one platform or variant, selected or excluded."""
 
+    def covers(self, platform: str) -> bool:
+        """Of those that an earlier campaign ran: unless a word narrows it, all of them, variants too."""
+        excluded = {name for word in self.excluded for name in families().get(word, [word])}
+        unnamed = self.everything and not excluded & {platform, base_platform(platform)}
+        return unnamed or platform in self.platforms
+
 
 def read_selection(variables: Variables) -> Selection:
     limit, given = variables.raw(play_state.LIMIT) or {}, variables.raw(SETTING)
@@ -89,7 +95,7 @@ def _patterns(given: object, variables: Variables) -> list[str]:
     if not patterns:  # as an unset shell variable leaves it
         raise Refusal(f"{SETTING} is empty. Name some platforms, or write all.")
     for _, word in map(split_operator, patterns):
-        if word in EVERYTHING or is_platform_word(word):
+        if word in EVERYTHING or is_platform_word(word) or catalogue.PREFIX + word in variables.names:
             continue
         groups = variables.raw("groups") or {}
         if word in groups or word in groups.get("all", ()):

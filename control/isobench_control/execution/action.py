@@ -12,6 +12,7 @@ from typing import Any
 from ansible.errors import AnsibleConnectionFailure, AnsibleError
 from ansible.plugins.action import ActionBase
 
+from isobench_control.config import play_state
 from isobench_control.config.catalogue import shipped_variables
 from isobench_control.config.collection import qualified, refuse_other_version, shared_defaults
 from isobench_control.config.invocation import Invocation
@@ -55,8 +56,14 @@ class Action(ActionBase):
 
     def variables_from(self, task_vars: Json) -> Variables:
         names = shipped_variables() | task_vars  # so that a user's template can build on a shipped platform
+        replayed = _plain(dict(task_vars.get(play_state.REPLAY) or {}).get("settings", {}))
+        names |= (plain := {name: replayed[name] for name in replayed if name not in self._invocation.extra_variables})
         templar = self._templar.copy_with_new_env(available_variables=names)
-        return Variables(names, lambda name: _evaluate(templar, name, names[name]), self._invocation)
+
+        def evaluate(name: str) -> Any:
+            return plain[name] if name in plain else _evaluate(templar, name, names[name])
+
+        return Variables(names, evaluate, self._invocation)
 
     def variables_of(self, host: str) -> Variables:
         """Without the roles' defaults, which Ansible does not show for other hosts."""

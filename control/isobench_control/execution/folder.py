@@ -23,9 +23,23 @@ from isobench_control.errors import Refusal
 from isobench_control.planning.campaign_files import Setup, node_path, read_json, read_manifest, read_plan, read_setup
 from isobench_control.planning.resuming import continued
 from isobench_model import parcels
+from isobench_model.experiment import Experiment
 from isobench_model.files import sync
-from isobench_model.layout import ABSENT_NODES, CLAIMS, FORMAT, JOURNAL, LOCK, MANIFEST, PLAN, PROVENANCE
-from isobench_model.plan import Plan
+from isobench_model.layout import (
+    ABSENT_NODES,
+    CLAIMS,
+    EXPERIMENT,
+    FORMAT,
+    HOSTS,
+    JOURNAL,
+    LOCK,
+    MANIFEST,
+    PLAN,
+    PROVENANCE,
+    SOURCES,
+    stored_name,
+)
+from isobench_model.plan import AGENT_IMAGE, Plan
 
 _TRIAL_FOLDER = re.compile(r'"folder": "(trials/[\d-]+)"')
 _RAW_OUTPUT = re.compile(r"trials/\d+(-\d+)?/((server-|client-)?(stdout|stderr|log)(\.\d+)?|observer-[a-z.-]+)")
@@ -56,6 +70,18 @@ def open_campaign(settings: Settings, playbook: str, part: str | None = None) ->
 
 def store_claims(folder: Path, claims: Path) -> None:
     _write(folder / CLAIMS, claims.read_text(encoding="utf-8-sig"))
+
+
+def store_sources(folder: Path, sources: dict[str, Path]) -> None:
+    """Those of the latest run, whose `metrics` may have been corrected."""
+    for name, path in sources.items():
+        (folder / SOURCES).mkdir(exist_ok=True)
+        if not (copy := folder / SOURCES / name).exists() or not copy.samefile(path):
+            shutil.copyfile(path, copy)
+
+
+def store_identity(folder: Path, host: str, names: list[str]) -> None:
+    write_json(folder / HOSTS / f"{stored_name(host)}.json", {"names": sorted({host, *names})})
 
 
 def record_absent(folder: Path, nodes: list[str], reasons: dict[str, str]) -> None:
@@ -89,6 +115,7 @@ class NodeFolder:
         setup = self.in_force(asked)
         if not (self.path / PLAN).exists():
             write_json(self.path / PROVENANCE, setup.provenance)
+        if not (self.path / PLAN).exists() or read_setup(self.path).lock != setup.lock:
             _write(self.path / LOCK, yaml.safe_dump(setup.lock.to_json()))
         self.write_plan(setup.plan)
         return setup.plan
@@ -98,7 +125,12 @@ class NodeFolder:
         if not (self.path / PLAN).exists():
             return asked
         stored = read_setup(self.path)
-        return replace(stored, plan=continued(stored, asked))
+        agent = {name: image for name, image in asked.lock.images.items() if name == AGENT_IMAGE}
+        lock = replace(stored.lock, images=agent | stored.lock.images)  # an earlier release locked none
+        return replace(stored, plan=continued(stored, asked), lock=lock)
+
+    def store_experiment(self, experiment: Experiment) -> None:
+        write_json(self.path / EXPERIMENT, experiment.to_json())
 
     def plan(self) -> Plan:
         return read_plan(self.path)

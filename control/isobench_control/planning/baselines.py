@@ -46,7 +46,7 @@ def folders(given: object, settings: Settings) -> list[Path]:
 
 def read(folders: list[Path], node: str) -> list[Baseline]:
     try:
-        found = [_read(folder, _node_of(folder, node)) for folder in folders]
+        found = [_read(folder, node_of(folder, node)) for folder in folders]
     except InputError as error:
         raise Refusal(f"validate_baseline: {error}") from None
     for other in found[1:]:
@@ -68,7 +68,7 @@ def _located(name: object, settings: Settings) -> Path:
 def _read(folder: Path, place: Path) -> Baseline:
     plan = read_plan(place / PLAN)
     worked = {each.line.platform for each in journal_entries(place / JOURNAL) if each.line.status == "ok"}
-    return Baseline(folder, place.name, _cases(plan), _like(plan.sandbox), _switched_off(plan), sorted(worked))
+    return Baseline(folder, place.name, _cases(plan), like(plan.sandbox), _switched_off(plan), sorted(worked))
 
 
 def _require_the_same_cases(first: Baseline, other: Baseline) -> None:
@@ -82,18 +82,18 @@ def _require_the_same_cases(first: Baseline, other: Baseline) -> None:
             )
 
 
-def _node_of(baseline: Path, node: str) -> Path:
+def node_of(baseline: Path, node: str, setting: str = "validate_baseline") -> Path:
     """Its namesake, or else the first that ran any trial."""
     measured = sorted(journal.parent for journal in baseline.glob(f"nodes/*/{JOURNAL}"))
     if not measured:
-        raise Refusal(f"validate_baseline {baseline} holds no trial.")
+        raise Refusal(f"{setting} {baseline} holds no trial.")
     return own if (own := node_path(baseline, node)) in measured else measured[0]
 
 
 def _cases(plan: Plan) -> dict[str, list[BaselineCase]]:
     cases: dict[str, list[BaselineCase]] = {}
     for case in plan.cases:
-        sandbox = _like(plan.sandbox_for(case))
+        sandbox = like(plan.sandbox_for(case))
         repeated = BaselineCase(name=case.name, settings=case.settings, sandbox=sandbox, observers=case.observers)
         cases.setdefault(case.benchmark, []).append(repeated)
     return cases
@@ -107,7 +107,7 @@ def _switched_off(plan: Plan) -> dict[str, list[str]]:
     }
 
 
-def _like(sandbox: Size) -> SandboxRequest:
+def like(sandbox: Size) -> SandboxRequest:
     return SandboxRequest(
         vcpus=sandbox.vcpus,
         memory=sandbox.memory,

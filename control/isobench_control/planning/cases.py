@@ -1,5 +1,6 @@
 """Completes the draft of a case for one node, whose CPUs, caches and memory decide the sizes that are left to it."""
 
+import contextlib
 import re
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,10 +11,11 @@ from isobench_control.config.sandboxes import MOST_INSTANCES, SandboxRequest
 from isobench_control.config.variables import Json, checked
 from isobench_control.errors import Refusal
 from isobench_control.node import Node
-from isobench_control.planning import huge_pages, tenants
+from isobench_control.planning import entrypoints, huge_pages, tenants
 from isobench_control.planning.placement.clients import client_cpus
 from isobench_control.planning.placement.machine import Machine
 from isobench_control.planning.placement.sandboxes import MOST_MEMORY, place
+from isobench_control.workloads import warmups
 from isobench_control.workloads.declarations import Cache
 from isobench_control.workloads.draft_record import Draft
 from isobench_control.workloads.templates import evaluate, fields_in, fill, fill_words
@@ -31,7 +33,7 @@ _Value = TypeVar("_Value")
 def complete(draft: Draft, node: Node, usual_sandbox: Size | None, link: str | None) -> Case:
     """`link` is the interface that leads to the node's peer, if it has one. The plan adds the time limit."""
     try:
-        return _case(draft, node, usual_sandbox, link)
+        return (_replayed if draft.replayed else _case)(draft, node, usual_sandbox, link)
     except Refusal as refusal:
         raise Refusal(f"{draft.benchmark} {draft.name}: {refusal}") from None
 
@@ -68,7 +70,7 @@ def _placed(draft: Draft, asked: SandboxRequest, node: Node, link: str | None) -
     calls_the_peer = link is not None and draft.addressed and not draft.contention
     machine = Machine.of(node, link if calls_the_peer else None)
     fields = _fields(draft, sandbox := place(asked, machine), node)
-    if draft.template.server is not None and not calls_the_peer:
+    if draft.template.serves and not calls_the_peer:
         sandbox = place(asked, machine, _client_threads(draft, fields) * asked.instances)
         fields = _fields(draft, sandbox, node)
     return sandbox, fields
@@ -77,6 +79,23 @@ def _placed(draft: Draft, asked: SandboxRequest, node: Node, link: str | None) -
 def _client_threads(draft: Draft, fields: Json) -> int:
     given = draft.template.threads
     return 1 if given is None else checked("threads", fill(given, fields), values.integer)
+
+
+def _replayed(draft: Draft, node: Node, usual_sandbox: Size | None, link: str | None) -> Case:
+    """It keeps its sizes, also those that followed the first node's hardware."""
+    case, asked = Case.from_json(draft.replayed), draft.sandbox
+    sandbox, fields = _placed(draft, asked, node, link)
+    if client := case.client:
+        client = replace(client, cpus=client_cpus(sandbox, Machine.of(node), client.threads * asked.instances))
+    case = replace(
+        case,
+        sandbox=None if sandbox == usual_sandbox else sandbox,
+        client=client,
+        socket_buffer=_socket_buffer(case.socket_buffer, node),
+        llc=fields["llc"] if case.working_set else 0,
+    )
+    _check_memory(0, sandbox, node, fills_its_cache="disk" in draft.uses)
+    return tenants.complete(case, sandbox, draft.contention, node) if draft.contention else case
 
 
 def _case(draft: Draft, node: Node, usual_sandbox: Size | None, link: str | None) -> Case:
@@ -99,19 +118,23 @@ def _case(draft: Draft, node: Node, usual_sandbox: Size | None, link: str | None
         if not evaluate(condition, fields):
             raise Refusal(fill(complaint, fields))
     command, duration, client = fill_words(template.command, fields), read("duration", _duration, 0.0), None
-    if template.server is not None:
+    args = fill_words(template.args, fields)
+    if template.serves:
         threads = _client_threads(draft, fields)
         client = Client(
-            command=command,
+            command=entrypoints.asked(command, fill_words(draft.client_args, fields), draft.userlands[-1]),
             load=fill_words(template.load, fields),
             ports=[checked("A port", port, _port) for port in fill_words(template.ports, fields)],
             cpus=client_cpus(sandbox, Machine.of(node), threads * asked.instances),
             threads=threads,
+            image=draft.client.name if draft.client else "",
         )
         command = fill_words(template.server, fields)
     elif duration < draft.repeat_for:
+        if draft.container:
+            raise Refusal("coverage_runtime repeats a command in bash, which an image need not have. Set it to none.")
         command, duration = [*_REPEATED, str(draft.repeat_for), *command], draft.repeat_for + duration
-    working_set = read("working_set", _amount, 0)
+    working_set, rate = read("working_set", _amount, 0), read("rate", _rate, 0.0)
     case = Case(
         benchmark=draft.benchmark,
         name=draft.name,
@@ -122,13 +145,14 @@ def _case(draft: Draft, node: Node, usual_sandbox: Size | None, link: str | None
         uses=draft.uses,
         parser=template.parser,
         settings={key: fields[key] for key in draft.settings},
-        command=command,
-        files={name: checked(name, fill(size, fields), _amount) for name, size in (template.files or {}).items()},
+        command=entrypoints.asked(command, args, draft.userlands[0]),
+        files={name: checked(name, fill(size, fields), _amount) for name, size in draft.test_files.items()},
         prepare=fill_words(template.write_files, fields),
         duration=duration,
         sandbox=None if sandbox == usual_sandbox else sandbox,
         client=client,
         setup=fill_words(template.setup, fields),
+        warmup=warmups.read(fill_words(template.warmup, fields)),
         env={name: fill(value, fields) for name, value in template.env.items()},
         space=read("space", _amount, 0),
         addressed=draft.addressed,
@@ -149,7 +173,8 @@ def _case(draft: Draft, node: Node, usual_sandbox: Size | None, link: str | None
         buffered=switch("buffered"),
         random_reads=switch("random_reads"),
         expect=[filled for text in template.expect if (filled := fill(text, fields))],
-        in_flight=read("in_flight", values.integer, 0),
+        in_flight=0 if rate else read("in_flight", values.integer, 0),
+        rate=rate,
         least_in_flight=read("least_in_flight", proper_share, 0.0),
         omit=read("omit", str, ""),
         revised=[key for key, matters in draft.revised.items() if evaluate(matters, fields)],
@@ -179,6 +204,9 @@ def _fields(draft: Draft, sandbox: Size, node: Node) -> Json:
         "server": "<server>",
         "peer": "<peer>",
     } | draft.settings
+    if ports := draft.template.ports:
+        with contextlib.suppress(Refusal):  # a port that is derived has a field of its own
+            fields.setdefault("port", fill_words(ports[:1], fields)[0])
     for key, expression in draft.auto.items():
         if not fields["llc"] and "llc" in expression:
             raise Refusal(
@@ -239,6 +267,12 @@ def _port(value: object) -> int:
 
 def _amount(value: object) -> int:
     return 0 if str(value) == "0" else values.size(value)
+
+
+def _rate(value: object) -> float:
+    if not re.fullmatch(r"\d+(\.\d+)?", str(value)):
+        raise ValueError("a number of requests a second")
+    return float(str(value))
 
 
 def _duration(value: object) -> float:

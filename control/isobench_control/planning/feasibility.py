@@ -30,7 +30,7 @@ def narrow(request: Request, study: StudyPlan, node: Node) -> tuple[Request, dic
 def _fitted(draft: Draft, experiment: Experiment, request: Request, machine: Machine) -> SandboxRequest:
     """To the node, to the client beside it, and to the platform that takes the fewest vCPUs."""
     sandbox = fitted(draft.sandbox, machine)
-    has_a_near_client = draft.template.server is not None and not request.peer and not draft.contention
+    has_a_near_client = draft.template.serves and not request.peer and not draft.contention
     if has_a_near_client and request.settings.campaign_profile != "paper":
         sandbox = leaving_a_client_cores(sandbox, machine)
     limits = [most for name in experiment.platforms if (most := request.entries[name].most_vcpus)]

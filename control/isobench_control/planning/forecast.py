@@ -46,6 +46,7 @@ def describe(plan: Plan, disk: int, wanted: list[Wanted]) -> str:
         able = [each for each in plan.platforms.values() if case.key not in each.unsupported]
         launches = 1 + case.starts + case.fresh
         duration = case.duration * (2 if "coverage" in case.observers else 1)  # as long again, idle
+        duration += max(case.warmup.seconds, case.warmup.runs * case.duration) if case.warmup else 0
         block = sum(duration + launches * _launch_seconds(platform) for platform in able)
         block += len(able) * GUESSED_REBOOT * (plan.reset == "reboot")
         seconds, trials = seconds + block * plan.repetitions, trials + len(able) * plan.repetitions

@@ -46,7 +46,8 @@ def make_plan(manifest: Json, node: str, settings: Settings, state: State, cases
         observing=state.observing,
         study=state.study,
         cases=[
-            replace(case, time_limit=settings.campaign_time_limit or 3 * case.duration + _PATIENCE) for case in cases
+            replace(case, time_limit=settings.campaign_time_limit or case.time_limit or 3 * case.duration + _PATIENCE)
+            for case in cases
         ],
     )
 
@@ -55,7 +56,7 @@ def first_sandbox_plan(settings: Settings, state: State) -> Plan:
     """One sandbox on each platform, which does nothing."""
     network = any(case.network for case in state.cases)
     platforms = {name: replace(each, unsupported={}) for name, each in state.platforms.items()}
-    case = replace(check_case(state, "true", ["true"]), target="disk", network=network)
+    case = replace(check_case(state, "nothing", []), target="disk", network=network)
     # A platform need not take the largest of the campaign's sandboxes.
     sizes = (each.sandbox or state.sandbox for each in state.cases)
     fewest = min(sizes, key=lambda size: size.vcpus, default=state.sandbox)
@@ -67,7 +68,7 @@ def check_case(state: State, name: str, command: list[str]) -> Case:
     return Case(
         benchmark=_CHECK,
         name=name,
-        image=next(image for image in state.images if image.startswith("userland")),
+        image=min(_sandbox_images(state), key=lambda name: not name.startswith("userland")),
         target="root",
         network=False,
         command=command,
@@ -76,6 +77,12 @@ def check_case(state: State, name: str, command: list[str]) -> Case:
         duration=0,
         time_limit=0,
     )
+
+
+def _sandbox_images(state: State) -> list[str]:
+    """Those that the platforms have been given."""
+    only_clients = {case.client_image for case in state.cases} - {case.image for case in state.cases}
+    return [name for name in state.images if name.startswith(("userland", "image")) and name not in only_clients]
 
 
 def check_plan(settings: Settings, state: State, cases: list[Case]) -> Plan:

@@ -6,7 +6,7 @@ from pathlib import Path
 from isobench_control.artifacts import node_tools, pin_limits, release_dates
 from isobench_control.artifacts.components import Components, Resolver, locked_image
 from isobench_control.artifacts.node_tools import NodeTools
-from isobench_control.artifacts.recipes import GUEST_KERNEL, Image
+from isobench_control.artifacts.recipes import Image
 from isobench_control.artifacts.wanted import WantedRelease
 from isobench_control.config.catalogue import Entry, known_limits
 from isobench_control.config.variables import Json
@@ -15,6 +15,7 @@ from isobench_control.node import Manifest, Node
 from isobench_control.planning import (
     capacity,
     cases,
+    entrypoints,
     feasibility,
     forecast,
     growing,
@@ -28,8 +29,9 @@ from isobench_control.planning.placement.machine import Machine
 from isobench_control.planning.placement.sandboxes import fitted, place
 from isobench_control.planning.request import Request
 from isobench_control.planning.state import State, Userland
+from isobench_model.image_config import ImageConfig
 from isobench_model.lock import Release
-from isobench_model.plan import Platform, Study
+from isobench_model.plan import AGENT_IMAGE, GUEST_KERNEL, Platform, Study
 
 MOST_TRIALS = 1_000_000
 
@@ -48,6 +50,8 @@ def resolve(request: Request, node_info: Json, only_looking: bool = False) -> St
         request, impossible = feasibility.narrow(request, asked, node)
         study, sandbox = Study(name=asked.name, left_out=impossible), fitted(sandbox, Machine.of(node))
         stand_ins = asked.stand_ins
+    elif request.replay:
+        study = request.replay.plan.study
     link = peers.find_interface(request.peer.interface, node, "The node") if request.peer else None
     if (drafts := [growing.grown(draft, node, link) for draft in request.cases]) != request.cases:
         request = request.only(drafts)
@@ -66,6 +70,7 @@ def resolve(request: Request, node_info: Json, only_looking: bool = False) -> St
         tried=node.tried,
         advice=tuning.advice(node, knobs),
         holder=node.holder,
+        identity=node.identity,
     )
     state.cases = [cases.complete(draft, node, state.sandbox, link) for draft in request.cases]
     state.peer = peers.on_node(request.peer, node, state.cases, state.sandbox) if request.peer else None
@@ -85,9 +90,10 @@ def resolve(request: Request, node_info: Json, only_looking: bool = False) -> St
         raise Refusal(" ".join(unavailable.args)) from None
     # Even in check mode they would load a busy node, with apt and with a survey after each.
     state.roles = [] if node.holder and only_looking else ["rootfs", *dict.fromkeys(state.roles)]
-    state.disk_bytes = forecast.disk_bytes(state.cases, state.sandbox, state.platforms, GUEST_KERNEL in state.images)
+    has_guests = any(name.startswith(GUEST_KERNEL) for name in state.images)
+    state.disk_bytes = forecast.disk_bytes(state.cases, state.sandbox, state.platforms, has_guests)
     storage.check(settings, node, state.disk_bytes, state.all_wanted)
-    state.to_hold = resolver.to_hold(state.lock)
+    state.to_hold = None if request.replay else resolver.to_hold(state.lock)
     return state
 
 
@@ -112,12 +118,13 @@ def _add_platform(state: State, request: Request, entry: Entry, node: Node, reso
     pin_limits.check(known_limits(), options | versions | _conditions(node, image))
     components = resolver.components(entry, pins)
     tools = _add_tools(state, request, entry, components, node, resolver)
+    kernel = image.name if image and image.name.startswith(GUEST_KERNEL) else None
     if image:
-        role = GUEST_KERNEL if image.name == GUEST_KERNEL else entry.role
+        role = GUEST_KERNEL if kernel else entry.role
         _add_image(state, role, image.name, image, resolver)
         state.roles.append(role)
     if image and image.release:
-        state.lock.components["linux"] = image.release.as_locked()
+        state.lock.components[f"linux@{entry.name}" if entry.kernel else "linux"] = image.release.as_locked()
     state.want(entry.role, components.wanted)
     if components.tree:
         state.lock.images[components.tree.name] = locked_image(components.tree, "")
@@ -133,6 +140,10 @@ def _add_platform(state: State, request: Request, entry: Entry, node: Node, reso
         unsupported=unsupported,
         emulated=node.emulated or options.get("accelerator") == "tcg",
         tree=tree.path if tree else "",
+        flags=entry.flags,
+        config=entry.config,
+        kernel=kernel or GUEST_KERNEL,
+        kernel_arguments=entry.kernel_arguments,
     )
     known = {entry.key(name): version for name, version in versions.items()}
     known |= {key: each.version for key, each in components.locked.items() if hasattr(each, "version")}
@@ -167,15 +178,21 @@ def _has_release_files(components: Components) -> bool:
 
 
 def _conditions(node: Node, image: Image | None) -> dict[str, str]:
-    kernel = {"guest_kernel": image.made_from or "packaged"} if image and image.name == GUEST_KERNEL else {}
+    kernel = {GUEST_KERNEL: image.made_from or "packaged"} if image and image.name.startswith(GUEST_KERNEL) else {}
     cgroups = node.provenance["system"]["cgroups"]
     return kernel | {"cgroups": cgroups, "host_kernel": node.kernel, "test_disk": node.test_filesystem}
 
 
 def _add_shared_images(state: State, request: Request, node: Node, resolver: Resolver) -> None:
+    _add_image(state, "rootfs", AGENT_IMAGE, request.agent, resolver)
+    configs: dict[str, ImageConfig] = {}
     for name, image in request.userlands.items():
         stored = _add_image(state, "rootfs", name, image, resolver)
-        state.userlands.append(Userland(stored.path, stored.files) if stored else Userland(None, []))
+        configs |= {name: stored.config} if stored and stored.config else {}
+        # A client runs in a chroot, so no engine has to import its image.
+        if any(case.image == name for case in state.cases) or all(case.client_image != name for case in state.cases):
+            state.userlands.append(Userland(stored.path, stored.files) if stored else Userland(None, []))
+    state.cases = [entrypoints.completed(case, configs) for case in state.cases]
     for tools in filter(None, (request.tools, request.gcov_kernel)):
         _add_image(state, "rootfs", tools.name, tools, resolver)
         state.observing = replace(request.observing, cpus=observers_cpus(state.sandbox, Machine.of(node)))

@@ -1,5 +1,7 @@
 """What the user has asked for, checked as far as it can be without the node."""
 
+from dataclasses import replace
+
 from isobench_control.artifacts import node_tools, recipes
 from isobench_control.artifacts.pins import Pin, PinSet
 from isobench_control.artifacts.recipes import Image
@@ -12,9 +14,11 @@ from isobench_control.config.variables import Json, Variables
 from isobench_control.errors import Refusal
 from isobench_control.node import Node
 from isobench_control.planning import huge_pages, peers, tenants, tuning
+from isobench_control.planning.baselines import like
+from isobench_control.planning.replays import Replay
 from isobench_control.workloads import calibration, observers, setting_names, studies
 from isobench_control.workloads.draft_record import Draft, declared
-from isobench_model.plan import TOOLS_IMAGE, case_key
+from isobench_model.plan import AGENT_IMAGE, TOOLS_IMAGE, case_key
 
 _EVERY_PLATFORM_NEEDS = ("mounts", "cgroups")
 
@@ -32,7 +36,8 @@ class Request:
         policy = current_policy(variables)
         required, further = (policy.required, policy.further) if policy else ([], [])
         self.study = study = studies.current(variables)
-        self.cases = declared(variables, play_state.CASES) if cases is None else cases
+        self.replay = replay = Replay.current(variables)
+        self.cases = (replay.drafts() if replay else declared(variables, play_state.CASES)) if cases is None else cases
         self.set_aside = declared(variables, play_state.SET_ASIDE) if cases is None else []
         """A study's cases that its other campaign runs."""
         self.named: dict[str, list[str]] = {name: [name] for name in [*selection.named, *required]}
@@ -43,24 +48,35 @@ class Request:
             asked = {word: [name for name in names if name in platforms] for word, names in study.required.items()}
             self.named = {word: names for word, names in asked.items() if names}
         self.playbook = variables.playbook
-        for word in selection.words:
+        for word in () if replay else selection.words:
             if not study or word not in study.names:
                 catalogue.entry(word, variables)
-        self.entries = {name: catalogue.entry(name, variables) for name in dict.fromkeys(platforms)}
+        if replay:
+            self.entries = {name: replay.entry(name, variables) for name in replay.selected(selection)}
+        else:
+            self.entries = {name: catalogue.entry(name, variables) for name in dict.fromkeys(platforms)}
         self._system_variants = {
             name: catalogue.entry(entry.system_variant, variables).model_copy(update={"name": name})
             for name, entry in self.entries.items()
             if entry.system_variant and name == catalogue.base_platform(name)
         }
         self.sandboxes = [policy.sandbox] if policy and policy.sandbox else sandboxes.requested(variables)
+        self.sandboxes = [like(replay.plan.sandbox)] if replay else self.sandboxes
         self.tuning = tuning.Wishes(variables)
         self.peer = peers.choose(self.settings, variables, self.cases)
         self.network = bool(policy) or any(case.network for case in self.cases)
         entries = self.entries.values()
         # What one platform needs, all get, so that they still share one userland.
         extras = [package for entry in entries for package in entry.packages]
-        self.userlands = recipes.userlands(self.cases, extras, self.settings, variables)
-        self.observing = observers.settings(self.cases, variables)
+        if replay:
+            self.userlands = replay.userlands(variables.raw("image_userland"))
+        else:
+            self.userlands = recipes.userlands(self.cases, extras, self.settings, variables)
+        if policy and not any(name.startswith("userland") for name in self.userlands):
+            # A validation's own checks are scripts, which a container image need not be able to run.
+            self.userlands["userland"] = Image("userland", variables.raw("image_userland") | {"packages": extras})
+        self.agent = Image(AGENT_IMAGE, variables.raw("image_agent"))
+        self.observing = replay.plan.observing if replay else observers.settings(self.cases, variables)
         if self.study and cases is None:
             studies.check_metrics(self.study, self.cases, self.observing.profile_rules or [])
         self._observers_need = observers.needs(self.cases)
@@ -70,12 +86,31 @@ class Request:
         only_looking = variables.raw("ansible_check_mode") and variables.read("coverage_reboot", values.switch)
         self.will_boot = play_state.BOOTS_GCOV in variables.names or bool(only_looking)
         self._guest_kernel = recipes.guest_kernel(self.settings, self.pins, variables)
+        self._own_kernels = {
+            each.name: recipes.guest_kernel(self.settings, self.pins, variables, each)
+            for each in entries
+            if each.kernel
+        }
+        if replay:
+            guests, usual = (
+                (each.name for each in entries if each.guest and not each.image),
+                variables.raw("image_guest_kernel"),
+            )
+            self._own_kernels = {name: replay.guest_kernel(name, usual) for name in guests}
+            # With another pin_set, the runtimes are that set's, and what runs in them is still the packed.
+            own = {each.name: replay.lock.images[each.name] for each in self.recorded_images()}
+            self.pins = replace(self.pins, images=self.pins.images | own)
         self._own_images = {entry.image: variables.raw(f"image_{entry.image}") for entry in entries if entry.image}
         if self.set_aside:
             self.only(self.set_aside)  # so that their settings are not refused only after this campaign
 
     def only(self, cases: list[Draft]) -> "Request":
         return Request(self.variables, cases)
+
+    def recorded_images(self) -> list[Image]:
+        """Those that the user's settings and files decide."""
+        kernels = (each for each in self.entries.values() if each.guest and not each.image)
+        return [*self.userlands.values(), *(self._own_kernels.get(each.name, self._guest_kernel) for each in kernels)]
 
     def runs_gcov_kernel(self, node: Node) -> bool:
         """Whether the node has booted the one that is asked for."""
@@ -93,7 +128,7 @@ class Request:
     def guest_image(self, entry: Entry) -> Image | None:
         if entry.image:
             return Image(entry.image, self._own_images[entry.image])
-        return self._guest_kernel if entry.guest else None
+        return self._own_kernels.get(entry.name, self._guest_kernel) if entry.guest else None
 
     def unsupported(self, entry: Entry, node: Node) -> dict[str, str]:
         """The cases that it cannot run there, each with the reason; and with none, those not asked of it."""
@@ -102,6 +137,8 @@ class Request:
             key = case_key(case.benchmark, case.name)
             if self.study and entry.name not in self.study.experiment_of(case).platforms:
                 reasons[key] = ""
+            elif self.replay and key in (stored := self.replay.plan.platforms[entry.name].unsupported):
+                reasons[key] = stored[key]
             elif reason := _why_not(entry, case, node):
                 reasons[key] = reason
         return reasons

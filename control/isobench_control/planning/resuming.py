@@ -11,32 +11,45 @@ from isobench_control.planning import method_one
 from isobench_control.planning.campaign_files import Setup
 from isobench_model.layout import DEADLINE_MET
 from isobench_model.migrations import read_plan
-from isobench_model.plan import Case, Plan, Platform, case_key
+from isobench_model.plan import AGENT_IMAGE, Case, Plan, Platform, case_key
 
 # A reboot moves the kernel's share of memory and the disks' names, and the first sandbox may load modules.
 _FREE_TO_CHANGE = (
     rf"plan\.(repetitions|attempts|{DEADLINE_MET}|left_out|releases|study|profile|campaign|peer\.seat)\b"
     r"|provenance\.(memory\.bytes|test_disk\.(device|disks)|firewall|kernel\.kvm_nx_huge_pages)\b"
+    r"|plan\.cases\..*\.metrics\.[^.]+\.(pattern|json|unit)$"  # every trial's output is read anew
 )
 # It matters which cases a platform does not run, and not how the reason is worded.
 _REASONS = r"plan\.platforms\.\w+\.unsupported"
 # What an earlier isobench did not record.
 _MAY_BE_NEW = r"provenance(\.\w+){1,2}$|plan\.platforms\.\w+\.versions\.|plan\.cores$"
+# A new setting's first value does what was done without it; the commands are compared too.
+_MAY_BE_NEW += rf"|plan\.cases\..*\.settings\.rate$|(plan|lock)\.images\.{AGENT_IMAGE}$"
 
 
 def continued(before: Setup, now: Setup) -> Plan:
     """One that was begun under an earlier method keeps its own plan, so that all its trials measure the same."""
     stored, fresh = before.plan, now.plan
     is_earlier = stored.method < fresh.method
+    if AGENT_IMAGE not in stored.images and (timed := [each for each in stored.cases if each.is_timed_by_the_agent]):
+        raise Refusal(
+            f"Campaign {fresh.campaign} was begun with an earlier agent, whose own cost is a part of {timed[0].key}."
+            " Its results can still be read. To measure more, choose another campaign_name."
+        )
     if found := _objections(_as_stored(before), _as_stored(replace(now, plan=_comparable(fresh, stored))), is_earlier):
-        has_other_pins = before.lock.components != now.lock.components
+        has_other_pins = before.lock.components != now.lock.components or any(
+            now.lock.images.get(name, image) != image for name, image in before.lock.images.items()
+        )
         pins = " To take its pins, give its lock.yml as pin_set." * has_other_pins
         raise Refusal(
             f"Campaign {fresh.campaign} was begun with other settings, pins or hardware, and their results must not"
             f" mix. Repeat its command, or choose another campaign_name.{pins}\n" + "\n".join(found[:12])
         )
     # Its folder may have been renamed, and the node may have another place in the inventory.
-    plan = replace(stored, campaign=fresh.campaign, peer=fresh.peer) if is_earlier else fresh
+    agent = {name: path for name, path in fresh.images.items() if name == AGENT_IMAGE}
+    plan = (
+        replace(stored, campaign=fresh.campaign, peer=fresh.peer, images=stored.images | agent) if is_earlier else fresh
+    )
     return replace(plan, repetitions=max(stored.repetitions, fresh.repetitions), attempts=stored.attempts)
 
 

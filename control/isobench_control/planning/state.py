@@ -41,6 +41,7 @@ class State(Record):
     study: Study | None = None
     lock: Lock = field(default_factory=lambda: Lock(components={}, images={}))  # of what is installed so far
     provenance: dict[str, Any]
+    identity: list[str] = field(default_factory=list)  # the node's own name and addresses
 
     # For the check that each platform starts a sandbox:
     named: dict[str, list[str]] = field(default_factory=dict)  # by the user's word, the platforms of which one must run

@@ -8,7 +8,7 @@ from isobench.interface.inputs import InputError
 from isobench_control.config import catalogue, values
 from isobench_control.config.collection import benchmark_roles
 from isobench_control.config.policy import BaselineNode, Policy
-from isobench_control.config.selection import Selection, read_selection
+from isobench_control.config.selection import read_selection
 from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Variables, checked
 from isobench_control.errors import Refusal
@@ -22,7 +22,7 @@ def plan(variables: Variables, node: str) -> Policy:
     settings, selection = Settings.read(variables), read_selection(variables)
     folders = variables.optional("validate_baseline", lambda given: baselines.folders(given, settings)) or []
     earlier = baselines.read([folder for folder in folders if folder.exists()], node)
-    inherited = [name for each in earlier for name in each.platforms if _is_selected(name, selection)]
+    inherited = [name for each in earlier for name in each.platforms if selection.covers(name)]
     listed = [str(name) for name in variables.optional("validate_benchmarks", values.items) or []]
     policy = Policy(
         required=list(dict.fromkeys([*selection.named, *_platforms(variables)])),
@@ -46,13 +46,6 @@ def plan(variables: Variables, node: str) -> Policy:
     return replace(
         policy, benchmarks=benchmarks, cases=first.cases, sandbox=first.sandbox, switched_off=first.switched_off
     )
-
-
-def _is_selected(platform: str, selection: Selection) -> bool:
-    """Unless -l narrows it, a validation covers all that its baseline ran, variants too."""
-    excluded = {name for word in selection.excluded for name in catalogue.families().get(word, [word])}
-    unnamed = selection.everything and not excluded & {platform, catalogue.base_platform(platform)}
-    return bool(unnamed or platform in selection.platforms)
 
 
 def _platforms(variables: Variables) -> list[str]:

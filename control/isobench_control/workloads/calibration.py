@@ -7,7 +7,7 @@ from isobench_control.config.catalogue import Entry
 from isobench_control.errors import Refusal
 from isobench_control.node import Node
 from isobench_control.workloads.draft_record import Draft
-from isobench_control.workloads.drafts import image_name
+from isobench_control.workloads.userlands import image_name
 from isobench_model.plan import Case, Platform
 
 _NEEDS = {"cpus": ["cpu_quota"], "read_iops": ["loop", "disk_quota"], "link_rate": ["shaping"]}

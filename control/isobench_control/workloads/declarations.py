@@ -1,17 +1,20 @@
 """A workload's declaration, from a role or from a user's file. docs/extending.md describes the format."""
 
 import re
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import BeforeValidator, ConfigDict, Field, WithJsonSchema, field_validator, model_validator
+from pydantic import ConfigDict, WithJsonSchema, field_validator, model_validator
 
+from isobench.interface.declared import Metrics
 from isobench.interface.inputs import InputError, read_yaml, require_tool
 from isobench.interface.models import InvalidValue, Model, validated
 from isobench_control.config import values
 from isobench_control.config.variables import Json, checked
 from isobench_control.errors import Refusal
+from isobench_control.workloads import shipped_clients
+from isobench_control.workloads.declared_images import Client, Contents
 from isobench_control.workloads.declared_values import (
     AmountOrField,
     CapturingPattern,
@@ -20,67 +23,17 @@ from isobench_control.workloads.declared_values import (
     Items,
     Pattern,
     Sentences,
-    Switch,
     SwitchOrField,
     Text,
     Verbatim,
     lower_keys,
     or_field,
-    read_by,
 )
 from isobench_control.workloads.setting_types import AnySetting
-from isobench_model.units import unprefixed
 
 Target = Literal["root", "disk"]
 Cache = Literal["none", "guest", "host", "both"]
-_DIRECTIONS = ("higher", "lower")
-_COMPANIONS = {"server": "ports", "ports": "server", "load": "server", "fresh": "setup"}
-
-
-def _unit(value: object) -> str:
-    unprefixed(str(value))
-    return str(value)
-
-
-class Metric(Model):
-    """A number that is read from the command's output."""
-
-    pattern: CapturingPattern
-    """A regular expression that matches once, with one group around the whole number."""
-    unit: Annotated[str, read_by(_unit)]
-    """s, B, B/s, bit/s, op/s, FLOP/s, %, count or ratio. A prefix is converted, as in ms, MB/s or MiB/s."""
-    headline: Switch = True
-    """Whether the metric leads the report and counts in the gate."""
-    better: (
-        Annotated[str, read_by(partial(values.choice, choices=_DIRECTIONS)), WithJsonSchema({"enum": [*_DIRECTIONS]})]
-        | None
-    ) = None
-    """Which direction is an improvement, if the unit does not tell."""
-
-
-class Build(Model):
-    """What an image gets beyond its packages, in /usr/local/share/isobench."""
-
-    name: Text | None = None
-    """The name of the image. It must hold every setting that the script uses."""
-    files: dict[str, Text] = {}
-    """The text of each file, by its name."""
-    maven: dict[str, Text] = {}
-    """The sha256 of each jar, by group:artifact:version."""
-    script: Verbatim = ""
-    """A shell script that runs there once, when the image is built."""
-    packages: Items = []
-    """Debian packages that only the cases with this build get."""
-    when: Verbatim | None = None
-    """An expression over the settings. Only the cases for which it is true get the build."""
-
-    @field_validator("maven")
-    @classmethod
-    def _check_coordinates(cls, jars: dict[str, str]) -> dict[str, str]:
-        for name in jars:
-            if ":" not in name:
-                raise ValueError(f"{name!r} must have the form group:artifact:version.")
-        return jars
+_COMPANIONS = {"server": "ports", "load": "ports", "client": "ports", "rate": "ports", "fresh": "setup"}
 
 
 class CaseTemplate(Model):
@@ -90,10 +43,12 @@ class CaseTemplate(Model):
     """The benchmark's name, and the prefix of its settings. In a file it defaults to the file's name."""
     case: Text | None = None
     """The name of each case. A swept setting that it leaves out is appended."""
-    command: Annotated[Command, Field(min_length=1)]
+    command: Command = []
     """What is measured: a list of words, or a line that is split into words. No shell runs it."""
-    packages: Items = []
-    """Debian packages for the image."""
+    args: Command | None = None
+    """Arguments for the image's entrypoint, in place of the image's own."""
+    warmup: Annotated[Command, WithJsonSchema({"type": ["string", "number", "boolean", "array"]})] | None = None
+    """Untimed work ahead of the command: a number of runs of it, a time such as 10s, or another command."""
     setup: Command | None = None
     """A command that runs first in the sandbox, untimed. It may leave a service running."""
     env: dict[str, Verbatim] = {}
@@ -111,6 +66,8 @@ class CaseTemplate(Model):
     """The server's ports. The client starts once the first one listens."""
     load: Command | None = None
     """The client's untimed first command."""
+    rate: AmountOrField | None = None
+    """The requests a second that the client sends, or 0 in a closed loop. A lower throughput is flagged overloaded."""
     threads: CountOrField | None = None
     """How many CPUs the client can use; 1 by default."""
     network: SwitchOrField | None = None
@@ -124,10 +81,8 @@ class CaseTemplate(Model):
     """Where it runs: on the sandbox's root filesystem, or on the test disk."""
     space: AmountOrField | None = None
     """The bytes that it writes. It then gets an empty disk in each trial."""
-    files: dict[str, AmountOrField] | None = None
-    """The sizes, by name, of test files that last for the campaign."""
     write_files: Command | None = None
-    """The command that writes those files when the target is root."""
+    """The command that writes the test files when the target is root."""
     direct_files: Items | None = None
     """Patterns, below the working folder, for the files that it opens with O_DIRECT."""
     drop: Annotated[Text, or_field({"enum": [*get_args(Cache)]})] | None = None
@@ -148,7 +103,7 @@ class CaseTemplate(Model):
     instances: CountOrField = "1"
     """A factor on sandbox_instances."""
 
-    metrics: dict[str, Annotated[Metric, BeforeValidator(lower_keys)]] = {}
+    metrics: Metrics = {}
     """By name, the numbers to read from its output."""
     parser: Text | None = None
     """The parser for its standard output. With neither this nor `metrics`, the command is timed."""
@@ -176,6 +131,10 @@ class CaseTemplate(Model):
     """Whether its reads are direct and random, so that each must reach the device as a request of its own."""
     per_byte: SwitchOrField | None = None
     """Whether the host's CPU time and cycles are divided by the bytes that it moved."""
+
+    @property
+    def serves(self) -> bool:
+        return self.ports is not None
 
     @property
     def commands(self) -> dict[str, list[str]]:
@@ -214,21 +173,22 @@ class CaseTemplate(Model):
     @model_validator(mode="after")
     def _check_companions(self) -> Self:
         for key, needed in _COMPANIONS.items():
-            if getattr(self, key) is not None and getattr(self, needed) is None:
+            if getattr(self, key, None) is not None and getattr(self, needed) is None:
                 raise InvalidValue(f"a workload with {key} also needs {needed}.", key)
         if self.in_flight and not self.parser and not {"throughput", "latency_mean"} <= set(self.metrics):
             raise InvalidValue("it needs a parser, or the metrics throughput and latency_mean.", "in_flight")
         return self
 
 
-class Declaration(CaseTemplate):
+class Declaration(Contents, CaseTemplate):
     """A workload for isobench. In its values, {key} stands for a setting or a derived field."""
 
     model_config = ConfigDict(
         title="isobench workload",
         json_schema_extra={
             "$schema": "https://json-schema.org/draft/2020-12/schema",
-            "required": ["command"],  # a file's name stands in for `name`
+            "required": [],  # a file's name stands in for `name`
+            "anyOf": [{"required": [key]} for key in ("command", "image", "containerfile", "client")],
             "dependentRequired": {key: [needed] for key, needed in _COMPANIONS.items()},
         },
     )
@@ -237,8 +197,25 @@ class Declaration(CaseTemplate):
     """What the benchmark measures, in a line."""
     settings: dict[str, AnySetting] = {}
     """By key, what the user can set as the variable NAME_KEY."""
-    build: Build | None = None
-    """What the image gets beyond its packages."""
+    client: Client | Literal["http"] | None = None
+    """The image of a server's load generator, or http for isobench's own generator with its settings and metrics."""
+
+    @model_validator(mode="after")
+    def _check_programs(self) -> Self:
+        """Each side needs a command, or an image that has one."""
+        runner = self.client if isinstance(self.client, Client) else self
+        if not self.command and (not runner.is_container or (self.serves and runner is self)):
+            raise InvalidValue("'command' is missing", "command")
+        if self.serves and not (self.server or self.is_container):
+            raise InvalidValue("a workload with ports also needs server.", "ports")
+        if self.args and (not self.is_container or (self.server if self.serves else self.command)):
+            own = "server" if self.serves else "command"
+            raise InvalidValue(f"they go to an image's entrypoint, so they need an image and no {own}.", "args")
+        if isinstance(self.client, Client) and self.client.args and (self.command or not self.client.is_container):
+            raise InvalidValue(
+                "they go to an image's entrypoint, so they need an image and no command.", "client", "args"
+            )
+        return self
 
     @classmethod
     def from_json(cls, given: Json, source: str = "") -> Self:
@@ -247,7 +224,7 @@ class Declaration(CaseTemplate):
         try:
             keys = lower_keys(given)
             filled = {key: keys[key] for key in keys if keys[key] not in (None, "") or key not in cls.model_fields}
-            return validated(cls, filled, source)
+            return validated(cls, shipped_clients.merged(filled), source)
         except InputError as error:
             raise Refusal(str(error)) from None
         except (Refusal, ValueError) as error:

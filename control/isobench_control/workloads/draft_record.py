@@ -3,6 +3,7 @@
 from isobench.interface.models import Model
 from isobench_control.config.sandboxes import SandboxRequest
 from isobench_control.config.variables import Json, Variables
+from isobench_control.workloads.copies import Copy
 from isobench_control.workloads.declarations import CaseTemplate, Target
 from isobench_control.workloads.scenarios import Resource
 
@@ -16,6 +17,36 @@ class ImageBuild(Model):
     inputs: dict[str, dict[str, str]]
     """By name, a user's `file` or a `maven` artifact, with its `sha256`."""
     script: str
+    network: bool = False
+    copies: list[Copy] = []
+    """Each is named by its index among `places`."""
+    places: list[str] = []
+    copies_sha256: str = ""
+
+
+class Container(Model):
+    """Where a container image comes from."""
+
+    transport: str
+    """As skopeo names it, or `containerfile`."""
+    name: str = ""
+    """In a registry, or within an archive that holds several."""
+    file: str = ""
+    copies: list[Copy] = []
+    """A folder that takes the place of `file`."""
+    sha256: str = ""
+    """Of either."""
+    bases: list[str] = []
+    """The images in registries that it is, or is built on."""
+
+
+class Userland(Model):
+    """The files of a sandbox, or of a client."""
+
+    name: str
+    packages: list[str]
+    build: ImageBuild | None
+    container: Container | None = None
 
 
 class Contention(Model):
@@ -53,7 +84,13 @@ class Draft(Model):
     sandbox: SandboxRequest
     packages: list[str]
     build: ImageBuild | None
+    container: Container | None = None
     image: str
+    client: Userland | None = None
+    """The load generator's, if it has its own."""
+    client_args: list[str] | None = None
+    test_files: dict[str, str] = {}
+    """The size of each, by its name."""
     target: Target
     network: bool
     addressed: bool
@@ -66,6 +103,17 @@ class Draft(Model):
     conditions: dict[str, int | float] = {}
     """The limits under which a calibration runs it."""
     calibrates: bool = False
+    variables: list[str] = []
+    """The names of its benchmark's settings."""
+    sources: dict[str, str] = {}
+    """The paths of the files in which the user wrote it, by the names under which the campaign keeps them."""
+    replayed: Json | None = None
+    """The finished case from another campaign's plan, of which only the placement is still open."""
+
+    @property
+    def userlands(self) -> list[Userland]:
+        own = Userland(name=self.image, packages=self.packages, build=self.build, container=self.container)
+        return [own, self.client] if self.client else [own]
 
     def to_json(self) -> Json:
         """An optional key is there only if it was given."""

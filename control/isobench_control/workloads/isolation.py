@@ -73,7 +73,9 @@ def _draft(files: Json, resource: Resource, scenario: str, given: Json, sandbox:
         step=step,
         threshold=given["threshold"],
     )
-    draft = drafts.draft(Declaration.from_json(workload), f"{resource}-{scenario}", {}, sandbox, ["tenants"])
+    draft = drafts.draft(
+        drafts.Maker(Declaration.from_json(workload)), f"{resource}-{scenario}", {}, sandbox, ["tenants"]
+    )
     return draft.model_copy(update={"contention": contention})
 
 

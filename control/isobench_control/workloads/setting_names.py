@@ -4,8 +4,7 @@ import contextlib
 from collections.abc import Collection
 from functools import cached_property
 
-from isobench_control.config import values
-from isobench_control.config.catalogue import base_platform
+from isobench_control.config import catalogue, values
 from isobench_control.config.collection import roles_folder
 from isobench_control.config.known_names import known_names
 from isobench_control.config.variables import Variables, mentioned
@@ -76,7 +75,7 @@ class _Names:
         self.settings = [*self.known.settings, *(prefix + key for prefix, keys in self._files.items() for key in keys)]
 
     def is_ours(self, name: str) -> bool:
-        is_variant = name.startswith("platform_") and base_platform(name.removeprefix("platform_"))
+        is_variant = name.startswith("platform_") and name.removeprefix("platform_") in self._platforms
         return bool(is_variant) or name in self.settings or name in self.known.unrelated
 
     def is_the_users(self, name: str, beside: str = "") -> bool:
@@ -94,10 +93,14 @@ class _Names:
         if name in self.known.fixed:
             return f"That option cannot be set; a workload file can run any command. {choices}"
         if prefix == "platform_":
-            return "A variant's name starts with its platform's, as in platform_qemu_mine."
+            return "A variant's name starts with its platform's, as in platform_qemu_mine. Any other needs a driver."
         alike = nearest(name.removeprefix(prefix), keys)
         match = self.known.meant.get(name) or _near(name, self.settings) or (alike and prefix + alike)
         return f"Did you mean {match}?" if match else choices
+
+    @cached_property
+    def _platforms(self) -> set[str]:
+        return set(catalogue.names(self._variables))
 
     @cached_property
     def _role_prefixes(self) -> set[str]:

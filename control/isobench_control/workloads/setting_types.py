@@ -16,7 +16,7 @@ from isobench_control.config.sandboxes import swept
 from isobench_control.config.variables import Json, checked
 from isobench_control.errors import Refusal
 from isobench_control.workloads import shell_syntax
-from isobench_control.workloads.declared_values import Integer, Items, Text, Verbatim, lower_keys
+from isobench_control.workloads.declared_values import Integer, Items, Switch, Text, Verbatim, lower_keys
 from isobench_model.spelling import spelling
 
 AUTO = "auto"
@@ -31,6 +31,8 @@ class Setting(Model):
     """The field that holds one value of the list, as `pattern` does for a setting named `patterns`."""
     auto: Verbatim | None = None
     """An expression that gives the number when the setting is `auto`."""
+    optional: Switch = False
+    """Whether 0 turns it off. Any other value is added to the case's name, swept or not."""
     former: Any = None
     """The value that holds for campaigns from before the setting existed."""
     matters: Verbatim = "true"

@@ -22,6 +22,7 @@ from .programs import Json, NodeError, run
 
 _WANTED = ("mmdebstrap", "apt", "mount", "mawk", "cpio", "xz-utils", "zstd", "bzip2")
 _ITS_TOOLS = ("mmdebstrap", "apt-get", "apt-cache", "dpkg-deb", "tar", "cpio", "gzip", "xz", "zstd")
+_FOR_CONTAINERS = ("skopeo", "umoci", "buildah")
 _AMD64 = "main/binary-amd64"
 _ONE_MESSAGE = [b"SIGNED MESSAGE", b"SIGNATURE"]
 _ATTEMPTS = 3
@@ -29,15 +30,16 @@ _ATTEMPTS = 3
 Index = dict[str, dict[str, str]]
 
 
-def builder(home: Path, archive: Json, mirror: str) -> Path:
+def builder(home: Path, archive: Json, mirror: str, for_containers: bool = False) -> Path:
     """Its folder below `home`, where it is made unless it is there. `archive` has the `suite` and its `keys`."""
-    identity = hashlib.sha256(repr((archive["suite"], sorted(archive["keys"].items()), _WANTED)).encode()).hexdigest()
+    wanted, tools = (_FOR_CONTAINERS, (*_FOR_CONTAINERS, "tar")) if for_containers else (_WANTED, _ITS_TOOLS)
+    identity = hashlib.sha256(repr((archive["suite"], sorted(archive["keys"].items()), wanted)).encode()).hexdigest()
     if not (entry := home / f"builder-{identity[:12]}").exists():
         home.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix="builder-partial-", dir=home) as staging:
             (partial := Path(staging, "entry")).mkdir(mode=0o700)
-            _fetch_builder((mirror or _default_mirror(Path(staging))).rstrip("/"), archive, partial)
-            trees.make_enterable(partial, _ITS_TOOLS)
+            _fetch_builder((mirror or _default_mirror(Path(staging))).rstrip("/"), archive, partial, wanted)
+            trees.make_enterable(partial, tools)
             run("sync", "--file-system", partial)
             partial.rename(entry)
     _give_the_hosts_network_settings(entry / "tree")
@@ -75,10 +77,10 @@ def verified_index(mirror: str, archive: Json, keys: Path) -> Index:
     return index
 
 
-def _fetch_builder(mirror: str, archive: Json, entry: Path) -> None:
+def _fetch_builder(mirror: str, archive: Json, entry: Path, wanted: Iterable[str]) -> None:
     index, tree = verified_index(mirror, archive, entry / "keys"), entry / "tree"
     essential = [name for name, fields in index.items() if fields.get("Essential") == "yes"]
-    for name in needed(["base-files", *_WANTED, *essential], index):  # the first has the links from /bin to /usr
+    for name in needed(["base-files", *wanted, *essential], index):  # the first has the links from /bin to /usr
         packages.extract(packages.files_of(_package(mirror, index[name])), tree)
     for name in ("passwd", "group"):  # no package's script has run
         shutil.copyfile(tree / f"usr/share/base-passwd/{name}.master", tree / "etc" / name)
@@ -172,6 +174,9 @@ def _give_the_hosts_network_settings(tree: Path) -> None:
         if source and Path(source).exists():
             (tree / "etc" / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, tree / "etc" / name)
+    for name in ("registries.conf", "registries.conf.d", "certs.d"):  # a site's mirrors of registries, and their keys
+        if (own := Path("/etc/containers", name)).exists() and (tree / "etc/containers").exists():
+            run("cp", "--recursive", "--dereference", own, tree / "etc/containers")
     if authorities:
         (link := tree / "usr/lib/ssl/cert.pem").parent.mkdir(exist_ok=True)
         link.unlink(missing_ok=True)

@@ -5,10 +5,12 @@ from __future__ import annotations
 import os
 import shutil
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from . import guest_kernel
+from . import additions, guest_kernel, image_setup
+from .additions import run_inside
+from .containers import Fetcher
 from .debian import Archive
 from .packages import installed_packages
 from .programs import Json, NodeError, run, sha256
@@ -17,7 +19,6 @@ from .programs import Json, NodeError, run, sha256
 EPOCH = "1700000000"
 _LEFT_OUT = ("/usr/share/man/*", "/usr/share/locale/*", "/usr/share/info/*")
 _MANUAL = "usr/share/man/man1"
-_ADDITIONS = "usr/local/share/isobench"
 _OF_THE_BUILD_HOST = ("etc/hostname", "etc/resolv.conf")
 
 Versions = dict[str, str]
@@ -30,6 +31,10 @@ class Build:
     packages: list[str]
     given: str | None  # a file that goes into it
     inputs: dict[str, str]  # files that go into a userland, by name
+    copies: str | None = None  # an archive of the user's files and folders
+    auth: str = ""  # for registries
+    locked_digest: str = ""  # of a container image's manifest
+    described: Json = field(default_factory=dict)  # what the builder has to add to the image's manifest
 
 
 def _userland(build: Build, tree: Path) -> Versions:
@@ -58,30 +63,44 @@ def _userland(build: Build, tree: Path) -> Versions:
 
 
 def _userland_with_additions(build: Build, tree: Path) -> Versions:
-    """The recipe's files and inputs are put in one folder, where its script then runs."""
     versions = _userland(build, tree)
-    if "script" in build.recipe:
-        (folder := tree / _ADDITIONS).mkdir(parents=True)
-        for name, text in build.recipe["files"].items():
-            (folder / name).write_text(f"{text}\n", encoding="utf-8")
-        for name, pinned in build.recipe["inputs"].items():
-            if (found := sha256(Path(shutil.copyfile(build.inputs[name], folder / name)))) != pinned:
-                raise NodeError(f"{name} has sha256 {found}, not the pinned {pinned}.")
-        _run_inside(tree, f"cd /{_ADDITIONS}\n{build.recipe['script']}")
+    _add(build, tree, "/work", (0, 0))
     return versions
+
+
+def _container(build: Build, tree: Path) -> Versions:
+    if build.given and sha256(Path(build.given)) != build.recipe["input"]:
+        raise NodeError("The image's files changed while it was being built. Run the playbook again.")
+    (scratch := tree.with_name("container")).mkdir(mode=0o700)
+    digest, stated = (fetcher := Fetcher(scratch, build.recipe, build.auth)).fetch(build.given, build.locked_digest)
+    (began := scratch / "began").touch()
+    fetcher.unpack(tree)
+    config = image_setup.completed(tree, stated)
+    _add(build, tree, config.workdir, (config.user, config.group))
+    # The times of what was added here would change the digest.
+    now = began.stat().st_mtime_ns
+    for folder, folders, files in os.walk(tree):
+        for path in (Path(folder, name) for name in (".", *folders, *files)):
+            if path.lstat().st_mtime_ns >= now:
+                os.utime(path, (int(EPOCH), int(EPOCH)), follow_symlinks=False)
+    build.described.update(digest=digest, config=config.to_json())
+    return {}
+
+
+def _add(build: Build, tree: Path, workdir: str, owner: tuple[int, int]) -> None:
+    if build.copies:
+        additions.copy_in(tree, Path(build.copies), build.recipe, workdir, owner)
+    if "script" in build.recipe:
+        additions.build_in(tree, build.recipe, build.inputs)
+        image_setup.make_mount_points(tree)
 
 
 def _own_userland(build: Build, tree: Path) -> Versions:
     tree.mkdir()
     run("tar", "--extract", "--numeric-owner", "--file", str(build.given), "--directory", tree)
-    try:
-        run("chroot", tree, "/bin/bash", "-c", "[[ $EPOCHREALTIME ]] && type nproc readlink head tail tr sync mkdir")
-    except NodeError as error:
-        raise NodeError(
-            f"image_rootfs_file needs /bin/bash 5 and the coreutils, at the archive's top.\n{error}"
-        ) from None
-    for name in ("dev", "proc", "sys"):
-        (tree / name).mkdir(exist_ok=True)
+    if not any(os.path.lexists(tree / name) for name in ("bin", "sbin", "usr")):
+        raise NodeError("image_rootfs_file has no /bin, /sbin or /usr at the archive's top.")
+    image_setup.make_mount_points(tree)
     return installed_packages(tree)
 
 
@@ -104,7 +123,7 @@ def _compiled(build: Build, tree: Path) -> Versions:
     (toolchain / "out").mkdir()
     for name, text in build.recipe["files"].items():
         (toolchain / name).write_text(text)
-    _run_inside(toolchain, build.recipe["script"])
+    run_inside(toolchain, build.recipe["script"])
     (toolchain / "out").rename(tree)
     return versions
 
@@ -113,7 +132,7 @@ def _kernel(build: Build, tree: Path) -> Versions:
     unpacked = tree.with_name("unpacked")
     versions = build.archive.unpack([_behind_metapackage(build.archive, name) for name in build.packages], unpacked)
     modules = guest_kernel.in_load_order(unpacked, build.recipe["modules"])
-    guest_kernel.assemble(tree, next(unpacked.glob("boot/vmlinuz-*")), unpacked, build.recipe["init"], modules)
+    guest_kernel.assemble(tree, next(unpacked.glob("boot/vmlinuz-*")), unpacked, modules)
     shutil.copyfile(next(unpacked.glob("boot/config-*")), tree / "config")
     return versions
 
@@ -121,14 +140,14 @@ def _kernel(build: Build, tree: Path) -> Versions:
 def _own_kernel(build: Build, tree: Path) -> Versions:
     unpacked = tree.with_name("unpacked")
     versions = build.archive.unpack(build.packages, unpacked)
-    guest_kernel.assemble(tree, Path(str(build.given)), unpacked, build.recipe["init"], {})
+    guest_kernel.assemble(tree, Path(str(build.given)), unpacked, {})
     return versions
 
 
 def _source_kernel(build: Build, tree: Path) -> Versions:
     toolchain = tree.with_name("toolchain")
     versions = _compile_kernel(build, toolchain, "vmlinux")
-    guest_kernel.assemble(tree, toolchain / "linux/vmlinux", toolchain, build.recipe["init"], {})
+    guest_kernel.assemble(tree, toolchain / "linux/vmlinux", toolchain, {})
     shutil.copyfile(toolchain / "linux/.config", tree / "config")
     return versions
 
@@ -136,7 +155,7 @@ def _source_kernel(build: Build, tree: Path) -> Versions:
 def _gcov_kernel(build: Build, tree: Path) -> Versions:
     """Its toolchain stays, as only the compiler's own gcov reads its counters. Of the source, the notes are enough."""
     versions = _compile_kernel(build, tree, "bzImage")
-    _run_inside(
+    run_inside(
         tree,
         "cd linux; cp arch/x86/boot/bzImage .config modules.builtin /boot\n"
         "cp include/config/kernel.release /boot\n"
@@ -151,16 +170,11 @@ def _compile_kernel(build: Build, toolchain: Path, targets: str) -> Versions:
     if build.given:
         shutil.copyfile(build.given, toolchain / "usr/src/linux-source-given.tar.xz")
     (source / ".config").write_text(guest_kernel.config_text(wanted))
-    _run_inside(toolchain, "cd linux; tar -xf /usr/src/linux-source-*.tar.xz --strip-components=1; make olddefconfig")
+    run_inside(toolchain, "cd linux; tar -xf /usr/src/linux-source-*.tar.xz --strip-components=1; make olddefconfig")
     guest_kernel.check_config(wanted, (source / ".config").read_text())
     stable = f"KBUILD_BUILD_TIMESTAMP=@{EPOCH} KBUILD_BUILD_USER=isobench KBUILD_BUILD_HOST=isobench"
-    _run_inside(toolchain, f"cd linux; make -s -j{len(os.sched_getaffinity(0))} {stable} {targets}")
+    run_inside(toolchain, f"cd linux; make -s -j{len(os.sched_getaffinity(0))} {stable} {targets}")
     return versions
-
-
-def _run_inside(toolchain: Path, script: str) -> None:
-    enter = 'mount --rbind /dev "$0/dev" && mount -t proc proc "$0/proc" && exec chroot "$0" /bin/sh -ec "$1"'
-    run("unshare", "--mount", "env", "-i", "PATH=/usr/sbin:/usr/bin:/sbin:/bin", "sh", "-c", enter, toolchain, script)
 
 
 def _behind_metapackage(archive: Archive, package: str) -> str:
@@ -169,6 +183,7 @@ def _behind_metapackage(archive: Archive, package: str) -> str:
 
 BUILDERS: dict[str, Callable[[Build, Path], Versions]] = {
     "userland": _userland_with_additions,
+    "container": _container,
     "own_userland": _own_userland,
     "tree": _tree,
     "packages": _packages,

@@ -1,4 +1,4 @@
-"""A kernel made fit for every VMM: an ELF `vmlinux`, and an initramfs with the guest's init."""
+"""A kernel made fit for every VMM: an ELF `vmlinux`, and an initramfs. The runner adds the init to that."""
 
 from __future__ import annotations
 
@@ -14,10 +14,10 @@ from .programs import NodeError, run
 _DECOMPRESSORS = {b"\x28\xb5": "zstd", b"\xfd7": "xz", b"\x1f\x8b": "gzip"}
 
 
-def assemble(tree: Path, kernel: Path, with_busybox: Path, init: str, modules: dict[str, bytes]) -> None:
+def assemble(tree: Path, kernel: Path, with_busybox: Path, modules: dict[str, bytes]) -> None:
     tree.mkdir()
     (tree / "vmlinux").write_bytes(as_elf(kernel.read_bytes()))
-    (tree / "initramfs").write_bytes(_initramfs(tree.with_name("initramfs"), with_busybox, init, modules))
+    (tree / "initramfs").write_bytes(_initramfs(tree.with_name("initramfs"), with_busybox, modules))
 
 
 def as_elf(kernel: bytes) -> bytes:
@@ -55,12 +55,10 @@ def check_config(wanted: dict[str, str], config: str) -> None:
         )
 
 
-def _initramfs(root: Path, with_busybox: Path, init: str, modules: dict[str, bytes]) -> bytes:
+def _initramfs(root: Path, with_busybox: Path, modules: dict[str, bytes]) -> bytes:
     for folder in ("bin", "modules"):
         (root / folder).mkdir(parents=True)
     shutil.copy(with_busybox / "usr/bin/busybox", root / "bin/busybox")
-    (root / "init").write_text(init)
-    (root / "init").chmod(0o755)
     # Numbered, because the init loads them in the order of their names.
     for number, (name, code) in enumerate(modules.items()):
         (root / f"modules/{number:02d}-{name}.ko").write_bytes(code)

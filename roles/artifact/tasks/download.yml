@@ -7,7 +7,7 @@
     - name: Refuse while offline
       ansible.builtin.fail:
         msg: artifact_offline is set, and the cache lacks {{ artifact_releases | map(attribute='name') | join(', ') }}.
-      when: artifact_offline | bool
+      when: artifact_offline | bool and artifact_releases | rejectattr('url', 'match', 'file:') | length > 0
 
     - name: Make the cache
       ansible.builtin.file:

@@ -5,12 +5,21 @@ platform_runc:
   components: {runc: [runc]}
   needs: [namespaces]
   options: {runtime: runc}
+  takes: [flags, config]
 
 platform_crun:
   driver: bare
   components: {crun: [crun]}
   needs: [namespaces]
   options: {runtime: crun}
+  takes: [flags, config]
+
+# For a platform of the user's own, whose `binary` gives the component.
+drivers:
+  oci:
+    driver: oci
+    needs: [namespaces]
+    takes: [flags, config]
 
 pins:
   runc:

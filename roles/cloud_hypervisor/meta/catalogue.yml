@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/platform.schema.json
 platform_cloud_hypervisor:
   driver: cloud_hypervisor
+  takes: [flags, kernel, kernel_arguments]
   family: hypervisors
   components: {cloud_hypervisor: [cloud-hypervisor]}
   needs: [kvm]

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/platform.schema.json
 platform_docker:
   driver: docker
+  takes: [flags, config]
   family: containers
   components:
     docker: [dockerd]

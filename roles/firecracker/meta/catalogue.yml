@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/platform.schema.json
 platform_firecracker:
   driver: firecracker
+  takes: [flags, config, kernel, kernel_arguments]
   family: hypervisors
   components: {firecracker: [firecracker]}
   needs: [kvm]

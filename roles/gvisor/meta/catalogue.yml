@@ -2,6 +2,7 @@
 # The name under which gVisor stands beside runc and crun. It runs without an engine under either name.
 platform_runsc: &runsc
   driver: gvisor
+  takes: [flags, config]
   components: {gvisor: [runsc]}
   needs: [namespaces, ptrace]
   lacks:

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/platform.schema.json
 platform_kata:
   driver: kata
+  takes: [flags, config, kernel_arguments]
   family: secure_containers
   components:
     kata: [containerd-shim-kata-v2]

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/platform.schema.json
 platform_lxc:
   driver: lxc
+  takes: [flags, config]
   family: containers
   components: {lxc: [lxc-execute]}
   needs: [namespaces]
@@ -12,6 +13,8 @@ platform_lxc:
 
 platform_lxc_systemd:
   packages: [systemd]
+  lacks:
+    image: It needs Debian's systemd in the sandbox, which cannot be added to a container image.
   options: {init: systemd}
 platform_lxc_zfs: {options: {root: zfs}}
 

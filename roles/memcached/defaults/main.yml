@@ -6,3 +6,4 @@ memcached_clients: "{{ campaign_profile | isobench.testbed.choose(smoke=[2], def
 # Of 1 kB each.
 memcached_records: "{{ campaign_profile | isobench.testbed.choose(smoke=2000, default=100000, paper=1000000) }}"
 memcached_threads: auto
+memcached_rate: 0

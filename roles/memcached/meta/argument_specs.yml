@@ -61,3 +61,11 @@ argument_specs:
         elements: str
         default:
           - auto
+      memcached_rate:
+        description:
+          - The operations a second that are sent whatever the server does, or 0 for a closed loop.
+          - 'Default: `0`'
+        type: list
+        elements: int
+        default:
+          - 0

@@ -50,6 +50,12 @@
           type: integer
           least: 0
           former: 0
+        rate:
+          description: The operations a second that are sent whatever the server does, or 0 for a closed loop.
+          type: integer
+          least: 0
+          optional: true
+          former: 0
       derived:
         # The shares of reads, updates and read-modify-writes.
         mix: "{'a': [0.5, 0.5, 0], 'b': [0.95, 0.05, 0], 'c': [1, 0, 0], 'f': [0.5, 0, 0.5]}[workload]"
@@ -60,6 +66,9 @@
         ycsb: >-
           ('-db Memcached -p workload=site.ycsb.workloads.CoreWorkload -p dataintegrity=true -p writeallfields=true').split()
           + ['-p', 'host=' ~ server, '-p', 'recordcount=' ~ records]
+        # With `intended`, an operation is timed from when it was due.
+        pace: "['-target', rate, '-p', 'measurement.interval=intended'] if rate else []"
+      rate: "{rate}"
       case: "{workload}-c{clients}"
       duration: "{seconds}"
       memory: "{megabytes}MiB"
@@ -69,7 +78,7 @@
       in_flight: "{clients}"
       load: "{java} site.ycsb.Client {ycsb} -load -threads 4"
       command: >-
-        {java} {client} {ycsb} -t -threads {clients} -p requestdistribution=zipfian -p readproportion={mix[0]}
+        {java} {client} {ycsb} -t -threads {clients} {pace} -p requestdistribution=zipfian -p readproportion={mix[0]}
         -p updateproportion={mix[1]} -p readmodifywriteproportion={mix[2]} -p operationcount=2000000000
         -p maxexecutiontime={runtime} -p hdrhistogram.percentiles=50,95,99
       record:

@@ -107,3 +107,11 @@ argument_specs:
           - root
         default:
           - disk
+      mysql_rate:
+        description:
+          - The transactions a second that are sent whatever the server does, or 0 for a closed loop.
+          - 'Default: `0`'
+        type: list
+        elements: int
+        default:
+          - 0

@@ -63,6 +63,12 @@
             True buffers the redo log. False leaves that to the server, which chooses differently on each platform.
           type: switch
           former: false
+        rate:
+          description: The transactions a second that are sent whatever the server does, or 0 for a closed loop.
+          type: integer
+          least: 0
+          optional: true
+          former: 0
       derived:
         # io_uring is not in every sandbox, and the server would choose differently in each.
         engine: >-
@@ -75,6 +81,8 @@
         needed: buffer_pool + 120000000 + 1000000 * threads
         room: 500000000 + 800 * tables * rows
         seconds: runtime + warm_up + 5 + tables * rows // 30000
+        pace: "['--rate=' ~ rate] if rate else []"
+      rate: "{rate}"
       case: "{test}-t{threads}-{target}"
       duration: "{seconds}"
       target: "{target}"
@@ -101,6 +109,6 @@
         - sysbench "$@" --threads={tables} prepare; [ {warm_up} = 0 ] || sysbench "$@" --threads={threads} --time={warm_up} run
         - sh
         - "{oltp}"
-      command: sysbench {oltp} --threads={threads} --time={runtime} --percentile=99 run
+      command: sysbench {oltp} --threads={threads} --time={runtime} {pace} --percentile=99 run
       record:
         server: "^Version: '(.*?)'"

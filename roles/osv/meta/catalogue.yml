@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/platform.schema.json
 platform_osv:
   driver: osv_on_qemu
+  takes: [flags, kernel_arguments]
   family: unikernels
   components: {osv: [loader.elf], qemu: [qemu-system-x86_64]}
   guest: true
@@ -11,6 +12,9 @@ platform_osv:
     disk: OSv is given no disk that it can write.
     glibc: OSv brings its own C library, on which Debian's build of this program does not start.
     mtu: OSv's MTU is fixed.
+    image: OSv runs only programs of the Debian userland, on its own C library.
+    files: OSv's working folder is in memory, and starts empty.
+    warmup: OSv runs a program only once.
   options:
     # As for qemu.
     accelerator: auto

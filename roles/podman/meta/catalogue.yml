@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/platform.schema.json
 platform_podman:
   driver: podman
+  takes: [flags]
   family: containers
   components: {podman: [podman], crun: [crun]}
   needs: [namespaces]

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/platform.schema.json
 platform_qemu:
   driver: qemu
+  takes: [flags, kernel, kernel_arguments]
   family: hypervisors
   components: {qemu: [qemu-system-x86_64]}
   guest: true

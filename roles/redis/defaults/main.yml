@@ -4,3 +4,4 @@ redis_pipeline: "{{ campaign_profile | isobench.testbed.choose(smoke=1, default=
 redis_get_share: 50
 redis_keys: "{{ campaign_profile | isobench.testbed.choose(smoke=10000, default=100000, paper=10000000) }}"
 redis_value_size: 50
+redis_rate: 0

@@ -74,6 +74,7 @@ function sysbench.hooks.report_cumulative(totals)
     local gets, sets = counts:match("cmdstat_get:calls=(%d+)") or 0, counts:match("cmdstat_set:calls=(%d+)") or 0
     local commands = totals.events * sysbench.opt.pipeline
     if gets + sets ~= commands then error(("the server counted %d of %d commands"):format(gets + sets, commands)) end
+    ask("CONFIG RESETSTAT") -- for the run that follows a warm-up
     print(("throughput %.9g"):format(commands / totals.time_total))
     print(("latency_mean %.9g\nlatency_p99 %.9g"):format(totals.latency_avg, totals.latency_pct))
     print(("get_share %.9g"):format(100 * gets / commands))

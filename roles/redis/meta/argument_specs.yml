@@ -55,3 +55,11 @@ argument_specs:
         elements: str
         default:
           - '50'
+      redis_rate:
+        description:
+          - The commands a second that are sent whatever the server does, or 0 for a closed loop.
+          - 'Default: `0`'
+        type: list
+        elements: int
+        default:
+          - 0

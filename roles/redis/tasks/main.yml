@@ -34,12 +34,22 @@
         value_size:
           description: The bytes in each value.
           type: size
+        rate:
+          description: The commands a second that are sent whatever the server does, or 0 for a closed loop.
+          type: integer
+          least: 0
+          optional: true
+          former: 0
       derived:
         options: >-
           ['/usr/local/share/isobench/redis.lua', '--host=' ~ server, '--keys=' ~ keys, '--value-size=' ~ value_size]
         needed: 20000000 + (keys * (100 + 1.25 * value_size)) | int
         seconds: runtime + keys // 200000
         commands: clients * pipeline
+        pace: "['--rate=' ~ rate // pipeline] if rate else []"
+      requires:
+        rate % pipeline == 0: redis_rate must be a multiple of redis_pipeline.
+      rate: "{rate}"
       in_flight: "{commands}"
       case: get{get_share}-p{pipeline}-c{clients}
       duration: "{seconds}"
@@ -50,7 +60,7 @@
       load: sysbench {options} prepare
       command: >-
         sysbench {options} --get-share={get_share} --pipeline={pipeline} --threads={clients} --time={runtime}
-        --percentile=99 run
+        {pace} --percentile=99 run
       fails_on: ^FATAL
       metrics:
         throughput: {pattern: '^throughput (\S+)', unit: op/s}

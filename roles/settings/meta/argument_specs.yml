@@ -81,6 +81,11 @@ argument_specs:
         description: >-
           What happens before each trial. `caches` syncs and drops the node's page cache, `reboot` reboots the node,
           and `none` does nothing.
+      campaign_warmup:
+        type: str
+        description: >-
+          Runs each case's command untimed first, in the same sandbox: a number of runs, or a time such as `10s`. It
+          takes the place of a workload's own `warmup`, and `0` turns that off.
       campaign_retry:
         type: bool
         default: false

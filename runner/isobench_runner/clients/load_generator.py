@@ -86,7 +86,7 @@ class LoadGenerator:
             instance.prepare(addresses=addresses[index])
             instance.command = namespaces.entering(namespace, instance.command)
             instance.launch()
-        console.expect(self._consoles, "ready", self._case.time_limit, "load its data", watch)
+        console.expect(self._consoles, "ready", self._case.time_limit + self._case.warmup_limit, "load its data", watch)
         for instance in self._clients:
             instance.started()
 
@@ -120,7 +120,9 @@ class LoadGenerator:
         client = self._case.client
         assert client
         case = replace(self._case, command=client.command, setup=client.load, client=None, prepare=[], files={})
-        return replace(case, target="root", socket_buffer=0, drop="none", direct_files=[])
+        return replace(
+            case, image=self._case.client_image, target="root", socket_buffer=0, drop="none", direct_files=[]
+        )
 
     @property
     def cgroups(self) -> list[Cgroup]:

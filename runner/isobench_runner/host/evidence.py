@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import time
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -19,7 +20,7 @@ from .cgroups import TICKS, Cgroup, cpu_split
 BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
 
 
-def read_inside(text: str, workdir: str) -> Inside:
+def read_inside(text: str, workdir: str, witness: Callable[[Mapping[str, str]], str]) -> Inside:
     """From the sections that the agent wrote."""
     _, *parts = re.split(r"^\[(\w+)\]\n", text, flags=re.MULTILINE)
     sections = {name: body.strip() for name, body in zip(parts[::2], parts[1::2], strict=True)}
@@ -35,7 +36,7 @@ def read_inside(text: str, workdir: str) -> Inside:
             memory=min(memory, int(limit)) if limit.isdecimal() else memory,
             filesystem=filesystems.get(workdir) or filesystems["/"],
             huge_pages=huge_pages[1] if huge_pages else None,
-            witness=sections["witness"].partition("\n")[0],
+            witness=witness(sections).partition("\n")[0],
         )
     except (KeyError, IndexError, ValueError) as error:
         raise TrialFailed(f"the evidence from inside the sandbox is incomplete ({error!r})") from error

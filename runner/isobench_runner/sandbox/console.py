@@ -83,6 +83,8 @@ class Console:
             return True
         if "unprepared" in self.said:
             ending = f"{self.who}'s set-up exited with status {self.said['unprepared'][0]}"
+        elif "unwarmed" in self.said:
+            ending = f"{self.who}'s warm-up exited with status {self.said['unwarmed'][0]}"
         elif self.ended:
             ending = f"{self.who} ended, with status {self.status}, before it could {task}"
         else:

@@ -17,7 +17,7 @@ from ..host import bystanders, descriptors, direct_io, disk_space, evidence, mem
 from . import leftovers
 from .console import Console
 from .drivers.base import Sandbox
-from .job import OUTPUT_LIMIT, WORKDIRS
+from .job import OUTPUT_LIMIT
 
 _DAEMON_LOG = 16 << 10
 _GATE = 'echo "$0 waiting"; read -r _; exec "$@"'
@@ -52,8 +52,9 @@ class Instance:
         """A `bare` sandbox only says that it has started. `addresses` replace the placeholders in its commands."""
         sandbox, case = self.sandbox, self.sandbox.case
         if addresses and case.addressed:
-            setup, command = ([_filled(word, addresses) for word in words] for words in (case.setup, case.command))
-            sandbox.case = replace(case, setup=setup, command=command)
+            setup, command = _filled(case.setup, addresses), _filled(case.command, addresses)
+            warmup = case.warmup and replace(case.warmup, command=_filled(case.warmup.command, addresses))
+            sandbox.case = replace(case, setup=setup, command=command, warmup=warmup)
         (sandbox.write_bare_job if bare else sandbox.write_job)(self.console.marker)
         self._launcher = self.cgroup.child("launcher").create(sandbox.host_cpus)
         with self._inherited():
@@ -161,7 +162,7 @@ class Instance:
     def evidence(self, host: HostUsage) -> Evidence:
         self._watch()
         target = self.sandbox.case.target
-        seen = evidence.read_inside(self._inside or "", WORKDIRS[target])
+        seen = evidence.read_inside(self._inside or "", self.sandbox.workdir, self.sandbox.witness)
         proof = self.sandbox.prove(seen)
         if target == "disk" and seen.filesystem == "tmpfs":
             raise TrialFailed("the test disk is a tmpfs inside the sandbox, so no device would be measured")
@@ -237,7 +238,7 @@ class Instance:
         self._allowance.check()
 
 
-def _filled(word: str, addresses: dict[str, str]) -> str:
+def _filled(words: list[str], addresses: dict[str, str]) -> list[str]:
     for name, address in addresses.items():
-        word = word.replace(f"<{name}>", address)
-    return word
+        words = [word.replace(f"<{name}>", address) for word in words]
+    return words

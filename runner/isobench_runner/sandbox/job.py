@@ -1,72 +1,64 @@
-"""What a sandbox is given: the agent, and a job for it to read."""
+"""What a sandbox is given: the agent, and a job for it to read. The agent's source is in roles/rootfs/files/agent."""
 
 from __future__ import annotations
 
-import functools
-import shlex
-from collections.abc import Sequence
-from dataclasses import dataclass
-from importlib import resources
+import os
+import shutil
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from isobench_model.image_config import ImageConfig
 from isobench_model.plan import Case
 
 from ..host.commands import ENVIRONMENT
+from ..host.files import read_json
 
 JOB_DIR = "/isobench"
 WORKDIRS = {"disk": "/data", "root": "/work"}
-AGENT = ["/bin/bash", f"{JOB_DIR}/agent"]
+AGENT = [f"{JOB_DIR}/agent"]
 OUTPUTS = ("stdout", "stderr", "evidence")
 OUTPUT_LIMIT = 256 << 20
+_OF_A_DEBIAN_USERLAND = ImageConfig(env=ENVIRONMENT, workdir=WORKDIRS["root"])
+
+Job = Mapping[str, "str | float | Iterable[str | int]"]
+"""A list becomes several entries, and what is false or empty none."""
 
 
-@dataclass(frozen=True)
-class Job:
-    case: Case
-    marker: str
-    probe: tuple[str, int] | None
-    witness: str = ""
-    tuning: str = ""  # bash commands
-    drop_caches: bool = False
-    held: Sequence[str] = ()  # patterns for files that the agent keeps open
-    process_list: str = ""  # a file inside that lists the sandbox's processes, where /proc shows others too
-    init_waits: bool = False  # whether the agent must end every other process of its PID namespace as it leaves
-
-    def write(self, folder: Path) -> None:
-        case = self.case
-        folder.mkdir()
-        for script in ("agent", "leftovers"):
-            (folder / script).write_text(_script(script))
-        prepare = case.prepare if case.target == "root" else []
-        words = {"prepare": prepare, "setup": case.setup, "command": case.command, "held": self.held}
-        texts = {
-            "marker": self.marker,
-            "workdir": WORKDIRS[case.target],
-            "probe": f"/dev/tcp/{self.probe[0]}/{self.probe[1]}" if self.probe else "",
-            "witness": self.witness,
-            "tuning": self.tuning,
-            "drop_caches": "yes" if self.drop_caches else "",
-            "serves": "yes" if case.client else "",
-            "process_list": self.process_list,
-            "init_waits": "yes" if self.init_waits else "",
-        }
-        lines = [
-            *(f"export {name}={shlex.quote(value)}" for name, value in (ENVIRONMENT | case.env).items()),
-            *(f"{name}=({shlex.join(command)})" for name, command in words.items()),
-            *(f"{name}={shlex.quote(text)}" for name, text in texts.items()),
-        ]
-        (folder / "job").write_text("\n".join(lines) + "\n", encoding="utf-8")
+def config_of(image: Path) -> ImageConfig:
+    stated = (read_json(image / "manifest.json") or {}).get("config")
+    return ImageConfig.from_json(stated) if stated else _OF_A_DEBIAN_USERLAND
 
 
-def write_bare_job(folder: Path, marker: str) -> None:
-    """For a start that is timed: in the agent's place is one line, which says that it ran."""
+def work_of(case: Case, config: ImageConfig, workdir: str) -> Job:
+    """The part of a job that is the same on every platform."""
+    warmup = None if case.client else case.warmup
+    return {
+        "workdir": workdir,
+        "user": [config.user],
+        "group": [config.group],
+        "groups": config.groups,
+        "users_files": [".", *case.files] if config.user and case.target == "disk" else [],
+        "env": [f"{name}={value}" for name, value in (config.env | {"PWD": workdir} | case.env).items()],
+        "prepare": case.prepare if case.target == "root" else [],
+        "setup": case.setup,
+        "warmup": (warmup.command or case.command) if warmup else [],
+        "warmup_runs": warmup.runs if warmup else 0,
+        "warmup_seconds": warmup.seconds if warmup else 0,
+        "command": case.command,
+        "serves": case.client is not None,
+    }
+
+
+def write(folder: Path, agent: Path, marker: str, job: Job) -> None:
     folder.mkdir()
-    (folder / "agent").write_text(f"printf '\\n{marker} ready\\n'\n")
-    (folder / "job").write_text(f"marker={marker}\n")
+    shutil.copy(agent, folder / "agent")
+    (folder / "marker").write_text(f"{marker}\n")  # for a guest's init
+    entries = [
+        f"{key}={each}\0"
+        for key, given in {"marker": marker, **job}.items()
+        if given
+        for each in ([given] if isinstance(given, str | int | float) else given)
+    ]
+    (folder / "job").write_bytes(os.fsencode("".join(entries)))
     for name in OUTPUTS:
         (folder / name).touch()
-
-
-@functools.cache
-def _script(name: str) -> str:
-    return resources.files(__package__).joinpath(f"{name}.sh").read_text()

@@ -138,7 +138,8 @@ class Trial:
 
     def _set_up_apart(self) -> None:
         """The sandbox that is measured then finds the data on its disk, and in no cache but the host's."""
-        with self._group(replace(self._case, command=["true"], network=False, client=None, drop="none")) as group:
+        case = replace(self._case, command=[], warmup=None, network=False, client=None, drop="none")
+        with self._group(case) as group:
             self._start(group)
             group.run_commands(self._case.time_limit)
             group.end()
@@ -154,7 +155,8 @@ class Trial:
             follows_setup = case.fresh and not case.setup
             if not follows_setup:
                 self._reset()
-            group.start((written_inside + case.space) / _SLOWEST_DISK + (case.time_limit if case.setup else 0))
+            untimed = (case.time_limit if case.setup else 0) + case.warmup_limit
+            group.start((written_inside + case.space) / _SLOWEST_DISK + untimed)
         for instance in group.instances:
             instance.prove_programs(loaded)
         if written_inside:

@@ -7,13 +7,13 @@ import os
 import re
 import stat
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
 from isobench_model.evidence import Inside
-from isobench_model.plan import Case, Plan, Platform, Size
+from isobench_model.plan import AGENT_IMAGE, Case, Plan, Platform, Size
 from isobench_model.versions import older
 
 from ...errors import TrialFailed
@@ -23,12 +23,21 @@ from ...host.evidence import BOOT_ID
 from ...host.namespaces import entering
 from ...host.testdisk import TestDisks
 from ...host.workspace import Workspace
+from .. import job
 from ..console import Console
-from ..job import AGENT, JOB_DIR, OUTPUT_LIMIT, OUTPUTS, WORKDIRS, Job, write_bare_job
+from ..job import AGENT, JOB_DIR, OUTPUT_LIMIT, OUTPUTS, WORKDIRS
 from ..network import Network
 
 _EVIDENCE_LIMIT, _WITH_SYMBOLS = 1 << 20, 16 << 20
-_LIST_SYMBOLS = "echo '[symbols]'; grep ' [Tt] ' /proc/kallsyms"
+_SHOWN = (
+    "version /proc/version",
+    "boot_id /proc/sys/kernel/random/boot_id",
+    "meminfo /proc/meminfo",
+    "mounts /proc/self/mounts",
+    "memory_limit /sys/fs/cgroup/memory.max",
+    "memory_limit /sys/fs/cgroup/memory/memory.limit_in_bytes",
+    "huge_pages /sys/kernel/mm/transparent_hugepage/enabled",
+)
 
 
 @dataclass(frozen=True)
@@ -42,8 +51,9 @@ class Resources:
 
 
 class Sandbox(ABC):
-    witness: str  # a bash command, run inside, whose first line of output only this platform gives
-    witness_pattern: str  # a pattern for that line
+    witness_files: Mapping[str, str] = {}  # by section of the evidence, files that the agent copies there
+    witness_sections: Collection[str] = ()  # those that it makes only on request: pid_namespace, acpi_maker, kernel_log
+    witness_pattern: str
     own_kernel: bool
     runs_linux = False  # whether that kernel is a Linux, with a page cache and settings of its own
     has_vmm = False
@@ -58,10 +68,12 @@ class Sandbox(ABC):
         self.plan, self.size, self.space = plan, resources.size, resources.space
         self.disks, self.store = resources.disks, resources.store
         self.options, self.programs = platform.options, platform.programs
+        self.platform = platform
         self.tree = Path(platform.tree) if platform.tree else None
         self.case, self._versions = self.adapted(case), platform.versions
         self.name = self.space.cgroup.name.replace("/", "-")
         self.image = Path(plan.images[case.image])
+        self._config = job.config_of(self.image)
         self.job = self.space.scratch / "job"
         self.network: Network | None = None
         self.wants_symbols = False  # whether an observer needs those of a guest's kernel
@@ -71,16 +83,38 @@ class Sandbox(ABC):
     def adapted(self, case: Case) -> Case:
         return case
 
+    @abstractmethod
+    def witness(self, seen: Mapping[str, str]) -> str:
+        """From the sections of the agent's evidence, a line that matches `witness_pattern` on this platform alone."""
+
+    @property
+    def workdir(self) -> str:
+        return WORKDIRS["disk"] if self.case.target == "disk" else self._config.workdir
+
+    @property
+    def image_has_workdir(self) -> bool:
+        """If not, a platform may mount a folder of its own there."""
+        return (self.image / "tree" / WORKDIRS["root"].lstrip("/")).exists()
+
     def before(self, component: str, version: str) -> bool:
         return older(self._versions.get(component, ""), version)
 
     def write_job(self, marker: str) -> None:
-        drop_caches = self.runs_linux and self.case.drop in ("guest", "both")
-        probe = self.network.probe if self.network else None
-        witness = self.witness + ("\n" + _LIST_SYMBOLS if self._lists_symbols else "")
-        tuning, held = " && ".join(self.tuning()), self.held_open()
-        job = Job(self.case, marker, probe, witness, tuning, drop_caches, held, self.process_list, self.init_waits)
-        job.write(self.job)
+        tuning, (peer, port) = self.tuning(), self.network.probe if self.network else ("", 0)
+        of_the_platform: job.Job = {
+            "show": [*_SHOWN, *(f"{name} {path}" for name, path in self.witness_files.items())],
+            **dict.fromkeys(self.witness_sections, True),
+            "symbols": self._lists_symbols,
+            "setting": list(tuning),
+            "setting_value": list(tuning.values()),
+            "peer": peer,
+            "peer_port": port,
+            "drop_caches": self.runs_linux and self.case.drop in ("guest", "both"),
+            "held": self.held_open(),
+            "process_list": self.process_list,
+            "init_waits": self.init_waits,
+        }
+        self._write(marker, {**job.work_of(self.case, self._config, self.workdir), **of_the_platform})
 
     @property
     def process_list(self) -> str:
@@ -116,7 +150,8 @@ class Sandbox(ABC):
         """By subject, how it is set up where platforms cannot be made alike."""
         disk = {"test disk": self.disk_path()} if self.case.target == "disk" else {}
         network = {"network": self.network_path()} if self.network else {}
-        return {"root filesystem": self.root_storage, **disk, **network}
+        added = {"added flags": " ".join(self.platform.flags)} if self.platform.flags else {}
+        return {"root filesystem": self.root_storage, **disk, **network, **added}
 
     def disk_path(self) -> str:
         return "bind mount"
@@ -129,12 +164,16 @@ class Sandbox(ABC):
         return self.runs_linux and self.wants_symbols
 
     def write_bare_job(self, marker: str) -> None:
-        write_bare_job(self.job, marker)
+        """For a start that is timed: the agent only says that it ran."""
+        self._write(marker, {"bare": True})
 
-    def tuning(self) -> list[str]:
-        """Commands that give a guest's kernel what the host's has been checked for."""
+    def _write(self, marker: str, entries: job.Job) -> None:
+        job.write(self.job, Path(self.plan.images[AGENT_IMAGE]) / "tree/agent", marker, entries)
+
+    def tuning(self) -> dict[str, str]:
+        """By file, the settings that give a guest's kernel what the host's has been checked for."""
         wanted = self.case.socket_buffer if self.runs_linux else 0
-        return [f"echo {wanted} > /proc/sys/net/core/{side}mem_max" for side in "rw" if wanted]
+        return {f"/proc/sys/net/core/{side}mem_max": str(wanted) for side in "rw" if wanted}
 
     @abstractmethod
     def prepare(self, launcher: Cgroup) -> list[str]:
@@ -227,8 +266,13 @@ class Sandbox(ABC):
         own_kernel = self.shows_own_kernel(inside)
         seen = f"{'its own' if own_kernel else 'the host'} kernel {inside.kernel}, and {inside.witness!r}"
         if own_kernel != self.own_kernel or not re.search(self.expected_witness(), inside.witness):
-            raise TrialFailed(f"the sandbox is not the platform that was asked for: it showed {seen}")
+            hint = self.hint(own_kernel)
+            raise TrialFailed(f"the sandbox is not the platform that was asked for: it showed {seen}{hint}")
         return f"The sandbox showed {seen}."
+
+    def hint(self, showed_own_kernel: bool) -> str:
+        """What to add to the reason when the proof fails."""
+        return ""
 
     def _output_files(self) -> Iterator[Path]:
         # The sandbox writes this folder, so a link or a device may stand in a file's place.

@@ -33,6 +33,7 @@ class CloudHypervisor(Guest):
             *("--cpus", f"boot={self.size.vcpus}", "--memory", f"size={self.size.guest_memory >> 20}M"),
             *("--serial", "tty", "--console", "off"),
             *(("--net", f"tap={TAP},mac={GUEST_MAC},num_queues={2 * self.queues}") if self.network else ()),
+            *self.platform.flags,
             "--disk",
             *(f"path={disk.path},readonly={on_off(disk.read_only)},{drive}" for disk in disks),
         ]

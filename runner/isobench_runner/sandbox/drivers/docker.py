@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import subprocess
 import zlib
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,17 +18,21 @@ from ..job import AGENT
 from . import engine
 from .base import Sandbox
 from .daemons import CONTAINERD_SOCKET, PATIENCE, Daemons
+from .merging import merged
 
 # Older daemons write a key there.
 _HIDE_SETTINGS = "[ ! -d /etc/docker ] || mount -t tmpfs none /etc/docker"
 
 
 class Docker(Sandbox):
-    witness = "[[ -e /.dockerenv ]] && echo /.dockerenv"
+    witness_files = {"dockerenv": "/.dockerenv"}
     witness_pattern = r"^/\.dockerenv$"
     own_kernel = False
     started_by_client = True
     root_storage = "overlayfs, by the overlay2 driver"
+
+    def witness(self, seen: Mapping[str, str]) -> str:
+        return "/.dockerenv" if "dockerenv" in seen else ""
 
     def adapted(self, case: Case) -> Case:
         return replace(case, target="root") if self.options["data"] == "layered" else case
@@ -41,8 +46,11 @@ class Docker(Sandbox):
         return Path(self._client("inspect", "--format={{.GraphDriver.Data.UpperDir}}", self.name))
 
     def prepare(self, launcher: Cgroup) -> list[str]:
-        # The store lasts for the campaign, on the test disk, so that the same programs import an image once.
-        store = self.store / f"docker-{zlib.crc32(repr(sorted(self.programs.items())).encode()):08x}"
+        # The store lasts for the campaign, on the test disk, so that the same daemons import an image once.
+        store = (
+            self.store
+            / f"docker-{zlib.crc32(repr([sorted(self.programs.items()), self.platform.config]).encode()):08x}"
+        )
         self._daemons = Daemons(self, store, _HIDE_SETTINGS)
         dockerd = [self.programs["dockerd"], f"--config-file={self._write_config(store)}"]
         self._daemons.start("docker", self._daemons.beside(dockerd))
@@ -64,7 +72,7 @@ class Docker(Sandbox):
         ]
 
     def warm_up(self) -> None:
-        self._client("run", "--rm", "--network=none", *engine.run_options(self), self._image, "true")
+        self._client("run", "--rm", "--network=none", *engine.run_options(self), self._image, *AGENT)
 
     @property
     def _image(self) -> str:
@@ -90,7 +98,7 @@ class Docker(Sandbox):
             **({"bip": f"{nat.addresses.gateway}/24", "mtu": nat.mtu} if nat else {"bridge": "none"}),
         }
         config = self.space.scratch / "daemon.json"
-        config.write_text(json.dumps(settings))
+        config.write_text(json.dumps(merged(settings, self.platform.config)))
         return config
 
     def _client(self, *arguments: str, check: bool = True) -> str:

@@ -22,6 +22,7 @@ def run_options(sandbox: Sandbox) -> list[str]:
         f"--shm-size={sandbox.size.guest_memory}",  # their own default, 64 MiB, would be a limit of engines alone
         *_inherited_limits(),
         *(f"--volume={folder}:{place}" for place, folder in sandbox.shared_folders().items()),
+        *sandbox.platform.flags,
     ]
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from ...host import mounts
 from ..network import GUEST_MAC, TAP
 from .guest import Disk, Guest
+from .merging import merged
 
 _JAILED_USER = 65400  # in a range that Debian gives to no account
 
@@ -75,11 +76,11 @@ class Firecracker(Guest):
             "network-interfaces": [interface] if self.network else [],
         }
         path = self.space.state / "firecracker.json"
-        path.write_text(json.dumps(config))
+        path.write_text(json.dumps(merged(config, self.platform.config)))
         # Its log shares the console, where a line of it could split a marker.
         quiet = [] if self.before("firecracker", "1.5") else ["--level", "Warning"]
         pci = ["--enable-pci"] if self._has_pci else []
-        return [*start, "--no-api", *quiet, *pci, "--config-file", self._given(path, "config")]
+        return [*start, "--no-api", *quiet, *pci, *self.platform.flags, "--config-file", self._given(path, "config")]
 
     def _jailer(self) -> list[str]:
         jails, cgroup = self.space.state / "jails", self.space.cgroup

@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import tarfile
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
@@ -16,10 +16,10 @@ from ...errors import TrialFailed
 from ...host.cgroups import Cgroup
 from ...host.testdisk import make_ext4
 from ..console import Console
+from ..initramfs import with_init
 from ..job import OUTPUT_LIMIT, OUTPUTS
 from .base import Sandbox
 
-ACPI_MAKER = "$(head -c 16 /sys/firmware/acpi/tables/FACP | tail -c 6 | tr -d ' ')"  # from a table's header
 _ROOT_SPACE = 2 << 30
 _PAGE_TABLES = 128  # the host keeps up to four words for each page of RAM: in the VMM's table, KVM's and its indexes
 
@@ -33,6 +33,10 @@ class Disk:
 
 def on_off(switch: bool) -> str:
     return "on" if switch else "off"
+
+
+def acpi_witness(seen: Mapping[str, str]) -> str:
+    return f"ACPI tables by {seen.get('acpi_maker', '')}".strip()
 
 
 def huge_pages_argument(sandbox: Sandbox) -> str:
@@ -49,7 +53,7 @@ def root_space(sandbox: Sandbox) -> int:
 
 
 class Guest(Sandbox):
-    witness = f'echo "ACPI tables by {ACPI_MAKER}"'
+    witness_sections = ("acpi_maker",)
     own_kernel = runs_linux = has_vmm = True
     vmm_memory: int  # what the VMM may use beyond the guest's memory; its host page cache counts against the sum
     ending = "finish=reboot panic=-1 reboot=k"  # a reboot ends the VMM, and so a panic does too
@@ -58,6 +62,9 @@ class Guest(Sandbox):
 
     @abstractmethod
     def command(self, kernel: Path, initramfs: Path | None, disks: list[Disk]) -> list[str]: ...
+
+    def witness(self, seen: Mapping[str, str]) -> str:
+        return acpi_witness(seen)
 
     @property
     def user(self) -> int:
@@ -74,13 +81,16 @@ class Guest(Sandbox):
         addresses = self.network and self.network.addresses
         network = f" address={addresses.sandbox}/24 gateway={addresses.gateway}" if addresses else ""
         job = f"job_bytes={self._job_bytes} {self.ending}"
-        return f"console=ttyS0 quiet random.trust_cpu=on {job}{network}{huge_pages_argument(self)}"
+        added = "".join(f" {word}" for word in self.platform.kernel_arguments)
+        return f"console=ttyS0 quiet random.trust_cpu=on {job}{network}{huge_pages_argument(self)}{added}"
 
-    def tuning(self) -> list[str]:
-        mtu = [f"echo {self.case.mtu} > /sys/class/net/eth0/mtu"] if self.case.mtu != USUAL_MTU else []
-        # With under 512 MiB, Linux turns them off whatever its command line says.
-        always = self.size.huge_pages == "always"
-        return [*super().tuning(), *mtu, *(["echo always > /sys/kernel/mm/transparent_hugepage/enabled"] * always)]
+    def tuning(self) -> dict[str, str]:
+        settings = super().tuning()
+        if self.case.mtu != USUAL_MTU:
+            settings["/sys/class/net/eth0/mtu"] = str(self.case.mtu)
+        if self.size.huge_pages == "always":  # with under 512 MiB, Linux turns them off whatever its command line says
+            settings["/sys/kernel/mm/transparent_hugepage/enabled"] = "always"
+        return settings
 
     def memory_limit(self, memory: int) -> int:
         return memory + page_tables(memory) + self.vmm_memory
@@ -112,8 +122,8 @@ class Guest(Sandbox):
             Disk("job", self.job_disk),
             *([Disk("data", self.backing())] if on_disk else []),
         ]
-        boot = Path(self.plan.images["guest_kernel"]) / "tree"
-        return self.command(boot / "vmlinux", boot / "initramfs", disks)
+        boot = Path(self.plan.images[self.platform.kernel]) / "tree"
+        return self.command(boot / "vmlinux", with_init(boot / "initramfs", self.store), disks)
 
     def backing(self) -> Path:
         return self.converted(self.disks.image(self.case.files) if self.case.target == "disk" else self._changes)

@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from ...host import procfs
 from ...host.cgroups import Cgroup
 from ...host.direct_io import Impossible
-from ..job import WORKDIRS
 from .base import Sandbox
-from .oci import bundle_config, write_bundle
-
-# Older releases take any namespace that shows rmem_default for the node's own, and newer kernels show it in all.
-_HIDE_RMEM = '[ ! -e "$0/rmem_default" ] || mount --no-mtab -t tmpfs none "$0" && exec "$@"'
+from .bundles import bundle_config, joining_the_network, write_bundle
 
 
 class Gvisor(Sandbox):
-    witness = "dmesg --notime"
+    witness_sections = ("kernel_log",)
     witness_pattern = "gVisor"
     own_kernel = started_by_client = drops_direct_io = True
+
+    def witness(self, seen: Mapping[str, str]) -> str:
+        return re.sub(r"^<\d+>\[[ \d.]+\] ", "", seen.get("kernel_log", ""))
 
     def held_open(self) -> list[str]:
         """The Sentry then keeps one descriptor of each, for reading and writing. A server holds its own."""
@@ -28,7 +29,7 @@ class Gvisor(Sandbox):
     def host_files(self) -> list[Path]:
         if self._is_overlaid:
             raise Impossible("gVisor keeps the files of an overlay in memory that it maps; gvisor_nooverlay has none")
-        folder = self.backing() if self.case.target == "disk" else self.space.scratch / f"root{WORKDIRS['root']}"
+        folder = self.backing() if self.case.target == "disk" else self.space.scratch / f"root{self.workdir}"
         found = {path for pattern in self.case.direct_files for path in folder.glob(pattern)}
         return sorted(path for path in found if path.is_file() and path.resolve().is_relative_to(folder.resolve()))
 
@@ -59,8 +60,7 @@ class Gvisor(Sandbox):
     def prepare(self, launcher: Cgroup) -> list[str]:
         network = self.options["network"] if self.network else "none"
         config = bundle_config(self)
-        if network == "sandbox":  # runsc would otherwise make an empty namespace
-            config["linux"]["namespaces"].append({"type": "network", "path": "/proc/self/ns/net"})
+        entering = joining_the_network(config) if network == "sandbox" else []
         # By the first release that has each. The catalogue's limits refuse a value that an older one cannot give.
         flags = {
             "20221205": f"--overlay2={self.options['overlay']}",
@@ -73,13 +73,12 @@ class Gvisor(Sandbox):
             f"--platform={self.options['platform']}",
             *(flag for release, flag in flags.items() if not self.before("gvisor", release)),
             f"--network={network}",
+            *self.platform.flags,
             "run",
-            f"--bundle={write_bundle(self, config)}",
+            f"--bundle={write_bundle(self, config, self.platform.config)}",
             self.name,
         ]
-        if network == "sandbox":
-            return self.on_bridge(["unshare", "--mount", "sh", "-c", _HIDE_RMEM, "/proc/sys/net/core", *command])
-        return command
+        return self.on_bridge([*entering, *command]) if entering else command
 
 
 DRIVER = Gvisor

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import json
 import re
 import shlex
+from collections.abc import Mapping
 from pathlib import Path
 
 from isobench_model.codec import Json
@@ -13,9 +15,10 @@ from ...host import mounts
 from ...host.cgroups import Cgroup
 from . import kata_config
 from .base import Sandbox
+from .bundles import bundle_config, write_bundle
 from .daemons import CONTAINERD_SOCKET, Daemons
-from .guest import ACPI_MAKER, huge_pages_argument, page_tables
-from .oci import bundle_config, write_bundle
+from .guest import acpi_witness, huge_pages_argument, page_tables
+from .merging import merged
 
 _HOME = Path("/opt/kata")  # where the release's programs and configuration expect to be
 _DEFAULTS = "share/defaults/kata-containers"
@@ -26,12 +29,14 @@ _FILESYSTEMS = {"virtio-fs": "virtiofs", "virtio-9p": "9p"}
 
 
 class Kata(Sandbox):
-    witness = (
-        'read -r _ _ kind options _ <<< "$(grep -m 1 " / " /proc/self/mounts)"\n'
-        '[[ $options =~ dax(=always)?(,|$) ]] && kind+=" with DAX"\n'
-        f'echo "a root on $kind, and ACPI tables by {ACPI_MAKER}"'
-    )
+    witness_sections = ("acpi_maker",)
     own_kernel = runs_linux = has_vmm = started_by_client = True
+
+    def witness(self, seen: Mapping[str, str]) -> str:
+        mounts = map(str.split, seen["mounts"].splitlines())
+        kind, options = next((each[2:4] for each in mounts if each[1] == "/"), ["nothing", ""])
+        has_dax = re.search(r"dax(=always)?(,|$)", options)
+        return f"a root on {kind}{' with DAX' if has_dax else ''}, and {acpi_witness(seen)}"
 
     def expected_witness(self) -> str:
         root = _FILESYSTEMS[self.options["shared_fs"]] + (" with DAX" if self.options["dax"] else "")
@@ -57,7 +62,8 @@ class Kata(Sandbox):
         if _JOURNAL.is_dir():  # the shim does not start without syslog
             mounts.bind(_JOURNAL, self.space.state / _JOURNAL.relative_to("/"))
         daemons = Daemons(self, self.space.scratch, self._setup())
-        run = ["run", "--rm", "--runtime=io.containerd.kata.v2", f"--config={write_bundle(self, spec)}/config.json"]
+        run = ["run", "--rm", "--runtime=io.containerd.kata.v2", f"--config={write_bundle(self, spec, {})}/config.json"]
+        run += self.platform.flags
         return daemons.beside([self.programs["ctr"], f"--address={CONTAINERD_SOCKET}", *run, self.name])
 
     def bundle(self) -> Json:
@@ -70,8 +76,11 @@ class Kata(Sandbox):
             raise TrialFailed(f"with isobench's folders under {_HOME.parent}, Kata needs an empty {_HOME}. Make it")
         config = self.space.scratch / "kata.toml"
         shipped = (release / _DEFAULTS / kata_config.shipped_name(self)).read_text()
-        shipped = re.sub(r'(?m)^(kernel_params = ".*)"$', rf'\1{huge_pages_argument(self)}"', shipped)
-        config.write_text(kata_config.changed(shipped, kata_config.settings(self)))
+        added = huge_pages_argument(self) + "".join(
+            f" {json.dumps(word)[1:-1]}" for word in self.platform.kernel_arguments
+        )
+        shipped = re.sub(r'(?m)^(kernel_params = ".*)"$', lambda line: f'{line[1]}{added}"', shipped)
+        config.write_text(kata_config.changed(shipped, merged(kata_config.settings(self), self.platform.config)))
         return (
             f"[ -d {_HOME} ] || {{ mount -t tmpfs none {_HOME.parent}; mkdir {_HOME}; }}\n"
             f"mount --bind {shlex.quote(str(release))} {_HOME}\n"

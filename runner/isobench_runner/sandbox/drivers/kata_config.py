@@ -7,6 +7,7 @@ import re
 
 from isobench_model.codec import Json
 
+from ...errors import TrialFailed
 from .base import Sandbox
 
 _DAX_WINDOW = 1024  # MiB
@@ -46,6 +47,8 @@ def _sharing(sandbox: Sandbox) -> Json:
 
 def changed(shipped: str, tables: dict[str, Json]) -> str:
     """The shipped text, edited by line: Python 3.10 reads no TOML, and Kata before 2.5 takes no drop-in file."""
+    if absent := [table for table in tables if f"[{table}]" not in shipped]:
+        raise TrialFailed(f"Kata's configuration has no table [{absent[0]}]")
     lines: list[str] = []
     ours: Json = {}
     for line in shipped.splitlines():

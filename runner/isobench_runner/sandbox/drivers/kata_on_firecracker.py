@@ -15,9 +15,9 @@ from ...host import commands
 from ...host.direct_io import Impossible
 from ...host.testdisk import make_ext4
 from ..job import JOB_DIR, OUTPUT_LIMIT, OUTPUTS, WORKDIRS
+from .bundles import bundle_config
 from .guest import root_space
 from .kata import Kata
-from .oci import bundle_config
 
 
 class KataOnFirecracker(Kata):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import shlex
+from collections.abc import Mapping
 from pathlib import Path
 
 from isobench_model.evidence import Inside
@@ -27,11 +28,11 @@ done
 
 
 class Lxc(Sandbox):
-    witness = (
-        "read -r first < /proc/1/comm; read -r label 2> /dev/null < /proc/self/attr/apparmor/current\n"
-        'echo "container=$container under $first, ${label:-unconfined}"'
-    )
+    witness_files = {"init": "/proc/1/comm", "apparmor": "/proc/self/attr/apparmor/current"}
     own_kernel = False
+
+    def witness(self, seen: Mapping[str, str]) -> str:
+        return f"container={seen['container']} under {seen.get('init', '')}, {seen.get('apparmor') or 'unconfined'}"
 
     def expected_witness(self) -> str:
         return "^container=lxc under " + ("systemd," if self.options["init"] == "systemd" else "(?!systemd)")
@@ -70,11 +71,16 @@ class Lxc(Sandbox):
                 ("mount.entry", f"{folder} {place.lstrip('/')} none bind,create=dir 0 0")
                 for place, folder in self.shared_folders().items()
             ),
+            *(
+                (key.removeprefix("lxc."), each)
+                for key, value in self.platform.config.items()
+                for each in (value if isinstance(value, list) else [value])
+            ),
         ]
         config = scratch / "lxc.conf"
         config.write_text("".join(f"lxc.{key} = {value}\n" for key, value in settings))
         container = [f"--name={self.name}", f"--lxcpath={scratch}", f"--rcfile={config}"]
-        command = [self.programs["lxc-execute"], *container, "--", *AGENT]
+        command = [self.programs["lxc-execute"], *container, *self.platform.flags, "--", *AGENT]
         if self.options["init"] == "systemd":
             command = self._under_systemd(container)
         command = engine.with_own_run(self.space.state / "run", command)
@@ -82,8 +88,9 @@ class Lxc(Sandbox):
 
     def _under_systemd(self, container: list[str]) -> list[str]:
         start, attach, stop = ([self._tool(verb), *container] for verb in ("start", "attach", "stop"))
+        flags = ["--foreground", *self.platform.flags]
         # LXC can make cgroups only below one that holds no other process.
-        start = self.space.cgroup.child("container").create(self.size.cpus).joined([*start, "--foreground"])
+        start = self.space.cgroup.child("container").create(self.size.cpus).joined([*start, *flags])
         steps = {"start": start, "attach": attach, "agent": AGENT, "stop": stop}
         return ["sh", "-ec", _UNDER_SYSTEMD.format_map({name: shlex.join(words) for name, words in steps.items()})]
 

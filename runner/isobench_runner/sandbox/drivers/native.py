@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import stat
+from collections.abc import Mapping
 from pathlib import Path
 
 from ...host import mounts
@@ -15,13 +16,17 @@ _DEVICES = {"null": 3, "zero": 5, "full": 7, "random": 8, "urandom": 9}  # minor
 
 
 class Native(Sandbox):
-    witness = (
-        f"[[ $(readlink /proc/self/ns/pid) == '{Path('/proc/self/ns/pid').readlink()}' ]]"
-        " && echo 'the PID namespace of the host'"
-    )
+    witness_sections = ("pid_namespace",)
     witness_pattern = "of the host"
     own_kernel = False
-    root_storage = "overlayfs, with the working folder on the plain filesystem"
+
+    def witness(self, seen: Mapping[str, str]) -> str:
+        is_the_hosts = seen.get("pid_namespace") == str(Path("/proc/self/ns/pid").readlink())
+        return "the PID namespace of the host" if is_the_hosts else ""
+
+    def traits(self) -> dict[str, str]:
+        plain = {"root filesystem": "overlayfs, with the working folder on the plain filesystem"}
+        return super().traits() | ({} if self.image_has_workdir else plain)
 
     @property
     def process_list(self) -> str:
@@ -32,9 +37,9 @@ class Native(Sandbox):
             launcher.limit_memory(self.size.memory)
         root = mounts.overlay(self.image / "tree", self.space.scratch)
         # The overlay only keeps the image clean. The working folder must be the node's plain filesystem.
-        work = self.space.scratch / "work"
-        work.mkdir()
-        for place, folder in {**self.shared_folders(), WORKDIRS["root"]: work}.items():
+        (work := self.space.scratch / "work").mkdir()
+        plain = {} if self.image_has_workdir else {WORKDIRS["root"]: work}
+        for place, folder in (self.shared_folders() | plain).items():
             mounts.bind(folder, root / place.lstrip("/"))
         # The command is root on the node itself, so it gets no way to write the kernel's settings by mistake.
         mounts.mount("proc", root / "proc", "proc", flags=mounts.READ_ONLY)
@@ -52,6 +57,7 @@ def _mount_devices(dev: Path) -> None:
     for number, name in enumerate(("stdin", "stdout", "stderr")):
         (dev / name).symlink_to(f"/proc/self/fd/{number}")
     (dev / "shm").mkdir()
+    (dev / "shm").chmod(0o1777)
 
 
 def _mount_sys(sys: Path, launcher: Cgroup) -> None:

@@ -1,61 +1,42 @@
-"""An OCI bundle, for runtimes that are driven without an engine."""
+"""Any runtime that takes runc's command line. One with a kernel of its own is treated as gVisor and Kata are."""
 
 from __future__ import annotations
 
-import json
-from pathlib import Path
+from isobench_model.plan import Case, Plan, Platform
 
-from isobench_model.codec import Json
-
-from ...host import mounts
-from ...host.cgroups import cpu_list
-from ...host.commands import ENVIRONMENT
-from ..job import AGENT
-from .base import Sandbox
-
-# The set that container engines grant by default.
-_CAPABILITIES = [
-    *("CAP_CHOWN", "CAP_DAC_OVERRIDE", "CAP_FOWNER", "CAP_FSETID", "CAP_KILL", "CAP_NET_BIND_SERVICE"),
-    *("CAP_SETFCAP", "CAP_SETGID", "CAP_SETPCAP", "CAP_SETUID", "CAP_SYS_CHROOT"),
-]
+from ...host.cgroups import Cgroup
+from .bare import Bare
+from .base import Resources
+from .bundles import joining_the_network
 
 
-def write_bundle(sandbox: Sandbox, config: Json) -> Path:
-    (sandbox.space.scratch / "config.json").write_text(json.dumps(config))
-    return sandbox.space.scratch
+class Oci(Bare):
+    def __init__(self, plan: Plan, platform: Platform, case: Case, resources: Resources) -> None:
+        super().__init__(plan, platform, case, resources)
+        self.own_kernel = self.options["own_kernel"]
+
+    def expected_witness(self) -> str:
+        """Under another kernel, an init of the runtime's may come first."""
+        return r"^process \d+ of container=oci$" if self.own_kernel else self.witness_pattern
+
+    def hint(self, showed_own_kernel: bool) -> str:
+        wrong = showed_own_kernel != self.own_kernel
+        return f". If that is right, give the platform own_kernel: {str(showed_own_kernel).lower()}" if wrong else ""
+
+    def facing_the_host(self, processes: list[int], launched: int) -> list[int]:
+        """Which of them holds that kernel is not known."""
+        return (
+            [pid for pid in processes if pid != launched]
+            if self.own_kernel
+            else super().facing_the_host(processes, launched)
+        )
+
+    def prepare(self, launcher: Cgroup) -> list[str]:
+        if not (self.own_kernel and self.network):
+            return super().prepare(launcher)
+        config = self.bundle()
+        entering = joining_the_network(config)
+        return self.on_bridge([*entering, *self.run(config)])
 
 
-def bundle_config(sandbox: Sandbox, root: Path | None = None) -> Json:
-    """A sandbox that has a network keeps the network namespace in which its runtime starts."""
-    memory = sandbox.size.memory
-    namespaces = [{"type": kind} for kind in ("pid", "ipc", "uts", "mount", *([] if sandbox.network else ["network"]))]
-    return {
-        "ociVersion": "1.0.2",
-        "hostname": "sandbox",
-        "root": {"path": str(root or mounts.overlay(sandbox.image / "tree", sandbox.space.scratch))},
-        "process": {
-            "args": AGENT,
-            "cwd": "/",
-            "env": [f"{name}={value}" for name, value in ENVIRONMENT.items()],
-            "user": {"uid": 0, "gid": 0},
-            "capabilities": dict.fromkeys(("bounding", "effective", "permitted"), _CAPABILITIES),
-        },
-        "mounts": [
-            {"destination": "/proc", "type": "proc", "source": "proc"},
-            {"destination": "/dev", "type": "tmpfs", "source": "tmpfs"},
-            {"destination": "/dev/shm", "type": "tmpfs", "source": "shm"},
-            {"destination": "/sys", "type": "sysfs", "source": "sysfs", "options": ["ro"]},
-            *(
-                {"destination": place, "type": "bind", "source": str(folder), "options": ["rbind", "rw"]}
-                for place, folder in sandbox.shared_folders().items()
-            ),
-        ],
-        "linux": {
-            "cgroupsPath": f"/{sandbox.space.cgroup.name}/sandbox",
-            "namespaces": namespaces,
-            "resources": {
-                "cpu": {"cpus": cpu_list(sandbox.size.cpus)},
-                "memory": {"limit": memory, "swap": memory} if memory else {},
-            },
-        },
-    }
+DRIVER = Oci

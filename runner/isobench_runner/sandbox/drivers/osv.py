@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO, cast
@@ -49,6 +49,9 @@ class Osv(Guest):
         setup, command = ([word.replace("/dev/shm/", "/tmp/") for word in each] for each in (case.setup, case.command))
         return replace(case, setup=setup, command=command) if setup else case
 
+    def witness(self, seen: Mapping[str, str]) -> str:
+        return seen["witness"]
+
     def expected_witness(self) -> str:
         return "^OSv "
 
@@ -57,7 +60,7 @@ class Osv(Guest):
         network = [f"--ip=eth0,{own.sandbox},255.255.255.0", f"--defaultgw={own.gateway}"] if own else []
         environment = [f"--env={name}={value}" for name, value in ENVIRONMENT.items()]
         options = ["--rootfs=rofs", "--console=serial", "--noinit", "--cwd=/work"]
-        return " ".join([*options, *network, *environment, "/agent.so"])
+        return " ".join([*options, *network, *environment, *self.platform.kernel_arguments, "/agent.so"])
 
     def write_job(self, marker: str) -> None:
         case, (address, port) = self.case, self.network.probe if self.network else ("", 0)
@@ -66,7 +69,7 @@ class Osv(Guest):
             words += ["+", "serves" if case.client else ""]
             for part in ([f"{name}={value}" for name, value in case.env.items()], self._located(case.setup)):
                 words += [str(len(part)), *part]
-        self._write_words([*words, *self._located(case.command)])
+        self._write_words([*words, *self._located(case.command or ["true"])])
 
     def write_bare_job(self, marker: str) -> None:
         self._write_words([marker])

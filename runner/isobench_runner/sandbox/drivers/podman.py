@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from isobench_model.codec import Json
@@ -17,11 +17,14 @@ _DEFAULT_SECCOMP = "usr/share/containers/seccomp.json"
 
 
 class Podman(Sandbox):
-    witness = '[[ -e /run/.containerenv ]] && echo "container=$container"'
+    witness_files = {"containerenv": "/run/.containerenv"}
     witness_pattern = "^container=podman$"
     own_kernel = False
     started_by_client = True
     root_storage = "overlayfs, by the overlay driver"
+
+    def witness(self, seen: Mapping[str, str]) -> str:
+        return f"container={seen['container']}" if "containerenv" in seen else ""
 
     @property
     def launches(self) -> Collection[str]:

@@ -73,7 +73,7 @@ class Qemu(Guest):
         if self.network:
             command += ["-netdev", f"tap,id=net,ifname={TAP},script=no,downscript=no,vhost={on_off(options['vhost'])}"]
             command += ["-device", f"virtio-net-{bus},netdev=net,mac={GUEST_MAC}"]
-        return command
+        return [*command, *self.platform.flags]
 
     def started(self, pid: int) -> None:
         if not self.options["pinned"]:

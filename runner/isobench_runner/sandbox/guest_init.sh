@@ -23,8 +23,8 @@ mount -t ext4 /dev/vdb /changes
 mkdir /changes/upper /changes/overlay-work /changes/work
 mount -t overlay -o lowerdir=/image,upperdir=/changes/upper,workdir=/changes/overlay-work overlay /sandbox
 cd /sandbox
-mkdir -p data isobench work
-mount -o bind /changes/work work
+mkdir -p data isobench
+[ -d work ] || { mkdir work; mount -o bind /changes/work work; }
 [ ! -b /dev/vdd ] || mount -t ext4 /dev/vdd data
 mount -t proc proc proc
 mount -t sysfs sysfs sys
@@ -38,8 +38,8 @@ ln -s fd/2 dev/stderr
 
 # Given the disk itself, tar would read on to its end, which takes long and fills the guest's memory.
 head -c "${job_bytes:?}" /dev/vdc | tar -x -C isobench
-marker=$(sed -n 's/^marker=//p' isobench/job | head -n 1)
-chroot . /bin/bash /isobench/agent
+read -r marker < isobench/marker
+chroot . /isobench/agent
 
 kill -KILL -1 2> /dev/null || true
 tar -c -f /dev/vdc -C isobench evidence stdout stderr

@@ -1,0 +1,2 @@
+meant:
+  compile_jobs: [compile_threads, compile_j]

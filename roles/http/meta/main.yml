@@ -1,0 +1,4 @@
+galaxy_info:
+  standalone: false
+  description: The benchmark http
+  galaxy_tags: [benchmark]

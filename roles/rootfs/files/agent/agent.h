@@ -1,0 +1,41 @@
+// The agent runs inside every sandbox. It is static, and starts no program but the workload's, so an image need hold
+// nothing else. runner/isobench_runner/sandbox/job.py writes the job that it reads.
+#define _GNU_SOURCE
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#define FOLDER "/isobench/"
+
+// job.c
+void read_job(void);
+char **values(const char *key); // ends with NULL
+char *value(const char *key);   // NULL if the job has none
+char *read_file(const char *path, size_t *size); // NULL if it cannot be read
+void say(const char *format, ...);
+_Noreturn void fail(const char *what);
+double now(void);
+
+// evidence.c
+void write_evidence(void);
+
+// programs.c
+struct program {
+    char *path, **words, **environment;
+};
+struct program program(char **words, char **environment);
+void give_to_the_user(int descriptor);
+pid_t start(const struct program *program, int output, int errors, int own_session);
+int exit_status(int status);
+int wait_for(pid_t child);
+
+// leftovers.c
+void note_processes(void);
+void report_leftovers(const char *set_up_mark, double seconds);

@@ -1,0 +1,4 @@
+galaxy_info:
+  standalone: false
+  description: The benchmark syscall
+  galaxy_tags: [benchmark]

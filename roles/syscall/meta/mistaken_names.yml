@@ -1,0 +1,2 @@
+meant:
+  syscall_seconds: [syscall_runtime, syscall_time, syscall_duration]

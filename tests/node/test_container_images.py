@@ -1,0 +1,157 @@
+"""One container image, unchanged, on every platform. The static program and the web server are Debian's BusyBox."""
+
+import json
+import re
+
+import pytest
+import yaml
+from support import images, machine, playbooks
+from support.images import Image, link
+
+pytestmark = [pytest.mark.node, pytest.mark.noise_proof]
+EVERY = "native,podman,docker,lxc,gvisor,qemu"
+ACCOUNTS = {
+    "etc/passwd": b"root:x:0:0::/root:/none\napp:x:1234:2345::/home/app:/none\n",
+    "etc/group": b"app:x:2345:\nmore:x:3456:app\n",
+}
+# BusyBox's shell has these programs built in, and the image has no other file.
+SHOW = 'echo "$(id -u):$(id -G) in $(pwd) with $GREETING, $HOME, $(cat note) and $0" > /dev/stdout'
+
+
+@pytest.fixture(scope="module")
+def debian(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("debian")
+    return lambda package, program: images.debian_program(folder, package, program)
+
+
+@pytest.fixture(scope="module")
+def busybox(node, debian):
+    return {"busybox": debian("busybox-static", "busybox").read_bytes()}
+
+
+@pytest.fixture
+def run(measure, tmp_path):
+    """Each keyword is a workload. The images that they add to the cache go again."""
+    before = set(machine.CACHE.glob("images/image_*"))
+
+    def run(limit, settings=None, **workloads):
+        for name, declaration in workloads.items():
+            (tmp_path / f"{name}.yml").write_text(yaml.safe_dump(declaration))
+        listed = {"all_benchmarks": [tmp_path / f"{name}.yml" for name in workloads], "campaign_reset": "none"}
+        return measure("playbooks/all.yml", "-l", limit, **listed | (settings or {}))
+
+    yield run
+    for path in set(machine.CACHE.glob("images/image_*")) - before:
+        path.unlink()
+
+
+def printed(campaign, benchmark):
+    assert campaign.status == 0
+    return {
+        each["platform"]: campaign.raw(each, "stdout") for each in campaign.trials if each["benchmark"] == benchmark
+    }
+
+
+def test_a_static_program_and_a_web_server_run_unchanged_everywhere(run, busybox, tmp_path):
+    config = {"User": "app", "WorkingDir": "/srv/app", "Env": ["GREETING=a b"]}
+    lone = Image(busybox | ACCOUNTS, Entrypoint=["/busybox", "sh", "-c", SHOW], Cmd=["its own"], **config)
+    lone.oci_archive(tmp_path / "lone.tar")
+    layers = (busybox | ACCOUNTS | {"www/gone": b"old"}, {"www/.wh.gone": b"", "www/index.html": b"served\n"})
+    Image(*layers, Cmd=["/busybox", "httpd", "-f", "-h", "/www"], User="1234").docker_archive(tmp_path / "web.tar")
+    (tmp_path / "note").write_text("a note")
+    (tmp_path / "note").chmod(0o600)
+    fetching = "wget -q -O - http://{server}/; wget -q http://{server}/gone 2>&1; id -u"
+    campaign = run(
+        EVERY,
+        lone={"image": "oci-archive:lone.tar", "files": ["note"]},
+        web={
+            "image": "docker-archive:web.tar",
+            "ports": 80,
+            "client": {"image": "oci-archive:lone.tar"},
+            "command": ["/busybox", "sh", "-c", fetching],
+        },
+    )
+    shown = "1234:2345 3456 in /srv/app with a b, /home/app, a note and its own\n"
+    assert printed(campaign, "lone") == dict.fromkeys(EVERY.split(","), shown)
+    served = "served\nwget: server returned error: HTTP/1.1 404 Not Found\n1234\n"
+    assert printed(campaign, "web") == dict.fromkeys(EVERY.split(","), served)
+    assert campaign.lock["images"]["image_lone"]["digest"] == images.digest(lone.manifest)
+    assert campaign.plan["cases"][1]["command"] == ["/busybox", "httpd", "-f", "-h", "/www"]
+
+
+def test_a_private_registry_is_locked_by_digest_and_its_password_stays_out(run, busybox, debian, tmp_path, monkeypatch):
+    def saying(word):
+        return Image(busybox, Cmd=["/busybox", "echo", word])
+
+    (auth := tmp_path / "auth.json").write_text("{}")
+    monkeypatch.setitem(playbooks.ENVIRONMENT, "REGISTRY_AUTH_FILE", str(auth))
+    with images.registry(tmp_path, debian("docker-registry", "docker-registry")) as address:
+        workload = {"image": f"docker://{address}/team/app:latest"}
+        images.push(first := saying("first"), address, "team/app", "latest")
+        assert f"skopeo login {address}" in run("native", app=workload).output
+        auth.write_text(json.dumps({"auths": {address: {"auth": images.basic_auth()}}}))
+        campaign = run("native", app=workload)
+        assert printed(campaign, "app") == {"native": "first\n"}
+        assert campaign.lock["images"]["image_app"]["digest"] == images.digest(first.manifest)
+
+        images.push(saying("second"), address, "team/app", "latest")
+        machine.as_root(f"rm -r {machine.PREFIX}/store/image_app-* {machine.CACHE}/images/image_app-*")
+        locked = run("native", {"campaign_name": "locked", "pin_set": campaign.node / "lock.yml"}, app=workload)
+        assert printed(locked, "app") == {"native": "first\n"}
+        assert locked.lock["images"]["image_app"] == campaign.lock["images"]["image_app"]
+    kept = [path.read_bytes() for path in tmp_path.glob("results/**/*") if path.is_file()]
+    for secret in (images.basic_auth(), images.LOGIN[1]):
+        assert not any(secret.encode() in each for each in [*kept, campaign.output.encode()])
+    assert machine.as_root(f"find {machine.PREFIX}/incoming -name auth.json") == ""
+
+
+def test_a_containerfile_is_built_from_its_context_and_again_when_that_changes(run, busybox, tmp_path):
+    (context := tmp_path / "app").mkdir()
+    (context / "busybox").write_bytes(busybox["busybox"])
+    (context / "busybox").chmod(0o755)
+    (context / ".dockerignore").write_text("*.log\n")
+    (context / "build.log").write_text("ignored")
+    steps = ["FROM scratch", "COPY . /app/", 'RUN ["/app/busybox", "cp", "/app/word", "/made"]', "WORKDIR /app"]
+    steps.append('ENTRYPOINT ["./busybox", "sh", "-c", "cat /made; ls; echo $0"]')
+    (tmp_path / "Containerfile").write_text("\n".join(steps))
+    for word in ("one", "two"):
+        (context / "word").write_text(f"{word}\n")
+        workload = {"containerfile": "Containerfile", "context": "app", "args": "given"}
+        campaign = run("native", {"campaign_name": word}, built=workload)
+        assert printed(campaign, "built") == {"native": f"{word}\nbusybox\nword\ngiven\n"}
+
+
+@pytest.mark.parametrize(
+    ("image", "message"),
+    [
+        (None, "no whole oci-archive"),
+        (Image({"a": b"a"}, architecture="arm64", Cmd=["/a"]), "is for linux/arm64"),
+        (Image({"out": link("/var/tmp"), "out/escaped": b"a"}, Cmd=["/a"]), "points outside its tree: 'out/escaped'"),
+        pytest.param(Image({"proc": link("/etc")}, Cmd=["/a"]), "/proc is no folder", marks=pytest.mark.long),
+        pytest.param(Image({"a": b"a"}, User="who", Cmd=["/a"]), "the user who, who is not", marks=pytest.mark.long),
+        pytest.param(Image({"a": b"a"}), "has no entrypoint", marks=pytest.mark.long),
+    ],
+)
+def test_an_image_that_cannot_be_used_is_refused_before_any_trial(run, tmp_path, image, message):
+    path = (image or Image({"a": b"a" * 99999})).oci_archive(tmp_path / "bad.tar")
+    path.write_bytes(path.read_bytes()[: None if image else 1500])
+    campaign = run("native", bad={"image": "oci-archive:bad.tar"})
+    assert campaign.status != 0
+    assert message in " ".join(campaign.output.split())
+    assert not campaign.folder.exists()
+
+
+def test_a_build_script_has_a_network_only_if_it_asks_and_its_result_is_locked(run, busybox, tmp_path):
+    Image(busybox | {"bin/sh": link("/busybox")}).oci_archive(tmp_path / "sh.tar")
+    with images.web_folder(tmp_path) as port:
+        (tmp_path / "fetched").write_text("one\n")
+        build = {"script": f"wget -q -O /fetched http://localhost:{port}/fetched"}
+        workload = {"image": "oci-archive:sh.tar", "command": "/busybox cat /fetched"}
+        assert re.search(r"add\s+`network:\s+true`", run("native", net=workload | {"build": build}).output)
+        workload |= {"build": build | {"network": True}}
+        campaign = run("native", net=workload)
+        assert printed(campaign, "net") == {"native": "one\n"}
+        (tmp_path / "fetched").write_text("two\n")
+        machine.as_root(f"rm -r {machine.PREFIX}/store/image_net-* {machine.CACHE}/images/image_net-*")
+        again = run("native", {"campaign_name": "again", "pin_set": campaign.node / "lock.yml"}, net=workload)
+    assert "now gives other files" in " ".join(again.output.split())
