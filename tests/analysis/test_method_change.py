@@ -125,3 +125,12 @@ def test_a_stored_claim_is_judged_on_the_latency_that_it_meant(
     (folder / "study.yml").write_text(json.dumps(study))
     assert isobench("report", folder, "--out", tmp_path / "out").exit_code == 0
     assert [(row["verdict"], row["flags"]) for row in read_rows(tmp_path / "out/claims.csv")] == [(verdict, flags)]
+
+
+def test_a_time_that_held_the_earlier_agents_cost_gives_no_verdict(new_campaign, isobench, runs):
+    old, new = (new_campaign(name).timed("native", runs(centre)) for name, centre in (("old", 2), ("new", 1)))
+    old.plan(method=2)
+    new.plan(method=2, images={"agent": "/store/agent"})
+    compared = isobench("compare", old.path, new.path)
+    assert "only the new side has static_agent" in " ".join(compared.output.split())
+    assert compared.exit_code != 0

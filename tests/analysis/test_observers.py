@@ -90,6 +90,26 @@ def test_only_a_slowed_workloads_own_rows_are_flagged(watch, report, campaign, r
     assert [row["metric"] for row in rows if row["flags"] == "observed"] == ["elapsed"]
 
 
+STRIPPED = f"exe 1\n\t{KERNEL:x} do_syscall_64 ([kernel.kallsyms])\n" + "\t4813a0 [unknown] (/store/runsc)\n" * 3 + "\n"
+SMALL = "name: small\nplatforms: {gvisor: }\nexperiments: {sleep: }\nclaims:\n"
+SMALL += "  none: {says: None., experiment: sleep, metric: profile_memory, of: gvisor, is: below 1}\n"
+
+
+@pytest.mark.parametrize(
+    ("symbols", "verdict"),
+    [({}, "inconclusive"), ({"profile-symbols.txt.gz": "4813a0\trunsc\tmain.run\n"}, "reproduced")],
+)
+def test_a_profile_that_is_mostly_unknown_supports_no_claim(watch, report, campaign, read_rows, symbols, verdict):
+    for _ in range(6):
+        watch("profile", {"profile.txt.gz": STRIPPED * 100} | symbols, {"event": "cycles"}, "gvisor", "sleep a")
+    campaign.plan(study={"name": "small", "left_out": {}})
+    campaign.write("study.yml", SMALL)
+    _, page = report()
+    assert [row["verdict"] for row in read_rows(campaign.path / "claims.csv")] == [verdict]
+    flags = {row["flags"] for row in read_rows(campaign.path / "measurements.csv") if row["metric"] == "profile_memory"}
+    assert (flags, "main.run" in page) == (({""}, True) if symbols else ({"unresolved"}, False))
+
+
 def traced(*names, statistics="overrun: 0"):
     lines = (f"function: 1 {KERNEL + 16 * place:x} t {name}\n" for place, name in enumerate(names))
     return {"hap.txt": f"CPU: 0\n{statistics}\n{''.join(lines)}end\n"}

@@ -22,7 +22,13 @@ def test_the_schema_is_that_of_the_model():
 def test_a_shipped_catalogue_meets_the_schema_and_has_no_stray_key(path):
     content = yaml.safe_load(path.read_text())
     EDITOR.validate(content)
-    assert {key for key in content if not key.startswith("platform_")} <= {"pins", "releases", "released", "limits"}
+    assert {key for key in content if not key.startswith("platform_")} <= {
+        "drivers",
+        "pins",
+        "releases",
+        "released",
+        "limits",
+    }
 
 
 def test_no_two_roles_pin_one_component():

@@ -220,7 +220,7 @@ def test_a_users_file_is_known_by_its_digest_and_held_to_its_pin(state, tmp_path
         workload = {"name": "mine", "settings": {"binary": {"type": "file", "sha256": to}}, "command": "{binary}"}
         return state(workload, mine_binary=str(tmp_path / "my program"))
 
-    (want,) = pinned(digest.upper()).wants["rootfs"]
+    _, want = pinned(digest.upper()).wants["rootfs"]
     assert want.recipe["inputs"] == {"binary": digest}
     assert str(tmp_path) not in str(pinned(digest).cases)
     for wrong, cause in ((None, "has no pin"), ("00", "is pinned to 00")):

@@ -13,7 +13,7 @@ from isobench.reading.flags import MEANINGS
 PAGES = [*sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("*.md"))]
 CATALOGUE = (
     r"platform_|workload_|pin_(sets|studies|origins|releases|limits)|observer_shipped|lab_folder"
-    r"|image_(archive|userland|node_tools|runtimes|observers|\w+_kernel|osv_agent)"
+    r"|image_(archive|userland|node_tools|runtimes|observers|\w+_kernel|(osv_)?agent)"
 )
 
 

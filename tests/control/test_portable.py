@@ -59,7 +59,7 @@ def test_a_node_without_apt_cannot_take_packaged_runtimes(decide, node):
 
 
 def test_only_a_platform_that_needs_a_tree_gets_one(portable):
-    assert [each.name for each in portable("native,gvisor").all_wanted] == ["gvisor", "userland_fio"]
+    assert [each.name for each in portable("native,gvisor").all_wanted] == ["gvisor", "agent", "userland_fio"]
 
 
 def test_every_choice_of_platforms_gets_the_same_tree(portable):

@@ -49,7 +49,7 @@ def test_emulation_is_recorded(decide, node, facts, accelerator, emulated):
 
 def test_only_what_the_selection_needs_is_wanted(decide):
     assert {role: [want.name for want in wants] for role, wants in decide("native").wants.items()} == {
-        "rootfs": ["userland_fio"]
+        "rootfs": ["agent", "userland_fio"]
     }
 
 
@@ -165,7 +165,7 @@ def test_every_shipped_variant_has_a_driver_a_role_and_its_pins(decide, variable
     names = catalogue.names(variables())
     state = decide(",".join(names), ["command"], pin_set=pin_set, pin_accept_unknown="osv")
     assert set(state.platforms) == set(names)
-    assert {platform.driver for platform in state.platforms.values()} == set(DRIVERS)
+    assert {platform.driver for platform in state.platforms.values()} == set(DRIVERS) - {"oci"}
     assert all(list(ROOT.glob(f"roles/{role}/tasks/main.yml")) for role in state.roles)
     manual = (ROOT / "docs/platforms.md").read_text()
     assert [name for name in names if f"`{name}`" not in manual] == []
@@ -186,7 +186,7 @@ def test_its_other_benchmarks_still_run(decide):
 
 
 def test_what_one_platform_adds_to_the_userland_all_get(decide):
-    (userland,) = decide("native,lxc_systemd").wants["rootfs"]
+    _, userland = decide("native,lxc_systemd").wants["rootfs"]
     assert (userland.name, userland.recipe["packages"]) == ("userland_fio_systemd", ["fio", "systemd"])
 
 

@@ -169,7 +169,12 @@ def test_a_study_of_method_one_carries_on_with_its_own_plan(plan, large, node, n
     node["provenance"]["test_disk"]["device"] = "sda"
     stored = read_plan(json.loads((ROOT / f"tests/control/method_one/{name}.json").read_text()))
     fresh = plan(name, "smoke")
-    assert continued(alone(stored), alone(replace(fresh, repetitions=99))) == replace(stored, repetitions=99)
+    if any(case.is_timed_by_the_agent for case in stored.cases):
+        with pytest.raises(Refusal, match="earlier agent"):
+            continued(alone(stored), alone(fresh))
+        stored = replace(stored, images=stored.images | {"agent": ""})
+    longer = replace(stored, repetitions=99, images=stored.images | {"agent": ""})
+    assert continued(alone(stored), alone(replace(fresh, repetitions=99))) == longer
     del fresh.platforms[max(fresh.platforms)]
     with pytest.raises(Refusal, match=r"plan\.platforms\.\w+: was present, is absent"):
         continued(alone(stored), alone(fresh))

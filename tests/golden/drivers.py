@@ -39,6 +39,8 @@ _FILES = {
     "userland/tree/usr/lib/libc.so": "",
     "userland/tree/etc/hostname": "",
     "osv_agent/tree/agent.so": "",
+    "agent/tree/agent": "",
+    "guest_kernel/tree/initramfs": "",
     **{
         f"kata/tree/share/defaults/kata-containers/configuration-{name}.toml": f"# {name}\n{_KATA}[runtime]\n"
         for name in ("qemu", "qemu-virtiofs", "clh", "fc")
@@ -78,6 +80,8 @@ def prepare(root, folder, name, platform, network=False, disk=False, cpus=(2, 3)
             sandbox.network = Network(space.state, Addresses.in_subnet(0), case.mtu)
             sandbox.network.probe = ("198.18.0.2", 1)
         instance.prepare()
+        if (job := sandbox.job / "job").exists():
+            launch.files[str(job)] = job.read_text().replace("\0", "\n")
         launch.command, launch.environment = sandbox.in_tree(instance.command), sandbox.environment()
     return launch
 
@@ -91,7 +95,7 @@ def _plan(root, name, platform, network, disk, cpus):
             **{"campaign": "golden", "id": "golden", "node": "node", "seed": 0, "repetitions": 1, "reset": "none"},
             **{"prefix": "/var/lib/isobench", "disk_dir": "/var/lib/isobench/scratch", "profile": "", "left_out": {}},
             "sandbox": {"vcpus": len(cpus), "cpus": cpus, "memory": GIB, "guest_memory": GIB},
-            "images": {image: f"{root}/{image}" for image in ("userland", "guest_kernel", "osv_agent")},
+            "images": {image: f"{root}/{image}" for image in ("userland", "guest_kernel", "osv_agent", "agent")},
             "platforms": {name: platform},
             "cases": [case | {"duration": 0, "time_limit": 600}],
         }

@@ -24,13 +24,12 @@ def lines(launch, root, folder):
     text += [f"export {name}={value}" for name, value in launch.environment.items()]
     text += ["start", *(f"  {line}" for line in shlex.join(launch.command).replace(" -", "\n-").splitlines())]
     for path, content in sorted(launch.files.items()):
-        if not path.endswith(("/job/agent", "/job/leftovers")):
-            content = records.as_yaml(json.loads(content)) if path.endswith(".json") else content
-            text += [f"write {path}", *(f"  {line}" for line in content.splitlines())]
+        content = records.as_yaml(json.loads(content)) if path.endswith(".json") else content
+        text += [f"write {path}", *(f"  {line}" for line in content.splitlines())]
     text = re.sub(
         r"(?<=direct-volumes/)[\w=-]+", lambda key: base64.urlsafe_b64decode(key[0]).decode(), "\n".join(text)
     )
-    text = re.sub(r"isobench-[0-9a-f]{16}", "MARKER", re.sub(r"pid:\[\d+\]", "pid:[HOST]", text))
+    text = re.sub(r"isobench-[0-9a-f]{16}", "MARKER", text)
     text = re.sub(r"store/docker-[0-9a-f]{8}", "store/docker-OF_THE_PROGRAMS", text)
     return text.replace(str(folder), "/TRIAL").replace(str(root), "/NODE").splitlines()
 

@@ -10,12 +10,6 @@ from support.images import Image, link
 
 pytestmark = [pytest.mark.node, pytest.mark.noise_proof]
 EVERY = "native,podman,docker,lxc,gvisor,qemu"
-ACCOUNTS = {
-    "etc/passwd": b"root:x:0:0::/root:/none\napp:x:1234:2345::/home/app:/none\n",
-    "etc/group": b"app:x:2345:\nmore:x:3456:app\n",
-}
-# BusyBox's shell has these programs built in, and the image has no other file.
-SHOW = 'echo "$(id -u):$(id -G) in $(pwd) with $GREETING, $HOME, $(cat note) and $0" > /dev/stdout'
 
 
 @pytest.fixture(scope="module")
@@ -31,8 +25,7 @@ def busybox(node, debian):
 
 @pytest.fixture
 def run(measure, tmp_path):
-    """Each keyword is a workload. The images that they add to the cache go again."""
-    before = set(machine.CACHE.glob("images/image_*"))
+    """Each keyword is a workload."""
 
     def run(limit, settings=None, **workloads):
         for name, declaration in workloads.items():
@@ -41,8 +34,7 @@ def run(measure, tmp_path):
         return measure("playbooks/all.yml", "-l", limit, **listed | (settings or {}))
 
     yield run
-    for path in set(machine.CACHE.glob("images/image_*")) - before:
-        path.unlink()
+    machine.forget_images()
 
 
 def printed(campaign, benchmark):
@@ -53,30 +45,33 @@ def printed(campaign, benchmark):
 
 
 def test_a_static_program_and_a_web_server_run_unchanged_everywhere(run, busybox, tmp_path):
-    config = {"User": "app", "WorkingDir": "/srv/app", "Env": ["GREETING=a b"]}
-    lone = Image(busybox | ACCOUNTS, Entrypoint=["/busybox", "sh", "-c", SHOW], Cmd=["its own"], **config)
-    lone.oci_archive(tmp_path / "lone.tar")
-    layers = (busybox | ACCOUNTS | {"www/gone": b"old"}, {"www/.wh.gone": b"", "www/index.html": b"served\n"})
-    Image(*layers, Cmd=["/busybox", "httpd", "-f", "-h", "/www"], User="1234").docker_archive(tmp_path / "web.tar")
-    (tmp_path / "note").write_text("a note")
-    (tmp_path / "note").chmod(0o600)
-    fetching = "wget -q -O - http://{server}/; wget -q http://{server}/gone 2>&1; id -u"
-    campaign = run(
-        EVERY,
-        lone={"image": "oci-archive:lone.tar", "files": ["note"]},
-        web={
-            "image": "docker-archive:web.tar",
-            "ports": 80,
-            "client": {"image": "oci-archive:lone.tar"},
-            "command": ["/busybox", "sh", "-c", fetching],
-        },
-    )
-    shown = "1234:2345 3456 in /srv/app with a b, /home/app, a note and its own\n"
-    assert printed(campaign, "lone") == dict.fromkeys(EVERY.split(","), shown)
-    served = "served\nwget: server returned error: HTTP/1.1 404 Not Found\n1234\n"
-    assert printed(campaign, "web") == dict.fromkeys(EVERY.split(","), served)
-    assert campaign.lock["images"]["image_lone"]["digest"] == images.digest(lone.manifest)
+    campaign = run(EVERY, **images.program_and_server(tmp_path, busybox))
+    for benchmark, expected in images.THEY_PRINT.items():
+        assert printed(campaign, benchmark) == dict.fromkeys(EVERY.split(","), expected)
     assert campaign.plan["cases"][1]["command"] == ["/busybox", "httpd", "-f", "-h", "/www"]
+    assert campaign.flagged("missized") == set()
+
+
+@pytest.mark.long
+def test_any_server_can_have_the_http_client_and_a_user_can_write_to_the_test_disk(run, busybox, tmp_path):
+    workloads = images.program_and_server(tmp_path, busybox)
+    web = {key: workloads["web"][key] for key in ("image", "ports")} | {"client": "http"}
+    writing = {"image": workloads["lone"]["image"], "target": "disk", "files": {"given": "1MiB"}}
+    writing["command"] = ["/busybox", "sh", "-c", "echo a >> given && echo b > own && stat -c %u,%s given own"]
+    settings = {"web_runtime": 2, "web_connections": 2, "web_rate": 20}
+    campaign = run(EVERY, settings, web=web, writing=writing)
+    assert {text.splitlines()[1] for text in printed(campaign, "writing").values()} == {"1234,2"}
+    rates = [float(row["value"]) for row in campaign.rows(metric="throughput")]
+    assert rates == pytest.approx([20] * 6, rel=0.1)
+
+
+@pytest.mark.long
+def test_files_go_into_a_debian_userland_too(run, tmp_path):
+    (tmp_path / "conf/deep").mkdir(parents=True)
+    for name in ("conf/deep/one", "two"):
+        (tmp_path / name).write_text(f"{name}\n")
+    workload = {"files": {"conf": "conf", "/opt/": "two"}, "command": "cat conf/deep/one /opt/two"}
+    assert set(printed(run(EVERY, copied=workload), "copied").values()) == {"conf/deep/one\ntwo\n"}
 
 
 def test_a_private_registry_is_locked_by_digest_and_its_password_stays_out(run, busybox, debian, tmp_path, monkeypatch):
@@ -95,7 +90,7 @@ def test_a_private_registry_is_locked_by_digest_and_its_password_stays_out(run, 
         assert campaign.lock["images"]["image_app"]["digest"] == images.digest(first.manifest)
 
         images.push(saying("second"), address, "team/app", "latest")
-        machine.as_root(f"rm -r {machine.PREFIX}/store/image_app-* {machine.CACHE}/images/image_app-*")
+        machine.forget_images()
         locked = run("native", {"campaign_name": "locked", "pin_set": campaign.node / "lock.yml"}, app=workload)
         assert printed(locked, "app") == {"native": "first\n"}
         assert locked.lock["images"]["image_app"] == campaign.lock["images"]["image_app"]
@@ -152,6 +147,6 @@ def test_a_build_script_has_a_network_only_if_it_asks_and_its_result_is_locked(r
         campaign = run("native", net=workload)
         assert printed(campaign, "net") == {"native": "one\n"}
         (tmp_path / "fetched").write_text("two\n")
-        machine.as_root(f"rm -r {machine.PREFIX}/store/image_net-* {machine.CACHE}/images/image_net-*")
+        machine.forget_images()
         again = run("native", {"campaign_name": "again", "pin_set": campaign.node / "lock.yml"}, net=workload)
     assert "now gives other files" in " ".join(again.output.split())

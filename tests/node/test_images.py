@@ -31,7 +31,10 @@ def test_a_root_filesystem_of_ones_own_serves_every_platform(command, tmp_path):
 
 @pytest.mark.parametrize(
     ("setting", "message"),
-    [("image_rootfs_file", "needs /bin/bash 5"), ("image_kernel_file", "neither an ELF vmlinux nor a bzImage")],
+    [
+        ("image_rootfs_file", "has no /bin, /sbin or /usr"),
+        ("image_kernel_file", "neither an ELF vmlinux nor a bzImage"),
+    ],
 )
 def test_a_file_that_is_neither_is_refused(command, tmp_path, setting, message):
     with tarfile.open(tmp_path / "file.tar", "w") as archive:

@@ -50,6 +50,14 @@ def test_a_loop_in_user_space_is_the_applications(command):
 
 
 @pytest.mark.noise_proof
+def test_the_stripped_runsc_has_its_functions_named(command):
+    line = "perl -e 'syscall(110) until ++$n % 999 == 0 && time - $^T > 2'"
+    campaign = command("gvisor", line, campaign_observers="profile")
+    skip_if_refused(campaign, "perf cannot sample")
+    assert "gvisor.dev/gvisor/pkg/sentry/kernel.(*Task).run" in (campaign.folder / "report.html").read_text()
+
+
+@pytest.mark.noise_proof
 def test_the_attack_profile_is_refused_by_name_where_no_function_can_be_traced(measure):
     if machine.as_root(FIRST_TRACEABLE):
         pytest.skip("this machine can trace functions")

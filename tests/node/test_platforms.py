@@ -83,3 +83,23 @@ def test_a_gvisor_that_comes_as_several_programs(fio, command):
     settings = pins | {"campaign_name": "watched", "command_network": True, "campaign_observers": "syscalls"}
     watched = command("gvisor,gvisor_ptrace,gvisor_host", "uname -r", **settings)
     assert (watched.status, len(watched.rows(metric="syscalls_allowed"))) == (0, 3)
+
+
+ADDED = {
+    "podman": {"flags": ["--hostname=added"]},
+    "docker": {"flags": "--hostname=added", "config": {"default-shm-size": "32M"}},
+    "lxc": {"config": {"lxc.uts.name": "added"}},
+    "runc": {"config": {"hostname": "added"}, "flags": ["--debug"]},
+    "gvisor": {"config": {"hostname": "added"}},
+    "qemu": {"kernel_arguments": ["hostname=added"], "flags": ["-smbios", "type=1,serial=added"]},
+}
+
+
+@pytest.mark.long
+def test_each_driver_takes_what_a_variant_adds(command):
+    variants = {f"platform_{name}_mine": added for name, added in ADDED.items()}
+    line = ["sh", "-c", "uname -n; grep -s added /sys/class/dmi/id/product_serial; true"]
+    campaign = command(",".join(f"{name}_mine" for name in ADDED), line, **variants)
+    assert campaign.status == 0
+    printed = {trial["platform"]: campaign.raw(trial, "stdout") for trial in campaign.trials}
+    assert printed == {f"{name}_mine": "added\n" * (2 if name == "qemu" else 1) for name in ADDED}

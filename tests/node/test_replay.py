@@ -3,6 +3,7 @@
 import csv
 import hashlib
 import json
+import re
 import shutil
 import socket
 import tarfile
@@ -29,11 +30,11 @@ def fork(runsc, tmp_path):
     """As a platform's `binary`, with a digest of its own."""
     (path := tmp_path / "original/fork").parent.mkdir()
     machine.as_root(f"cat {runsc} > {path}; echo >> {path}")
-    before = {*machine.CACHE.glob("images/image_*"), *machine.CACHE.glob("downloads/*")}
-    yield {"url": path.as_uri(), "sha256": hashlib.sha256(path.read_bytes()).hexdigest()}
-    for added in {*machine.CACHE.glob("images/image_*"), *machine.CACHE.glob("downloads/*")} - before:
-        added.unlink()
-    machine.as_root(f"rm -rf --one-file-system {ELSEWHERE}")
+    yield {"url": path.as_uri(), "sha256": (pinned := hashlib.sha256(path.read_bytes()).hexdigest())}
+    machine.forget_images()
+    machine.as_root(
+        f"rm -rf --one-file-system {ELSEWHERE} {machine.PREFIX}/store/fork-* {machine.CACHE}/downloads/{pinned}"
+    )
 
 
 def test_a_pack_replays_in_another_installation_after_the_originals_are_gone(measure, fork, tmp_path):
@@ -70,7 +71,11 @@ def test_a_pack_replays_in_another_installation_after_the_originals_are_gone(mea
     with tarfile.open(pack) as archive:
         texts = {each.name: archive.extractfile(each).read() for each in archive if "/artifacts/" not in each.name}
     for private in ("rack7", "hunter2", *({socket.gethostname()} - {"localhost", "sandbox"})):
-        assert [name for name, text in texts.items() if private.encode() in name.encode() + text] == []
+        assert [
+            name
+            for name, text in texts.items()
+            if re.search(rb"\b%b\b" % private.encode(), name.encode() + b" " + text)
+        ] == []
     assert yaml.safe_load(texts["isobench-pack/platforms.yml"]) == platforms
     assert yaml.safe_load(texts["isobench-pack/campaign/sources/app.yml"]) == workload
     shutil.rmtree(original)

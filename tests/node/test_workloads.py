@@ -16,6 +16,7 @@ SERVED = {
     "netperf": "latency_p99",
     "ping": "latency_mean",
     "redis": "throughput",
+    "http": "throughput",
 }
 ALONE = {
     "sysbench_cpu": "throughput",
@@ -28,6 +29,7 @@ ALONE = {
     "mmap": "touch_time",
     "file_io": "read_bandwidth",
     "startup": "time_to_marker",
+    "syscall": "switch_time",
 }
 ON_QEMU = ["sysbench_cpu", "sysbench_memory", "sysbench_fileio", "iperf3", "redis", "startup"]
 # Three seconds into the run, the link of isobench's client drops what it sends for a moment. 0.6 of the rate remains.
@@ -78,6 +80,25 @@ def test_network_and_servers(served, benchmark):
 @pytest.mark.parametrize("benchmark", ALONE)
 def test_the_rest(alone, benchmark):
     assert measured(alone, benchmark, ALONE[benchmark]) == {"native", "gvisor"}
+
+
+@pytest.mark.long
+def test_compile(node, tmp_path_factory):
+    campaign = smoke(node, tmp_path_factory, "native,gvisor", ["compile"], compile_targets="root,disk")
+    assert (campaign.status, measured(campaign, "compile", "elapsed")) == (0, {"native", "gvisor"})
+
+
+@pytest.mark.long
+def test_each_server_keeps_a_fixed_rate_after_a_warm_up_or_is_flagged(node, tmp_path_factory):
+    rates = {"http_rate": "500,10000000", "redis_rate": 500, "memcached_rate": "500,10000000", "mysql_rate": 20}
+    servers = [name.removesuffix("_rate") for name in rates]
+    settings = rates | {f"{name}_runtime": 5 for name in servers} | {"campaign_warmup": 1}
+    campaign = smoke(node, tmp_path_factory, "native", servers, **settings)
+    assert campaign.status == 0
+    for row in campaign.rows(metric="throughput"):
+        asked = float(row["case"].rpartition("rate=")[2])
+        assert ("overloaded" in row["flags"]) == (asked > 500)
+        assert asked > 500 or float(row["value"]) == pytest.approx(asked, rel=4 / (5 * asked) ** 0.5)
 
 
 @pytest.mark.long
@@ -186,3 +207,30 @@ def test_a_dry_run_shows_the_plan_and_runs_nothing(measure, profile):
     assert all(f"  {name} " in campaign.output for name in (*SERVED, *ALONE, *SLOW_TO_BUILD))
     assert re.search(r"Disk space: [1-9].*\n +Estimated time: \d+:[0-5]", campaign.output)
     assert not campaign.folder.exists()
+
+
+# It answers at once, but for one request, a second into the run, which holds all of them up for a second.
+STALLING = r"""
+$server = IO::Socket::INET->new(LocalPort => 80, Listen => 9, ReuseAddr => 1);
+while ($client = $server->accept) {
+    while (<$client>) {
+        next unless /^\r$/;
+        sleep 1 if ++$count == 200;
+        syswrite $client, "HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n";
+    }
+}
+"""
+
+
+def test_a_stall_counts_for_every_request_that_it_held_up(measure, tmp_path):
+    """Of 800 requests, 200 fall due in the stall, and wait from 1 s down to 0. A closed loop would see just one."""
+    server = ["perl", "-MIO::Socket::INET", "-e", STALLING.replace("{", "{{").replace("}", "}}")]
+    workload = {"packages": "fio", "server": server, "ports": 80, "client": "http"}
+    (tmp_path / "stall.yml").write_text(json.dumps(workload))
+    settings = {"stall_rate": 200, "stall_connections": 1, "stall_runtime": 4, "campaign_reset": "none"}
+    campaign = measure("playbooks/all.yml", "-l", "native", all_benchmarks=tmp_path / "stall.yml", **settings)
+    found = {row["metric"]: float(row["value"]) for row in campaign.rows()}
+    assert found["throughput"] == pytest.approx(200, rel=0.05)
+    assert found["latency_p99"] == pytest.approx(0.96, abs=0.1)
+    assert found["latency_p90"] == pytest.approx(0.6, abs=0.1)
+    assert found["latency_p50"] < 0.1

@@ -47,7 +47,7 @@ def test_a_new_driver_is_found_and_helpers_are_not(in_the_zipapp):
     name, listed = in_the_zipapp("[DRIVERS['jail'].__name__, list(DRIVERS)]")
     assert name == "Jail"
     assert {"jail", "qemu", "osv_on_qemu"} <= set(listed)
-    assert not {"base", "guest", "osv", "oci"} & set(listed)
+    assert not {"base", "guest", "osv", "bundles"} & set(listed)
 
 
 def test_a_new_observer_takes_its_place_among_the_others(in_the_zipapp):

@@ -27,7 +27,11 @@ def declared(source):
 
 def rules(options):
     return {
-        name: {key: list(value) if key == "choices" else value for key, value in option.items() if "options" not in key}
+        name: {
+            key: list(value) if key == "choices" else value
+            for key, value in option.items()
+            if key not in ("options", "suboptions", "no_log")
+        }
         | {"description": None, "options": rules(option.get("options") or option.get("suboptions") or {})}
         for name, option in options.items()
     }

@@ -1,6 +1,7 @@
 """A sandbox that is not the platform asked for gives no number."""
 
 import os
+from operator import itemgetter
 
 import pytest
 
@@ -51,6 +52,7 @@ def unstarted(driver, **options):
     sandbox = object.__new__(DRIVERS[driver])
     sandbox.options = {"shared_fs": "virtio-fs", "hypervisor": "qemu", "dax": False, "init": "lxc"} | options
     sandbox._versions = {}
+    sandbox.own_kernel = options.get("own_kernel", sandbox.own_kernel)
     return sandbox
 
 
@@ -63,7 +65,28 @@ def test_a_driver_accepts_its_own_platform_alone(driver):
             accepted.append(platform)
         except TrialFailed as failure:
             assert witness in str(failure)
-    assert accepted == ["osv" if driver.startswith("osv") else driver]
+    assert accepted == ["osv" if driver.startswith("osv") else {"oci": "bare"}.get(driver, driver)]
+
+
+@pytest.mark.parametrize(("own_kernel", "boot_id"), [(True, HOST), (False, "another"), (False, None)])
+def test_a_users_runtime_is_held_to_what_it_says_of_its_kernel(own_kernel, boot_id):
+    seen = inside(boot_id, SEEN["bare"][1])
+    assert unstarted("oci", own_kernel=not own_kernel).prove(seen)
+    with pytest.raises(TrialFailed, match=f"own_kernel: {str(not own_kernel).lower()}"):
+        unstarted("oci", own_kernel=own_kernel).prove(seen)
+
+
+@pytest.mark.parametrize(
+    ("mount", "root"),
+    [
+        ("none / virtiofs rw,relatime 0 0", "virtiofs"),
+        ("kataShared / virtiofs rw,dax=always 0 0", "virtiofs with DAX"),
+        ("kataShared / virtiofs rw,dax=never 0 0", "virtiofs"),
+    ],
+)
+def test_katas_witness_names_its_root_and_its_vmm(mount, root):
+    seen = {"mounts": f"proc /proc proc rw 0 0\n{mount}", "acpi_maker": "BOCHS"}
+    assert unstarted("kata").witness(seen) == f"a root on {root}, and ACPI tables by BOCHS"
 
 
 @pytest.mark.parametrize(("driver", "options"), [("kata", {"dax": True}), ("lxc", {"init": "systemd"})])
@@ -79,14 +102,14 @@ def test_a_guest_on_the_hosts_kernel_is_no_guest():
 
 @pytest.mark.parametrize(("limit", "memory"), [("max", 2 << 30), (1 << 30, 1 << 30), (2**63 - 4096, 2 << 30)])
 def test_memory_inside_is_the_smaller_of_the_limit_and_the_total(limit, memory):
-    assert read_inside(EVIDENCE.format(limit=limit), "/data").memory == memory
+    assert read_inside(EVIDENCE.format(limit=limit), "/data", itemgetter("witness")).memory == memory
 
 
 @pytest.mark.parametrize(("workdir", "filesystem"), [("/data", "ext4"), ("/work", "overlay")])
 def test_the_working_folders_filesystem_is_recorded(workdir, filesystem):
-    assert read_inside(EVIDENCE, workdir).filesystem == filesystem
+    assert read_inside(EVIDENCE, workdir, itemgetter("witness")).filesystem == filesystem
 
 
 def test_evidence_that_was_cut_off_fails_the_trial():
     with pytest.raises(TrialFailed, match="incomplete"):
-        read_inside(EVIDENCE.partition("[cpus]")[0], "/data")
+        read_inside(EVIDENCE.partition("[cpus]")[0], "/data", itemgetter("witness"))

@@ -133,3 +133,30 @@ def web_folder(folder):
             yield server.server_port
         finally:
             server.shutdown()
+
+
+THEY_PRINT = {
+    "lone": "1234:2345 3456 in /srv/app with a b, /home/app, a note and its own\n",
+    "web": "served\nwget: server returned error: HTTP/1.1 404 Not Found\n1234\n",
+}
+
+
+def program_and_server(folder, busybox):
+    """Two workloads, by name. BusyBox's shell has their programs built in, and the images have no other."""
+    accounts = {
+        "etc/passwd": b"root:x:0:0::/root:/none\napp:x:1234:2345::/home/app:/none\n",
+        "etc/group": b"app:x:2345:\nmore:x:3456:app\n",
+    }
+    show = 'echo "$(id -u):$(id -G) in $(pwd) with $GREETING, $HOME, $(cat note) and $0" > /dev/stdout'
+    config = {"User": "app", "WorkingDir": "/srv/app", "Env": ["GREETING=a b"], "Cmd": ["its own"]}
+    Image(busybox | accounts, Entrypoint=["/busybox", "sh", "-c", show], **config).oci_archive(folder / "lone.tar")
+    layers = (busybox | accounts | {"www/gone": b"old"}, {"www/.wh.gone": b"", "www/index.html": b"served\n"})
+    Image(*layers, Cmd=["/busybox", "httpd", "-f", "-h", "/www"], User="1234").docker_archive(folder / "web.tar")
+    (folder / "note").write_text("a note")
+    (folder / "note").chmod(0o600)
+    fetching = "wget -q -O - http://{server}/; wget -q http://{server}/gone 2>&1; id -u"
+    client = {"client": {"image": "oci-archive:lone.tar"}, "command": ["/busybox", "sh", "-c", fetching]}
+    return {
+        "lone": {"image": "oci-archive:lone.tar", "files": ["note"]},
+        "web": {"image": "docker-archive:web.tar", "ports": 80} | client,
+    }

@@ -2,6 +2,7 @@
 
 import contextlib
 import fcntl
+import json
 import os
 import shutil
 import subprocess
@@ -73,3 +74,16 @@ def wait_until(condition, patience=600):
     while not condition():
         assert time.monotonic() < give_up, "the condition never came true"
         time.sleep(0.1)
+
+
+def forget_images():
+    """The container images of a test: in the cache, in the node's store, and in the lock that the node holds."""
+    as_root(
+        f"cd {PREFIX}/store && for each in image_*; do rm -rf $each {CACHE}/images/${{each%-*}}-*-${{each##*-}}.*; done"
+    )
+    if held := as_root(f"cat {PREFIX}/locks/portable.json 2> /dev/null"):
+        lock = json.loads(held)
+        lock["images"] = {name: each for name, each in lock["images"].items() if not name.startswith("image_")}
+        with tempfile.NamedTemporaryFile("w") as file:
+            print(json.dumps(lock), file=file, flush=True)
+            as_root(f"cat {file.name} > {PREFIX}/locks/portable.json")

@@ -25,6 +25,8 @@ class Artifact(NamedTuple):
     name: str
     digest: str
     is_image: bool
+    source: str = ""
+    """The digest of a container image's manifest. Two such images may have the same files, and start differently."""
 
     @property
     def algorithm(self) -> str:
@@ -73,7 +75,7 @@ def artifacts(campaign: Path) -> list[Artifact]:
     found: list[Artifact] = []
     for path in (node / layout.LOCK for node in node_folders(campaign)):
         locked = read_lock(path)
-        own = [Artifact(name, image.sha256, True) for name, image in locked.images.items()]
+        own = [Artifact(name, image.sha256, True, image.digest) for name, image in locked.images.items()]
         for key, each in locked.components.items():
             if isinstance(each, lock.Release | lock.UnpackedPackage) and (name := key.partition("@")[0]) != "linux":
                 is_image = isinstance(each, lock.UnpackedPackage)

@@ -43,6 +43,8 @@ def _lines(node: Path, held: set[str]) -> Iterator[str]:
         elif isinstance(each, lock.Package | lock.TreePackage | lock.UnpackedPackage):
             where = "which apt installs on the node" if isinstance(each, lock.Package) else "from an image"
             yield f"    {key}: the package {each.package} {each.version}, {where}"
+        else:
+            yield f"    {key}: " + (f"part of {each.within}" if isinstance(each, lock.Bundled) else "the node's own")
     yield "  Images:"
     for name, image in locked.images.items():
         yield f"    {name}, made from {image.made_from or 'Debian packages'}: {origin(image.sha256)}"

@@ -112,9 +112,13 @@ def _check_manifest(source: Path, folder: Path, image: Artifact) -> None:
     """Its name and its recipe become a file's name in the cache."""
     try:
         stated = json.loads((folder / image.manifest).read_bytes())
-        agrees = (stated["name"], stated["sha256"]) == (image.name, image.digest)
+        agrees = (stated["name"], stated["sha256"], stated.get("digest", "")) == (
+            image.name,
+            image.digest,
+            image.source,
+        )
         if agrees and re.fullmatch(r"\w{1,64}", stated["recipe"], re.ASCII):
             return
-    except (OSError, ValueError, LookupError, TypeError):
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
         pass
     raise InputError(f"{source}: {image.manifest} is missing, or does not describe the image in the lock")

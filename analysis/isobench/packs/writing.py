@@ -85,6 +85,8 @@ def _stage(artifact: Artifact, cache: Path, stage: Path) -> Path:
         if _digest(path, artifact.algorithm) == artifact.digest:
             if artifact.is_image:
                 described = json.loads(path.with_name(path.name.removesuffix(".tar.gz") + ".json").read_bytes())
+                if described.get("digest", "") != artifact.source:
+                    continue
                 own = {"name": artifact.name, "recipe": described["recipe"].rpartition("_")[2]}
                 (stage / artifact.manifest).parent.mkdir(exist_ok=True)
                 (stage / artifact.manifest).write_text(json.dumps(described | own, indent=1))

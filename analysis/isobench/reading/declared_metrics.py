@@ -15,7 +15,16 @@ _SWITCH = {"anyOf": [{"type": "boolean"}, {"enum": [0, 1, "true", "false", "yes"
 class Metric(Model):
     """A number that is read from the command's output."""
 
-    model_config = ConfigDict(serialize_by_alias=True)
+    model_config = ConfigDict(
+        serialize_by_alias=True,
+        json_schema_extra={
+            "oneOf": [{"required": ["pattern"]}, {"required": ["json"]}],
+            "anyOf": [
+                {"required": ["unit"]},
+                {"required": ["pattern"], "properties": {"pattern": {"pattern": r"\(.*\("}}},
+            ],
+        },
+    )
 
     pattern: Annotated[str, WithJsonSchema({"type": "string", "pattern": r"\("})] = ""
     """A regular expression that matches once, with a group around the whole number. That group or a second may take

@@ -12,13 +12,14 @@ from isobench.reading.campaigns import caching, in_flight
 from isobench.reading.campaigns.outcome import Outcome
 from isobench.reading.campaigns.trial import Trial
 from isobench.reading.observers.catalogue import slowing_observers
+from isobench.reading.observers.observer import UNRESOLVED as UNRESOLVED
 from isobench_model.topology import cpu_ranges, whole_cores
 
 _Rule = Callable[[Trial, Outcome], str]
 # These have names here because statistics and verdicts treat them specially.
 CACHED, CLIENT_BOUND, COPIED, EMULATED = "cached", "client_bound", "copied", "emulated"
 INCONSISTENT, NOISY, OBSERVED = "inconsistent", "noisy", "observed"
-MEANINGS: dict[str, str] = {}
+MEANINGS = {UNRESOLVED: "Most of the profile has no symbols, so its shares support no claim."}
 _RULES: dict[str, _Rule] = {}
 
 _MIB = 1 << 20

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from isobench.reading.flags import CLIENT_BOUND, INCONSISTENT, NOISY
+from isobench.reading.flags import CLIENT_BOUND, INCONSISTENT, NOISY, UNRESOLVED
 from isobench.reading.series import Series
 from isobench.text import counted
 from isobench_model.units import usual_direction
@@ -120,7 +120,7 @@ def _unlike_settings(base: RunConditions, new: RunConditions) -> str:
 
 
 def _untrusted(base: RunConditions, new: RunConditions) -> str:
-    for flag in (INCONSISTENT, NOISY):
+    for flag in (INCONSISTENT, UNRESOLVED, NOISY):
         if names := [side.name for side in (base, new) if flag in side.flags]:
             return f"every run of {' and of '.join(dict.fromkeys(names))} is {flag}"
     return ""

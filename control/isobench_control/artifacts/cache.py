@@ -40,6 +40,8 @@ def best_image(images: list[Manifest], wanted: WantedImage) -> Manifest | None:
         return locked is not None and image.sha256 == locked.sha256 and has_its_contents(image)
 
     def will_do(image: Manifest) -> bool:
+        if image.digest and image.name != wanted.name:  # its lock, its peer and its pack know it by its name
+            return False
         # A later release may have changed the recipe, and still runs what an earlier one built and locked.
         if image.recipe != wanted.recipe_id or (locked and wanted.recipe.get(EXACT)):
             return is_locked(image)

@@ -205,7 +205,8 @@ class Declaration(Contents, CaseTemplate):
         """Each side needs a command, or an image that has one."""
         runner = self.client if isinstance(self.client, Client) else self
         if not self.command and (not runner.is_container or (self.serves and runner is self)):
-            raise InvalidValue("'command' is missing", "command")
+            is_given = "command" in self.model_fields_set
+            raise InvalidValue("it must not be empty" if is_given else "'command' is missing", "command")
         if self.serves and not (self.server or self.is_container):
             raise InvalidValue("a workload with ports also needs server.", "ports")
         if self.args and (not self.is_container or (self.server if self.serves else self.command)):

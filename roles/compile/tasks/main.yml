@@ -11,10 +11,10 @@
         script: |
           mkdir /usr/src/linux; cd /usr/src/linux
           tar -xf ../linux-source-*.tar.xz --strip-components=1; rm -r ../linux-*
-          find arch -mindepth 1 -maxdepth 1 -type d ! -name x86 | xargs rm -r
           rm -r tools/perf tools/testing
-          find Documentation drivers/gpu drivers/net drivers/scsi drivers/media drivers/staging drivers/infiniband sound \
-            -type f ! -name 'Kconfig*' ! -name Makefile ! -name Kbuild -delete
+          find $(ls -d arch/*/ | grep -vx arch/x86/) Documentation sound \
+            drivers/gpu drivers/net drivers/scsi drivers/media drivers/staging drivers/infiniband \
+            ! -type d ! -name 'Kconfig*' ! -name 'Makefile*' ! -name Kbuild -delete
           find . -type d -empty -delete
       uses: [fork]
       settings:

@@ -4,4 +4,4 @@ meant:
   mysql_distribution: [mysql_rand_type]
   mysql_warm_up: [mysql_warmup_time]
   mysql_threads: [mysql_num_threads]
-fixed: [mysql_events, mysql_rate, mysql_percentile, mysql_range_size, mysql_point_selects]
+fixed: [mysql_events, mysql_percentile, mysql_range_size, mysql_point_selects]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gzip
+import re
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
 
@@ -10,6 +11,7 @@ from isobench_model.codec import Json
 
 from ..errors import TrialFailed
 from ..host import cycles, procfs
+from . import go_symbols
 from .base import Observer
 from .observation import WAIT, Observation
 
@@ -22,6 +24,7 @@ _PRINT = (
 # When the host takes an interrupt while a guest runs, KVM says where the guest was. That needs no cycle counter.
 _GUEST_INTERRUPTED = "(isa == 1 && exit_reason <= 1) || (isa == 2 && (exit_reason == 96 || exit_reason == 97))"
 _PRINT_GUEST = "perf script --input=/tmp/guest.data --fields=trace --show-lost-events | gzip --no-name > /results/{}"
+_UNNAMED = re.compile(r"\s+([0-9a-f]+) \[unknown\] \(.*/(.*)\)$")
 _GUEST = "observer-guest.txt.gz"
 
 
@@ -41,6 +44,7 @@ def _recorded(observation: Observation) -> Iterator[Json]:
     with _attached(observation, guest) if of_guest else nullcontext(), _attached(observation, host):
         yield {"event": event, "frequency": _FREQUENCY}
     observation.run("perf", _PRINT)  # now, while the sandbox's files can still be read
+    _name_go_frames(observation)
     if of_guest:
         observation.run("perf", _PRINT_GUEST.format(_GUEST))
 
@@ -59,6 +63,15 @@ def _attached(observation: Observation, options: list[str]) -> Iterator[None]:
                 if not attempts_left or set(pids) <= set(observation.processes()):
                     raise
         yield
+
+
+def _name_go_frames(observation: Observation) -> None:
+    """perf finds no symbols in a stripped program, such as Debian's runsc."""
+    with gzip.open(observation.results / "observer-profile.txt.gz", "rt", errors="replace") as samples:
+        frames = {(found[2], int(found[1], 16)) for found in map(_UNNAMED.match, samples) if found}
+    if named := go_symbols.names(observation.processes(), frames):
+        lines = "".join(f"{address:x}\t{file}\t{name}\n" for (file, address), name in sorted(named.items()))
+        (observation.results / "observer-profile-symbols.txt.gz").write_bytes(gzip.compress(lines.encode(), mtime=0))
 
 
 def _keep_guest_symbols(observation: Observation, _: dict[str, Json]) -> None:

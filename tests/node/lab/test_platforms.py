@@ -1,7 +1,8 @@
 """The virtual node: SSH and sudo, systemd, cgroup v2, and the platforms that need KVM."""
 
 import pytest
-from support import playbooks, virtual
+import yaml
+from support import images, playbooks, virtual
 from support.releases import cached_pin
 
 pytestmark = [pytest.mark.node, pytest.mark.lab]
@@ -49,6 +50,22 @@ def test_a_workload_of_each_kind_on_firecracker(request, tmp_path):
     )
     assert campaign.status == 0
     assert {row["benchmark"] for row in campaign.rows(metric="throughput") if float(row["value"]) > 0} == set(kinds)
+
+
+def test_container_images_and_a_variants_additions_on_firecracker(request, tmp_path):
+    settings = {"pin_overrides": cached_pin("firecracker"), "campaign_repetitions": 1} | request.getfixturevalue("lab")
+    busybox = {"busybox": images.debian_program(tmp_path, "busybox-static", "busybox").read_bytes()}
+    for name, workload in images.program_and_server(tmp_path, busybox).items():
+        (tmp_path / f"{name}.yml").write_text(yaml.safe_dump(workload))
+    settings["all_benchmarks"] = [tmp_path / f"{name}.yml" for name in images.THEY_PRINT]
+    added = {"flags": ["--boot-timer"], "config": {"machine-config": {"track_dirty_pages": True}}}
+    settings["platform_firecracker_mine"] = added
+    arguments = ("playbooks/all.yml", "-i", "inventories/lab", "-l", "firecracker,firecracker_mine")
+    campaign = playbooks.measure(tmp_path / "results", *arguments, **settings)
+    assert (campaign.status, len(campaign.trials)) == (0, 4)
+    for trial in campaign.trials:
+        assert campaign.raw(trial, "stdout") == images.THEY_PRINT[trial["benchmark"]]
+        assert ("--boot-timer" in trial["launch"]) == (trial["platform"] == "firecracker_mine")
 
 
 def test_lee2023_on_firecracker(request, tmp_path):

@@ -36,6 +36,7 @@ class Outcome:
 def headline(case: Case) -> set[str]:
     named = set(case.headline)
     named = named or declared_output.headline(case) | (headline_metrics(case.parser) if case.parser else set())
+    named |= {"latency_p99"} if case.rate and not case.headline else set()  # its throughput is given
     return named | {f"total_{name}" for name in named} or {ELAPSED, _MARKER, _EXIT, _OVERHEAD}
 
 

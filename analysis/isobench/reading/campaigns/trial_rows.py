@@ -114,7 +114,8 @@ def _add_evidence(node: Node, result: _Result) -> None:
     line, platform, facts = result.trial.line, result.trial.line.platform, result.outcome.facts
     if proof := result.trial.evidence.proof:
         node.proofs.setdefault(platform, Counter())[proof] += 1
-    for flag, evidence in result.flags.items():
+    observed = {flag: evidence for seen in result.observations.values() for flag, evidence in seen.flags.items()}
+    for flag, evidence in (result.flags | observed).items():
         node.flagged.setdefault((flag, platform), []).append(f"trial {line.position}: {evidence}")
     node.traits.add(platform, result.traits)
     for seen in result.observations.values():
@@ -132,7 +133,11 @@ def _add_rows(node: Node, result: _Result) -> None:
     leading = method_one.leading_metrics(headline(result.trial.case), {reading.metric for reading in readings})
     groups = [(readings, flags, set() if OBSERVED in flags else leading)]
     groups += [
-        (seen.readings, flags - {OBSERVED} if name in slowing_observers() else flags, set(seen.headline))
+        (
+            seen.readings,
+            (flags - {OBSERVED} if name in slowing_observers() else flags) | set(seen.flags),
+            set(seen.headline),
+        )
         for name, seen in result.observations.items()
     ]
     shared = {"node": node.name, "platform": line.platform, "benchmark": line.benchmark, "planned_case": line.case}

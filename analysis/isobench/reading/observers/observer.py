@@ -10,6 +10,8 @@ from isobench.reading.campaigns.outcome import Outcome
 from isobench.reading.campaigns.trial import Trial
 from isobench.reading.observers.reached_code import ReachedCode
 
+UNRESOLVED = "unresolved"  # a flag
+
 
 @dataclass
 class Tally:
@@ -31,6 +33,8 @@ class Observation:
     headline: frozenset[str] = frozenset()
     facts: dict[str, str] = field(default_factory=dict)
     tallies: dict[str, Tally] = field(default_factory=dict)
+    flags: dict[str, str] = field(default_factory=dict)
+    """Of its own readings alone, each with its evidence."""
 
 
 class Breakdown(NamedTuple):

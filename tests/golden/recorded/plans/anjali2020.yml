@@ -2,7 +2,7 @@ two-socket server:
   campaign: golden
   disk_dir: /var/lib/isobench/scratch
   id: golden
-  images: {gcov_kernel: /var/lib/isobench/store/gcov_kernel, guest_kernel: /var/lib/isobench/store/guest_kernel, node_tools: /var/lib/isobench/store/node_tools, observers: /var/lib/isobench/store/observers, userland: /var/lib/isobench/store/userland, userland_iperf3: /var/lib/isobench/store/userland_iperf3, userland_iputils-ping: /var/lib/isobench/store/userland_iputils-ping, userland_sysbench: /var/lib/isobench/store/userland_sysbench, userland_with_probes: /var/lib/isobench/store/userland_with_probes}
+  images: {agent: /var/lib/isobench/store/agent, gcov_kernel: /var/lib/isobench/store/gcov_kernel, guest_kernel: /var/lib/isobench/store/guest_kernel, node_tools: /var/lib/isobench/store/node_tools, observers: /var/lib/isobench/store/observers, userland: /var/lib/isobench/store/userland, userland_iperf3: /var/lib/isobench/store/userland_iperf3, userland_iputils-ping: /var/lib/isobench/store/userland_iputils-ping, userland_sysbench: /var/lib/isobench/store/userland_sysbench, userland_with_probes: /var/lib/isobench/store/userland_with_probes}
   left_out: ''
   method: 2
   node: node
@@ -49,7 +49,7 @@ two-socket server:
   platforms: docker firecracker_cached_unsafe_mmio gvisor_kvm_gofer gvisor_kvm_host native
   unlike platforms.yml: ['firecracker_cached_unsafe_mmio -> {programs: {jailer: (absent)}}', 'gvisor_kvm_gofer -> {driver: gvisor, emulated: False, options: {directfs: False, file_access_mounts: shared, force_direct: False, network: sandbox, overlay: none, platform: kvm}, programs: {runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}, unsupported: {}, versions: {}}', 'gvisor_kvm_host -> {driver: gvisor, emulated: False, options: {directfs: False, file_access_mounts: shared, force_direct: False, network: host, overlay: none, platform: kvm}, programs: {runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}, unsupported: {}, versions: {}}']
   unlike locks.yml: {}
-  recipes: {gcov_kernel: 60c3b9beab1f, guest_kernel: e4b7c452c28c, node_tools: eaf8ca670925, observers: faa90879bbd1, runtimes: 369202d30c0e, userland: 93cadc710863, userland_iperf3: 925e702b3973, userland_iputils-ping: e84e4f6c7d69, userland_sysbench: acc12bbdd1b9, userland_with_probes: 7ebafa3b65b0}
+  recipes: {agent: 49148cc9d0e1, gcov_kernel: 60c3b9beab1f, guest_kernel: 9cd1fbe0db51, node_tools: eaf8ca670925, observers: faa90879bbd1, runtimes: 369202d30c0e, userland: 93cadc710863, userland_iperf3: 925e702b3973, userland_iputils-ping: e84e4f6c7d69, userland_sysbench: acc12bbdd1b9, userland_with_probes: 7ebafa3b65b0}
   cases not run: ['docker gvisor_kvm_gofer -> [31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55]', 'gvisor_kvm_host -> [2, 3, 4, 5, 6, 7, 8, 9, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55]', 'native -> [1, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55]']
   cases:
     command syscalls sleep 1+syscalls:

@@ -2,7 +2,7 @@ two-socket server:
   campaign: golden
   disk_dir: /var/lib/isobench/scratch
   id: golden
-  images: {guest_kernel: /var/lib/isobench/store/guest_kernel, node_tools: /var/lib/isobench/store/node_tools, userland_fio: /var/lib/isobench/store/userland_fio, userland_mariadb-server_sysbench: /var/lib/isobench/store/userland_mariadb-server_sysbench, userland_netperf: /var/lib/isobench/store/userland_netperf, userland_nuttcp: /var/lib/isobench/store/userland_nuttcp, userland_with_hpcc: /var/lib/isobench/store/userland_with_hpcc, userland_with_redis: /var/lib/isobench/store/userland_with_redis}
+  images: {agent: /var/lib/isobench/store/agent, guest_kernel: /var/lib/isobench/store/guest_kernel, node_tools: /var/lib/isobench/store/node_tools, userland_fio: /var/lib/isobench/store/userland_fio, userland_mariadb-server_sysbench: /var/lib/isobench/store/userland_mariadb-server_sysbench, userland_netperf: /var/lib/isobench/store/userland_netperf, userland_nuttcp: /var/lib/isobench/store/userland_nuttcp, userland_with_hpcc: /var/lib/isobench/store/userland_with_hpcc, userland_with_redis: /var/lib/isobench/store/userland_with_redis}
   left_out: ''
   method: 2
   node: node
@@ -24,7 +24,7 @@ two-socket server:
   unlike platforms.yml: ['qemu_plain_pinned -> {driver: qemu, emulated: False, options: {accelerator: kvm, aio: native, cache: none, firmware: , format: raw, huge_pages: False, iothread: False, machine: q35, pinned: True, vhost: False}, programs: {qemu-system-x86_64: /var/lib/isobench/store/runtimes/tree/bin/qemu-system-x86_64}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {qemu: "distributions"}}', 'qemu_plain_vhost -> {driver: qemu, emulated: False, options: {accelerator: kvm, aio: native, cache: none, firmware: , format: raw, huge_pages: False, iothread: False, machine: q35, pinned: False, vhost: True}, programs: {qemu-system-x86_64: /var/lib/isobench/store/runtimes/tree/bin/qemu-system-x86_64}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {qemu: "distributions"}}', 'qemu_vhost_qcow2 -> {driver: qemu, emulated: False, options: {accelerator: kvm, aio: native, cache: none, firmware: , format: qcow2, huge_pages: False, iothread: False, machine:
       q35, pinned: False, vhost: True}, programs: {qemu-img: /var/lib/isobench/store/runtimes/tree/bin/qemu-img, qemu-system-x86_64: /var/lib/isobench/store/runtimes/tree/bin/qemu-system-x86_64}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {qemu: "distributions", qemu_img: "distributions"}}']
   unlike locks.yml: {}
-  recipes: {guest_kernel: e4b7c452c28c, node_tools: eaf8ca670925, runtimes: 369202d30c0e, userland_fio: 0a5238c65abe, userland_mariadb-server_sysbench: 7ec7b0b7cd4b, userland_netperf: d43159f2559b, userland_nuttcp: d3a18838b216, userland_with_hpcc: ccd32c914291, userland_with_redis: 4a878545855c}
+  recipes: {agent: 49148cc9d0e1, guest_kernel: 9cd1fbe0db51, node_tools: eaf8ca670925, runtimes: 369202d30c0e, userland_fio: 0a5238c65abe, userland_mariadb-server_sysbench: 7ec7b0b7cd4b, userland_netperf: d43159f2559b, userland_nuttcp: d3a18838b216, userland_with_hpcc: ccd32c914291, userland_with_redis: b9a83b44eef2}
   cases not run: ['docker_host -> [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]', 'docker_layered qemu_vhost_qcow2 -> [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21]', 'qemu_plain_pinned -> [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26]', 'qemu_plain_vhost -> [22, 23, 24, 25, 26]']
   cases:
     linpack linpack n=10000:
@@ -241,7 +241,7 @@ two-socket server:
         guest_memory: 51539607552
         memory: null
         vcpus: 1
-      settings: {clients: 1, get_share: 50, keys: 1000000, pipeline: 10, value_size: 50, block_size: (absent), buffers: (absent), depth: (absent), direct: (absent), invalidate: (absent), jobs: (absent), pattern: (absent), read_share: (absent), regions: (absent), size: (absent), sync_call: (absent), sync_every: (absent), target: (absent)}
+      settings: {clients: 1, get_share: 50, keys: 1000000, pipeline: 10, rate: 0, value_size: 50, block_size: (absent), buffers: (absent), depth: (absent), direct: (absent), invalidate: (absent), jobs: (absent), pattern: (absent), read_share: (absent), regions: (absent), size: (absent), sync_call: (absent), sync_every: (absent), target: (absent)}
       target: root
       time_limit: 645.0
       uses: []

@@ -2,7 +2,7 @@ two-socket server:
   campaign: golden
   disk_dir: /var/lib/isobench/scratch
   id: golden
-  images: {guest_kernel: /var/lib/isobench/store/guest_kernel, node_tools: /var/lib/isobench/store/node_tools, observers: /var/lib/isobench/store/observers, userland_with_tenant: /var/lib/isobench/store/userland_with_tenant_systemd}
+  images: {agent: /var/lib/isobench/store/agent, guest_kernel: /var/lib/isobench/store/guest_kernel, node_tools: /var/lib/isobench/store/node_tools, observers: /var/lib/isobench/store/observers, userland_with_tenant: /var/lib/isobench/store/userland_with_tenant_systemd}
   left_out: kata_9p kata_dax lxc_zfs osv osv_firecracker osv_microvm osv_plain
   method: 2
   node: node
@@ -23,7 +23,7 @@ two-socket server:
   platforms: cloud_hypervisor cloud_hypervisor_cached cloud_hypervisor_single_queue crun docker docker_host docker_layered firecracker firecracker_async firecracker_cached firecracker_cached_unsafe_mmio firecracker_jailer firecracker_mmio firecracker_unsafe gvisor gvisor_cached gvisor_host gvisor_kvm gvisor_nooverlay gvisor_ptrace kata kata_cloud_hypervisor kata_firecracker lxc lxc_systemd native podman podman_runc qemu qemu_directsync qemu_hugepages qemu_microvm qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough runc runsc
   unlike platforms.yml: []
   unlike locks.yml: {}
-  recipes: {guest_kernel: e4b7c452c28c, node_tools: eaf8ca670925, observers: faa90879bbd1, runtimes: 369202d30c0e, userland_with_tenant_systemd: afa9ab821a36}
+  recipes: {agent: 49148cc9d0e1, guest_kernel: 9cd1fbe0db51, node_tools: eaf8ca670925, observers: faa90879bbd1, runtimes: 369202d30c0e, userland_with_tenant_systemd: afa9ab821a36}
   cases not run: ['cloud_hypervisor cloud_hypervisor_cached cloud_hypervisor_single_queue crun docker docker_host docker_layered firecracker firecracker_async firecracker_cached firecracker_cached_unsafe_mmio firecracker_jailer firecracker_mmio firecracker_unsafe gvisor gvisor_cached gvisor_host gvisor_kvm gvisor_nooverlay gvisor_ptrace kata kata_cloud_hypervisor kata_firecracker lxc lxc_systemd native podman podman_runc qemu qemu_directsync qemu_hugepages qemu_microvm qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough runc runsc -> [8, 9, 10, 11]']
   cases:
     isolation cpu-harmony:

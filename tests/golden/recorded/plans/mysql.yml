@@ -2,7 +2,7 @@ two-socket server:
   campaign: golden
   disk_dir: /var/lib/isobench/scratch
   id: golden
-  images: {guest_kernel: /var/lib/isobench/store/guest_kernel, node_tools: /var/lib/isobench/store/node_tools, userland_mariadb-server_sysbench: /var/lib/isobench/store/userland_mariadb-server_sysbench_systemd}
+  images: {agent: /var/lib/isobench/store/agent, guest_kernel: /var/lib/isobench/store/guest_kernel, node_tools: /var/lib/isobench/store/node_tools, userland_mariadb-server_sysbench: /var/lib/isobench/store/userland_mariadb-server_sysbench_systemd}
   left_out: kata_9p kata_dax lxc_zfs osv osv_firecracker osv_microvm osv_plain
   method: 2
   node: node
@@ -21,7 +21,7 @@ two-socket server:
   platforms: cloud_hypervisor cloud_hypervisor_cached cloud_hypervisor_single_queue crun docker docker_host docker_layered firecracker firecracker_async firecracker_cached firecracker_cached_unsafe_mmio firecracker_jailer firecracker_mmio firecracker_unsafe gvisor gvisor_cached gvisor_host gvisor_kvm gvisor_nooverlay gvisor_ptrace kata kata_cloud_hypervisor kata_firecracker lxc lxc_systemd native podman podman_runc qemu qemu_directsync qemu_hugepages qemu_microvm qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough runc runsc
   unlike platforms.yml: []
   unlike locks.yml: {}
-  recipes: {guest_kernel: e4b7c452c28c, node_tools: eaf8ca670925, runtimes: 369202d30c0e, userland_mariadb-server_sysbench_systemd: afd8b97324c7}
+  recipes: {agent: 49148cc9d0e1, guest_kernel: 9cd1fbe0db51, node_tools: eaf8ca670925, runtimes: 369202d30c0e, userland_mariadb-server_sysbench_systemd: afd8b97324c7}
   cases not run: []
   cases:
     mysql read_write-t1-disk:
@@ -44,7 +44,7 @@ two-socket server:
       prepare: []
       record: {server: '^Version: ''(.*?)'''}
       revised: [distribution, warm_up, log_buffering]
-      settings: {buffer_pool: 268435456, distribution: uniform, flush_log: 0, log_buffering: true, rows: 100000, runtime: 30, tables: 3, target: disk, test: read_write, threads: 1, warm_up: 10}
+      settings: {buffer_pool: 268435456, distribution: uniform, flush_log: 0, log_buffering: true, rate: 0, rows: 100000, runtime: 30, tables: 3, target: disk, test: read_write, threads: 1, warm_up: 10}
       setup: [sh, -ec, mariadb-install-db "$@" --skip-test-db --force; printf '%s\n' "CREATE DATABASE sbtest;" "GRANT ALL ON sbtest.* TO sbtest IDENTIFIED BY 'sbtest';" > /tmp/init.sql, sh, --no-defaults, --user=root, --datadir=/data/mysql, --innodb-use-native-aio=0, --innodb-flush-method=O_DIRECT, --innodb-buffer-pool-size=268435456, --innodb-log-file-buffering=ON]
       space: 740000000
       target: disk

@@ -2,7 +2,7 @@ two-socket server:
   campaign: golden
   disk_dir: /var/lib/isobench/scratch
   id: golden
-  images: {guest_kernel: /var/lib/isobench/store/guest_kernel, node_tools: /var/lib/isobench/store/node_tools, observers: /var/lib/isobench/store/observers, osv_agent: /var/lib/isobench/store/osv_agent, userland: /var/lib/isobench/store/userland_systemd, userland_fio: /var/lib/isobench/store/userland_fio_systemd, userland_iperf3: /var/lib/isobench/store/userland_iperf3_systemd, userland_mariadb-server_sysbench: /var/lib/isobench/store/userland_mariadb-server_sysbench_systemd, userland_netperf: /var/lib/isobench/store/userland_netperf_systemd, userland_sysbench: /var/lib/isobench/store/userland_sysbench_systemd, userland_tinymembench: /var/lib/isobench/store/userland_systemd_tinymembench, userland_with_clip-720p-30: /var/lib/isobench/store/userland_with_clip-720p-30_systemd, userland_with_hpcc: /var/lib/isobench/store/userland_with_hpcc_systemd, userland_with_memcached: /var/lib/isobench/store/userland_with_memcached_systemd}
+  images: {agent: /var/lib/isobench/store/agent, guest_kernel: /var/lib/isobench/store/guest_kernel, node_tools: /var/lib/isobench/store/node_tools, observers: /var/lib/isobench/store/observers, osv_agent: /var/lib/isobench/store/osv_agent, userland: /var/lib/isobench/store/userland_systemd, userland_fio: /var/lib/isobench/store/userland_fio_systemd, userland_iperf3: /var/lib/isobench/store/userland_iperf3_systemd, userland_mariadb-server_sysbench: /var/lib/isobench/store/userland_mariadb-server_sysbench_systemd, userland_netperf: /var/lib/isobench/store/userland_netperf_systemd, userland_sysbench: /var/lib/isobench/store/userland_sysbench_systemd, userland_tinymembench: /var/lib/isobench/store/userland_systemd_tinymembench, userland_with_clip-720p-30: /var/lib/isobench/store/userland_with_clip-720p-30_systemd, userland_with_hpcc: /var/lib/isobench/store/userland_with_hpcc_systemd, userland_with_memcached: /var/lib/isobench/store/userland_with_memcached_systemd}
   left_out: kata_9p
   method: 2
   node: node
@@ -35,7 +35,7 @@ two-socket server:
   unlike platforms.yml: ['firecracker_cached_unsafe_mmio osv_firecracker -> {programs: {jailer: (absent)}}', 'gvisor_ptrace_gofer -> {driver: gvisor, emulated: False, options: {directfs: False, file_access_mounts: shared, force_direct: False, network: sandbox, overlay: none, platform: ptrace}, programs: {runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}, unsupported: {}, versions: {}}', 'osv_plain_microvm -> {driver: osv_on_qemu, emulated: False, options: {accelerator: kvm, aio: native, cache: none, cache_type: Unsafe, firmware: , huge_pages: False, io_engine: Sync, iothread: False, jailer: False, machine: microvm,acpi=off, pci: False, pinned: False, vhost: False}, programs: {loader.elf: /var/lib/isobench/store/osv/tree/bin/loader.elf, qemu-system-x86_64: /var/lib/isobench/store/runtimes/tree/bin/qemu-system-x86_64}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {osv: 0.57.0, qemu: "distributions"}}', 'qemu_plain_microvm -> {driver: qemu, emulated: False, options:
       {accelerator: kvm, aio: native, cache: none, firmware: qboot.rom, format: raw, huge_pages: False, iothread: False, machine: microvm, pinned: False, vhost: False}, programs: {qemu-system-x86_64: /var/lib/isobench/store/runtimes/tree/bin/qemu-system-x86_64}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {qemu: "distributions"}}', 'qemu_plain_qboot -> {driver: qemu, emulated: False, options: {accelerator: kvm, aio: native, cache: none, firmware: qboot.rom, format: raw, huge_pages: False, iothread: False, machine: q35, pinned: False, vhost: False}, programs: {qemu-system-x86_64: /var/lib/isobench/store/runtimes/tree/bin/qemu-system-x86_64}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {qemu: "distributions"}}']
   unlike locks.yml: {}
-  recipes: {guest_kernel: e4b7c452c28c, node_tools: eaf8ca670925, observers: faa90879bbd1, osv_agent: 1c76866446f2, runtimes: 369202d30c0e, userland_fio_systemd: f9b30ed92a0a, userland_iperf3_systemd: 343f5f32aa71, userland_mariadb-server_sysbench_systemd: afd8b97324c7, userland_netperf_systemd: 8a37295ccc6f, userland_sysbench_systemd: dbc6ced3285b, userland_systemd: 81e8c409d168, userland_systemd_tinymembench: 990b9a1122e2, userland_with_clip-720p-30_systemd: 440535d67009, userland_with_hpcc_systemd: b4f11057825e, userland_with_memcached_systemd: 3734eeb0609b}
+  recipes: {agent: 49148cc9d0e1, guest_kernel: 9cd1fbe0db51, node_tools: eaf8ca670925, observers: faa90879bbd1, osv_agent: 1c76866446f2, runtimes: 369202d30c0e, userland_fio_systemd: f9b30ed92a0a, userland_iperf3_systemd: 343f5f32aa71, userland_mariadb-server_sysbench_systemd: afd8b97324c7, userland_netperf_systemd: 8a37295ccc6f, userland_sysbench_systemd: dbc6ced3285b, userland_systemd: 81e8c409d168, userland_systemd_tinymembench: 990b9a1122e2, userland_with_clip-720p-30_systemd: 440535d67009, userland_with_hpcc_systemd: b4f11057825e, userland_with_memcached_systemd: 3734eeb0609b}
   cases not run: ['firecracker_cached_unsafe_mmio -> [5, 6, 7]', 'gvisor_ptrace_gofer -> [7]', 'native -> [10, 16, 17, 18, 19, 20, 21]', 'osv_firecracker -> [1, 4, 5, 6, 7, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21]', 'osv_plain -> [1, 4, 5, 6, 7, 12, 13, 14, 15, 18]', 'osv_plain_microvm qemu_plain_microvm qemu_plain_qboot runc -> [1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21]']
   cases:
     ffmpeg ffmpeg 720p-30f-slower:
@@ -214,7 +214,7 @@ two-socket server:
         guest_memory: 4294967296
         memory: 4294967296
         vcpus: 12
-      settings: {clients: 16, records: 100000, runtime: 10, threads: 12, warm_up: 0, workload: a, cold: (absent), concurrency: (absent), starts: (absent)}
+      settings: {clients: 16, rate: 0, records: 100000, runtime: 10, threads: 12, warm_up: 0, workload: a, cold: (absent), concurrency: (absent), starts: (absent)}
       time_limit: 651.0
       starts: (absent)
     mysql mysql read_write-t10-disk:
@@ -266,7 +266,7 @@ two-socket server:
       network: false
       observers: [hap]
       packages: [sysbench]
-      settings: {max_prime: 20000, runtime: 3, threads: 1, buffer_pool: (absent), distribution: (absent), flush_log: (absent), log_buffering: (absent), rows: (absent), tables: (absent), target: (absent), test: (absent), warm_up: (absent)}
+      settings: {max_prime: 20000, runtime: 3, threads: 1, buffer_pool: (absent), distribution: (absent), flush_log: (absent), log_buffering: (absent), rate: (absent), rows: (absent), tables: (absent), target: (absent), test: (absent), warm_up: (absent)}
       target: root
       time_limit: 609.0
       uses: []

@@ -2,7 +2,7 @@ two-socket server:
   campaign: golden
   disk_dir: /var/lib/isobench/scratch
   id: golden
-  images: {node_tools: /var/lib/isobench/store/node_tools, observers: /var/lib/isobench/store/observers, userland_with_tenant: /var/lib/isobench/store/userland_with_tenant}
+  images: {agent: /var/lib/isobench/store/agent, node_tools: /var/lib/isobench/store/node_tools, observers: /var/lib/isobench/store/observers, userland_with_tenant: /var/lib/isobench/store/userland_with_tenant}
   left_out: ''
   method: 2
   node: node
@@ -25,7 +25,7 @@ two-socket server:
   platforms: gvisor_cached kata podman
   unlike platforms.yml: []
   unlike locks.yml: {}
-  recipes: {node_tools: eaf8ca670925, observers: faa90879bbd1, runtimes: 369202d30c0e, userland_with_tenant: 1c32365cdd58}
+  recipes: {agent: 49148cc9d0e1, node_tools: eaf8ca670925, observers: faa90879bbd1, runtimes: 369202d30c0e, userland_with_tenant: 1c32365cdd58}
   cases not run: ['gvisor_cached kata podman -> [5, 6, 7, 8]']
   cases:
     isolation cpu cpu-harmony:
