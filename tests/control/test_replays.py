@@ -70,7 +70,9 @@ def replay(variables):
 def test_on_the_same_node_it_is_the_same_plan(store, replay, node, benchmark):
     folder = store(benchmark, campaign_profile="smoke", campaign_warmup=2)
     state, plan = replay(folder, node)
-    assert plan == Replay.read(folder).plan
+    # A version is learnt from the lock, which the first plan was made without.
+    platforms = {word: replace(platform, versions={}) for word, platform in plan.platforms.items()}
+    assert replace(plan, platforms=platforms) == Replay.read(folder).plan
     assert (state.all_wanted, state.to_hold) == ([], None)
 
 
@@ -80,7 +82,7 @@ def test_on_a_larger_node_it_keeps_its_commands_and_is_placed_anew(store, replay
     (before,), (now,) = Replay.read(folder).plan.cases, plan.cases
     assert replace(now, client=replace(now.client, cpus=before.client.cpus), sandbox=before.sandbox) == before
     assert len(now.client.cpus) > len(before.client.cpus)
-    assert "redis.lua" in state.all_wanted[-1].recipe["files"]
+    assert any("redis.lua" in want.recipe["files"] for want in state.all_wanted if "redis" in want.name)
 
 
 def test_a_variant_needs_no_definition_here_and_can_be_left_out(store, replay, node):

@@ -1,0 +1,54 @@
+two-socket server:
+  campaign: golden
+  disk_dir: /var/lib/isobench/scratch
+  id: golden
+  images: {agent: /var/lib/isobench/store/agent, guest_kernel: /var/lib/isobench/store/guest_kernel, node_tools: /var/lib/isobench/store/node_tools, userland_with_syscall: /var/lib/isobench/store/userland_with_syscall_systemd}
+  left_out: kata_9p kata_dax lxc_zfs osv osv_firecracker osv_microvm osv_plain
+  method: 2
+  node: node
+  prefix: /var/lib/isobench
+  profile: default
+  releases: firecracker
+  repetitions: 10
+  reset: caches
+  sandbox:
+    cpus: [1, 2]
+    guest_memory: 1073741824
+    huge_pages: never
+    memory: 1073741824
+    vcpus: 2
+  seed: 0
+  platforms: cloud_hypervisor cloud_hypervisor_cached cloud_hypervisor_single_queue crun docker docker_host docker_layered firecracker firecracker_async firecracker_cached firecracker_cached_unsafe_mmio firecracker_jailer firecracker_mmio firecracker_unsafe gvisor gvisor_cached gvisor_host gvisor_kvm gvisor_nooverlay gvisor_ptrace kata kata_cloud_hypervisor kata_firecracker lxc lxc_systemd native podman podman_runc qemu qemu_directsync qemu_hugepages qemu_microvm qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough runc runsc
+  unlike platforms.yml: []
+  unlike locks.yml: {}
+  recipes: {agent: 49148cc9d0e1, guest_kernel: 9cd1fbe0db51, node_tools: eaf8ca670925, runtimes: 369202d30c0e, userland_with_syscall_systemd: 9149885ac7d8}
+  cases not run: []
+  cases:
+    syscall calls:
+      command: [syscall_probe, '1.0']
+      duration: 8.0
+      files: {}
+      image: userland_with_syscall
+      metrics:
+        exec_time: {headline: true, pattern: ^exec_time (\S+), unit: s}
+        fork_time: {headline: false, pattern: ^fork_time (\S+), unit: s}
+        getppid_time: {headline: true, pattern: ^getppid_time (\S+), unit: s}
+        open_close_time: {headline: true, pattern: ^open_close_time (\S+), unit: s}
+        read_time: {headline: false, pattern: ^read_time (\S+), unit: s}
+        stat_time: {headline: false, pattern: ^stat_time (\S+), unit: s}
+        switch_time: {headline: true, pattern: ^switch_time (\S+), unit: s}
+        write_time: {headline: false, pattern: ^write_time (\S+), unit: s}
+      network: false
+      packages: [gcc, libc6-dev]
+      parser: null
+      prepare: []
+      settings: {seconds: 1.0}
+      target: root
+      time_limit: 624.0
+      uses: [fork]
+small node without KVM:
+  left_out: cloud_hypervisor cloud_hypervisor_cached cloud_hypervisor_single_queue firecracker firecracker_async firecracker_cached firecracker_cached_unsafe_mmio firecracker_jailer firecracker_mmio firecracker_unsafe gvisor_kvm kata kata_9p kata_cloud_hypervisor kata_dax kata_firecracker lxc_zfs osv osv_firecracker osv_microvm osv_plain qemu_microvm
+  releases: ''
+  platforms: crun docker docker_host docker_layered gvisor gvisor_cached gvisor_host gvisor_nooverlay gvisor_ptrace lxc lxc_systemd native podman podman_runc qemu qemu_directsync qemu_hugepages qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough runc runsc
+  unlike platforms.yml: ['qemu qemu_directsync qemu_hugepages qemu_pinned qemu_qboot qemu_qcow2 qemu_unsafe qemu_writeback qemu_writethrough -> {emulated: True, options: {accelerator: tcg, vhost: False}}', 'qemu_plain qemu_vhost -> {emulated: True, options: {accelerator: tcg}}']
+  cases: {}
