@@ -23,6 +23,8 @@ nav:
       - rerun-a-paper.md
       - validate-an-image.md
       - measure-your-program.md
+      - measure-your-image.md
+      - hand-over-an-experiment.md
   - How to:
       - nodes.md
       - placement.md
@@ -44,6 +46,7 @@ nav:
       - platforms.md
       - workloads.md
       - extending.md
+      - images.md
       - studies.md
       - validate.md
       - method.md

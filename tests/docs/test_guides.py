@@ -1,15 +1,16 @@
 """Follows the manual's guides as a reader would, in a new working folder.
 
-Each `console` block is a command and its output, in which `...` stands for lines that are left out. A `yaml` block
+Each `console` block is a command and its output, in which `...` stands for lines that are left out. Any other block
 whose first line is `# NAME` is a file to save.
 """
 
 import json
 import re
+import shutil
 import subprocess
 
 import pytest
-from support import machine, playbooks
+from support import images, machine, playbooks
 
 NUMBER = r"\d+(?:[.,:]\d+)*"
 VERDICT = r"\b(?:PASS|FAIL|INCONCLUSIVE|reproduced|contradicted|inconclusive)\b"
@@ -21,7 +22,7 @@ def shape(line):
     line = re.sub(CHANGE, "CHANGE", line)
     line = re.sub(rf"{VERDICT}.*", "VERDICT", line)
     line = re.sub(r"/\S*/(?=analysis/results/)", "", line)
-    line = re.sub(rf"{NUMBER}(?: [µmkMG]?(s|bit/s|op/s)\b)?", r"N\1", line)
+    line = re.sub(rf"{NUMBER}(?: [µmkMG]?(s|B|bit/s|op/s)\b)?", r"N\1", line)
     line = re.sub(r"(?<=N)  +(?:noisy|client_bound|drift|tail|two modes).*", "", line)
     return " ".join(line.replace("_kvm_", "_systrap_").split())
 
@@ -36,7 +37,7 @@ def first_missing(shown, printed):
 def follow(page, folder):
     """Returns the commands that exited non-zero."""
     text = (playbooks.ROOT / "docs" / page).read_text()
-    for name, content in re.findall(r"```yaml\n# (\S+)\n(.*?)```", text, re.DOTALL):
+    for name, content in re.findall(r"```(?:yaml|dockerfile)\n# (\S+)\n(.*?)```", text, re.DOTALL):
         (folder / name).write_text(content)
     steps = re.findall(r"```console\n\$ (.*?[^\\])\n(.*?)```", text, re.DOTALL)
     assert steps, f"{page} has no command"
@@ -70,6 +71,19 @@ def folder(node, tmp_path):
 @pytest.mark.parametrize("page", ["rerun-a-paper.md", "measure-your-program.md"])
 def test_the_guide_runs_and_prints_what_it_shows(page, folder):
     assert follow(page, folder) == []
+
+
+@pytest.mark.node
+@pytest.mark.noise_proof
+def test_the_guides_image_runs_and_its_pack_replays_once_it_is_trusted(folder, tmp_path_factory):
+    (folder / "app").mkdir()
+    shutil.copy(images.debian_program(tmp_path_factory.mktemp("debian"), "busybox-static", "busybox"), folder / "app")
+    assert follow("measure-your-image.md", folder) == []
+    shutil.rmtree(folder / "app")
+    assert follow("hand-over-an-experiment.md", folder) == [
+        "ansible-playbook playbooks/replay.yml -e replay_of=image.tar"
+    ]
+    machine.forget_images()
 
 
 @pytest.mark.node

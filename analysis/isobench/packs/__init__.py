@@ -1,1 +1,1 @@
-"""A campaign as one archive, for a paper's artifact. docs/packs.md describes its layout."""
+"""A campaign as one archive, for a paper's artifact. docs/hand-over-an-experiment.md describes its layout."""

@@ -175,7 +175,8 @@ argument_specs:
         type: bool
         default: false
         description: >-
-          Whether release files may come only from the cache. This does not affect apt.
+          Whether release files and container images may come only from the cache, a file or a registry on loopback.
+          This does not affect apt.
       image_build_host:
         type: str
         description:
@@ -221,8 +222,7 @@ argument_specs:
       image_rootfs_file:
         type: path
         description: >-
-          Your own tar archive, which replaces Debian's userland on every platform. It needs bash 5, the coreutils and
-          the benchmark's programs.
+          Your own tar archive, which replaces Debian's userland on every platform. It needs the benchmark's programs.
       testbed_prefix:
         type: path
         default: /var/lib/isobench
