@@ -20,6 +20,7 @@ image_agent:
     evidence.c: "{{ lookup('isobench.testbed.role_file', 'rootfs/agent/evidence.c') }}"
     job.c: "{{ lookup('isobench.testbed.role_file', 'rootfs/agent/job.c') }}"
     leftovers.c: "{{ lookup('isobench.testbed.role_file', 'rootfs/agent/leftovers.c') }}"
+    output.c: "{{ lookup('isobench.testbed.role_file', 'rootfs/agent/output.c') }}"
     programs.c: "{{ lookup('isobench.testbed.role_file', 'rootfs/agent/programs.c') }}"
   script: musl-gcc -Os -Wall -Werror -static -s -Wl,--gc-sections -o out/agent *.c
 

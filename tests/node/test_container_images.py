@@ -52,6 +52,19 @@ def test_a_static_program_and_a_web_server_run_unchanged_everywhere(run, busybox
     assert campaign.flagged("missized") == set()
 
 
+def test_an_image_finds_what_a_container_engine_would_give_it(run, busybox, tmp_path):
+    steps = [
+        "echo one; echo two > /dev/stdout; echo three > /proc/self/fd/1; echo kept >&2; echo too > /dev/stderr",
+        "echo a > /dev/shm/a; ip -o link show lo | grep -o LOOPBACK,UP",
+        "[ $(ulimit -n) -gt 4096 ] && echo many; head -c 3000000 /dev/zero",
+    ]
+    Image(busybox, User="1234", Cmd=["/busybox", "sh", "-c", "; ".join(steps)]).oci_archive(tmp_path / "a.tar")
+    campaign = run(EVERY, usual={"image": "oci-archive:a.tar"})
+    found = {name: (text.rstrip("\0"), text.count("\0")) for name, text in printed(campaign, "usual").items()}
+    assert found == dict.fromkeys(EVERY.split(","), ("one\ntwo\nthree\nLOOPBACK,UP\nmany\n", 3000000))
+    assert {campaign.raw(each, "stderr") for each in campaign.trials} == {"kept\ntoo\n"}
+
+
 @pytest.mark.long
 def test_any_server_can_have_the_http_client_and_a_user_can_write_to_the_test_disk(run, busybox, tmp_path):
     workloads = images.program_and_server(tmp_path, busybox)

@@ -69,7 +69,7 @@ def test_only_the_programs_that_a_variant_starts_have_to_be_proven(vmm):
 
 def test_a_guest_is_told_again_to_use_huge_pages_since_a_small_one_turns_them_off(vmm):
     assert vmm("qemu", huge_pages="always").tuning() == {"/sys/kernel/mm/transparent_hugepage/enabled": "always"}
-    assert vmm("qemu").tuning() == []
+    assert vmm("qemu").tuning() == {}
 
 
 def test_qemus_disks_have_an_iothread_and_cloud_hypervisors_a_queue_for_each_vcpu(vmm):

@@ -37,8 +37,8 @@ def completed(tree: Path, stated: Json) -> ImageConfig:
     if not (scratch := inside(tree, "tmp")).exists():
         scratch.mkdir(parents=True)
         scratch.chmod(0o1777)
-    if not (hosts := inside(tree, "etc/hosts")).exists() or not hosts.stat().st_size:
-        hosts.write_text(_HOSTS)
+    (hosts := inside(tree, "etc/hosts")).unlink(missing_ok=True)  # an engine hides the image's own too
+    hosts.write_text(_HOSTS)
     return ImageConfig(
         entrypoint=stated.get("Entrypoint") or [],
         cmd=stated.get("Cmd") or [],

@@ -4,7 +4,9 @@
 
 #include <arpa/inet.h>
 #include <glob.h>
-#include <poll.h>
+#include <sys/resource.h>
+
+enum { DESCRIPTORS = 65536 };
 
 static char *set_up_mark;
 static sigset_t while_waiting;
@@ -16,8 +18,8 @@ static char await_answer(pid_t *server) {
     for (char first = 0, next;;) {
         int status;
         for (pid_t ended; (ended = waitpid(-1, &status, WNOHANG)) > 0;)
-            if (server && ended == *server) say("finished %d 0 0", exit_status(status)), *server = 0;
-        if (ppoll(&(struct pollfd){.fd = 0, .events = POLLIN}, 1, NULL, &while_waiting) < 0 && errno == EINTR) continue;
+            if (server && ended == *server) store_output(), say("finished %d 0 0", exit_status(status)), *server = 0;
+        if (!store_output_or_wait(0, &while_waiting)) continue;
         if (read(0, &next, 1) != 1) _exit(1);
         first = first ?: next;
         if (next == '\n') return first;
@@ -75,18 +77,18 @@ static void untimed(const char *key, int output, const char *on_failure, long ru
     close(folder);
 }
 
-// A program may open it a second time, as /dev/stdout, and must then not be overwritten.
-static int new_output(const char *path) {
-    int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0644);
-    if (file < 0) fail(path);
-    give_to_the_user(file);
-    return file;
+// Each platform would hand down another limit: the node's, a runtime's own, or a guest kernel's 1024.
+static void limit_descriptors(void) {
+    struct rlimit limit;
+    if (!setrlimit(RLIMIT_NOFILE, &(struct rlimit){DESCRIPTORS, DESCRIPTORS}) || getrlimit(RLIMIT_NOFILE, &limit)) return;
+    setrlimit(RLIMIT_NOFILE, &(struct rlimit){limit.rlim_max, limit.rlim_max});
 }
 
 static void set_up(void) {
     char **texts = values("setting_value");
     for (char **path = values("setting"); *path; path++) write_setting(*path, *texts++);
     write_evidence();
+    limit_descriptors();
     if (value("peer")) call_the_peer();
     mkdir("/work", 0755);
     if (chdir(value("workdir"))) fail(value("workdir"));
@@ -105,10 +107,14 @@ static void serve(const struct program *command, int output, int errors) {
 }
 
 static void measure(const struct program *command, int output, int errors) {
+    int status;
+    expect_output();
     double began = now();
-    int status = wait_for(start(command, output, errors, 0));
+    for (pid_t child = start(command, output, errors, 0), ended = 0; ended != child; ended = waitpid(-1, &status, WNOHANG))
+        if (ended <= 0) store_output_or_wait(-1, &while_waiting);
     double ended = now();
-    say("finished %d %.6f %.6f", status, began, ended);
+    store_output();
+    say("finished %d %.6f %.6f", exit_status(status), began, ended);
     if (await_answer(NULL) == ' ') report_leftovers(set_up_mark, ended - began), await_answer(NULL);
 }
 
@@ -134,6 +140,7 @@ int main(int count, char **words) {
     say("ready");
     await_answer(NULL);
     (value("serves") ? serve : measure)(&command, output, errors);
+    store_output();
     if (value("init_waits")) kill(-1, SIGKILL);
     return 0;
 }

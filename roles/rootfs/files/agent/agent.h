@@ -32,9 +32,16 @@ struct program {
 };
 struct program program(char **words, char **environment);
 void give_to_the_user(int descriptor);
+int users_pipe(int ends[2]);
 pid_t start(const struct program *program, int output, int errors, int own_session);
 int exit_status(int status);
 int wait_for(pid_t child);
+
+// output.c
+int new_output(const char *path); // returns the descriptor to write to
+void expect_output(void);
+void store_output(void);
+int store_output_or_wait(int descriptor, const sigset_t *signals);
 
 // leftovers.c
 void note_processes(void);

@@ -26,6 +26,13 @@ void give_to_the_user(int descriptor) {
     if (user) (void)!fchown(descriptor, user, group);
 }
 
+int users_pipe(int ends[2]) {
+    read_user();
+    if (user && seteuid(user)) return -1;
+    int failed = pipe2(ends, O_CLOEXEC);
+    return (user && seteuid(0)) || failed;
+}
+
 static char *on_the_path(char *name, char **environment) {
     if (strchr(name, '/')) return name;
     char *folders = "", *path;

@@ -67,6 +67,8 @@ class Lxc(Sandbox):
             ("cgroup.relative", 1),
             *self._memory_limits(launcher),
             ("net.0.type", "none" if self.network else "empty"),  # none keeps the namespace that it starts in
+            *([] if self.network else [("net.0.flags", "up")]),
+            ("mount.entry", "shm dev/shm tmpfs nosuid,nodev,mode=1777,create=dir 0 0"),
             *(
                 ("mount.entry", f"{folder} {place.lstrip('/')} none bind,create=dir 0 0")
                 for place, folder in self.shared_folders().items()
