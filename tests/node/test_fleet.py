@@ -6,7 +6,8 @@ import os
 import socket
 
 import pytest
-from support import hosts, machine, playbooks
+import yaml
+from support import hosts, images, machine, playbooks
 
 pytestmark = [pytest.mark.node, pytest.mark.noise_proof]
 STAMPS = """
@@ -61,6 +62,21 @@ def test_two_nodes_take_turns_at_one_peer_even_with_one_fork(fleet, measure, tmp
     assert all(earlier[1] < later[0] for earlier, later in itertools.pairwise(turns))
     assert [name for *_, name in turns] != sorted(name for *_, name in turns)
     assert fleet.run("peer1", "flock --nonblock /run/isobench.lock echo free") == "free\n"
+
+
+@pytest.mark.long
+def test_a_clients_own_image_goes_to_the_peer_and_another_node_replays_it(measure, tmp_path):
+    busybox = {"busybox": images.debian_program(tmp_path, "busybox-static", "busybox").read_bytes()}
+    (web := tmp_path / "web.yml").write_text(yaml.safe_dump(images.program_and_server(tmp_path, busybox)["web"]))
+    first = measure("playbooks/all.yml", "-l", "node1:&podman", all_benchmarks=web, campaign_repetitions=1)
+    pack = tmp_path / "pack.tar"
+    assert playbooks.run(["isobench", "pack", first.folder, "--out", pack]).returncode == 0
+    again = measure("playbooks/replay.yml", "-l", "node2", replay_of=pack, replay_trust=True, campaign_name="again")
+    machine.forget_images()
+    for campaign in (first, again):
+        [trial] = campaign.trials
+        assert campaign.raw(trial, "stdout") == images.THEY_PRINT["web"]
+        assert trial["evidence"]["client"]["on_peer"]
 
 
 @pytest.fixture

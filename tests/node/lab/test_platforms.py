@@ -68,6 +68,23 @@ def test_container_images_and_a_variants_additions_on_firecracker(request, tmp_p
         assert ("--boot-timer" in trial["launch"]) == (trial["platform"] == "firecracker_mine")
 
 
+def test_two_guest_kernels_meet_in_one_campaign(request, tmp_path):
+    settings = {"pin_overrides": cached_pin("firecracker"), "campaign_repetitions": 1} | request.getfixturevalue("lab")
+    (fragment := tmp_path / "name.config").write_text('CONFIG_LOCALVERSION="-mine"\n')
+    kernel = {"source": "debian", "fragments": [str(fragment)]}
+    settings["platform_firecracker_mine"] = {"kernel": kernel, "kernel_arguments": "colour=red"}
+    arguments = ("playbooks/command.yml", "-i", "inventories/lab", "-l", "firecracker,firecracker_mine")
+    campaign = playbooks.measure(tmp_path / "results", *arguments, command_line="cat /proc/cmdline", **settings)
+    seen = {
+        trial["platform"]: (trial["evidence"]["inside"]["kernel"].endswith("-mine"), campaign.raw(trial, "stdout"))
+        for trial in campaign.trials
+    }
+    assert {name: (is_mine, "colour=red" in line) for name, (is_mine, line) in seen.items()} == {
+        "firecracker": (False, False),
+        "firecracker_mine": (True, True),
+    }
+
+
 def test_lee2023_on_firecracker(request, tmp_path):
     settings = {"pin_overrides": cached_pin("firecracker"), "campaign_repetitions": 1} | request.getfixturevalue("lab")
     campaign = playbooks.measure(
