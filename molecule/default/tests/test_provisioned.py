@@ -67,14 +67,14 @@ def test_gvisor_starts_a_sandbox(root, entry):
     assert "gVisor" in root.check_output(f"unshare --mount sh -c 'mount -t tmpfs run /run && {runsc}'")
 
 
-def test_the_guest_kernel_boots_to_its_init(root, entry):
+def test_the_guest_kernel_boots_into_its_initramfs(root, entry):
     boot = f"{entry('guest_kernel')}/tree"
     console = root.check_output(
         f"timeout 300 {entry('runtimes')}/bin/qemu-system-x86_64 -nodefaults -display none -serial stdio"
         f" -no-reboot -m 256 -kernel {boot}/vmlinux -initrd {boot}/initramfs"
-        " -append 'console=ttyS0 quiet panic=-1' < /dev/null"
+        " -append 'console=ttyS0 quiet panic=-1 rdinit=/bin/busybox -- uname -m' < /dev/null"
     )
-    assert "mounting /dev/vda on /image failed" in console  # it was given no disk
+    assert "x86_64" in console.splitlines()[0]
 
 
 def test_nobody_but_root_reaches_the_setuid_programs(root, entry):

@@ -11,7 +11,7 @@ mount -t devtmpfs dev /dev
 exec < /dev/console > /dev/console 2>&1
 for module in /modules/*; do [ ! -f "$module" ] || insmod "$module"; done
 
-hostname localhost
+[ "$(hostname)" != "(none)" ] || hostname localhost
 ip link set lo up
 if [ -n "$address" ]; then
     ip address add "$address" dev eth0
