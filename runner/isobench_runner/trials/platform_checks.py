@@ -32,7 +32,7 @@ def try_platforms(zipapp: bytes, plan: Plan) -> dict[str, str]:
     if not (untried := plan.untried_platforms(earlier := passed(prefix))):
         return {}
     if holder(prefix) is not None:  # the caller is about to follow the running campaign, which they were left out of
-        return dict.fromkeys(untried, "it could not start a sandbox when this campaign began.")
+        return dict.fromkeys(untried, "a campaign is running, and it had not started a sandbox when that began.")
     trials = run_and_discard(zipapp, replace(plan, platforms={name: plan.platforms[name] for name in untried}))
     failures = {trial.platform: trial.reason or "" for trial in trials if trial.status != "ok"}
     proven = {name: fingerprint for name, fingerprint in untried.items() if name not in failures}
