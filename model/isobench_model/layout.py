@@ -6,6 +6,7 @@ MANIFEST = "campaign.json"
 ABSENT_NODES = "absent.json"
 CLAIMS = "study.yml"
 MEASUREMENTS = "measurements.csv"
+OWN_STUDY = "study.playbook.yml"  # among the sources
 SOURCES = "sources"  # a folder for the user's workload files, as they were
 HOSTS = "hosts"  # a folder with a file for each machine, of the names and addresses that an anonymous pack leaves out
 PACKED = "packed"  # in a replay: the campaign that it repeats

@@ -119,6 +119,14 @@ def test_what_looks_like_a_secret_stays_out_unless_it_is_declared_public(pack, c
     assert pack("--public", name).exit_code == 0
 
 
+def test_a_studys_own_playbook_is_packed_unless_it_has_a_secret(pack, campaign, tmp_path):
+    campaign.write("sources/study.playbook.yml", "- vars: {study_claims: claims.yml, db_password: x}")
+    assert pack().output.endswith("add --public db_password\n")
+    campaign.write("sources/study.playbook.yml", text := "- vars: {study_claims: claims.yml}")
+    assert pack().exit_code == 0
+    assert members(tmp_path / "pack.tar")["campaign/sources/study.playbook.yml"] == text.encode()
+
+
 def test_an_anonymous_pack_has_the_same_numbers_and_no_name_or_address(pack, campaign, opened, tmp_path):
     names = ["node1", "wisc-42.cluster.example", "10.10.1.7", "3c:fd:fe:00:11:22", "files.corp.example"]
     campaign.write("hosts/node1.json", json.dumps({"names": names}))

@@ -48,6 +48,7 @@ def test_the_manuals_own_study_outside_the_repository(measure, tmp_path):
     campaign = measure(tmp_path / "study.yml", "-t", "primes", campaign_reset="none")
     assert {row["platform"] for row in campaign.rows(metric="throughput")} == {"native", "gvisor"}
     assert "this has 1 run" in claims(campaign)["no_cpu_cost"]["reason"]
+    assert (campaign.folder / "sources/study.playbook.yml").read_text() == playbook
 
 
 @pytest.mark.noise_proof
@@ -55,6 +56,7 @@ def test_a_study_of_which_nothing_can_run_still_gives_its_reasons(measure):
     campaign = measure("playbooks/anjali2020.yml", "-l", "native", "-t", "coverage")
     assert {row["verdict"] for row in claims(campaign).values()} == {"not measured"}
     assert "gcov kernel" in claims(campaign)["isolation_runs_more_kernel_code"]["reason"]
+    assert not (campaign.folder / "sources").exists()
 
 
 @pytest.mark.noise_proof

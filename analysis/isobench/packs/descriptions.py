@@ -40,7 +40,7 @@ def write(stage: Path, file_name: str, artifacts: list[Artifact], holds_artifact
         plan=plan,
         nodes=len(nodes),
         file=shlex.quote(file_name),
-        first_command=_first_command(experiment),
+        first_command=_first_command(experiment, campaign),
         study=read_study(campaign / layout.CLAIMS) if (campaign / layout.CLAIMS).exists() else None,
         has_platforms=bool(platforms),
         artifacts=artifacts,
@@ -55,9 +55,11 @@ def _write_yaml(path: Path, content: dict[str, Any]) -> None:
     path.write_text(yaml.safe_dump(json.loads(json.dumps(content)), allow_unicode=True), encoding="utf-8")
 
 
-def _first_command(experiment: Experiment) -> str:
+def _first_command(experiment: Experiment, campaign: Path) -> str:
     typed = {name: experiment.settings[name] for name in experiment.typed if name in experiment.settings}
-    words = ["ansible-playbook", f"playbooks/{experiment.playbook}.yml", "-e", json.dumps(typed)]
+    own = f"{layout.SOURCES}/{layout.OWN_STUDY}"
+    playbook = own if (campaign / own).exists() else f"playbooks/{experiment.playbook}.yml"
+    words = ["ansible-playbook", playbook, "-e", json.dumps(typed)]
     return shlex.join(words) if experiment.playbook else ""
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from isobench.packs import contents
 from isobench.reading.campaigns.stored_records import read_plan
 from isobench_model.experiment import names_a_secret
-from isobench_model.layout import PLAN
+from isobench_model.layout import OWN_STUDY, PLAN, SOURCES
 
 _IN_TEXT = re.compile(rb"://[^\s/:@\"']+:[^\s/@\"']+@|-----BEGIN [A-Z ]*PRIVATE KEY-----")
 
@@ -21,6 +21,9 @@ def suspects(campaign: Path, manifests: list[Path]) -> dict[str, str]:
         for case in read_plan(node / PLAN).cases:
             found |= dict.fromkeys(_named(case.env), f"a variable of {case.benchmark}")
             found |= {f"{case.benchmark}_{key}": "a setting" for key in _named(case.settings)}
+    if (playbook := campaign / SOURCES / OWN_STUDY).exists():
+        names = re.findall(r"(\w+)[\"']? *[:=]", playbook.read_text("utf-8", errors="replace"))
+        found |= dict.fromkeys(filter(names_a_secret, names), "a variable of the study's playbook")
     for path in manifests:
         described = json.loads(path.read_bytes())
         stated = described.get("config", {}).get("env", {})

@@ -21,6 +21,8 @@ class Invocation:
     extra_variables: frozenset[str] = frozenset()
     """The names given with -e."""
     started: str = ""
+    playbook_file: str = ""
+    """The first playbook, if it was named by its path."""
 
     @classmethod
     def current(cls) -> "Invocation":
@@ -30,14 +32,17 @@ class Invocation:
             () if sources == constants.DEFAULT_HOST_LIST else tuple(sources),
             frozenset(map(str, load_extra_vars(DataLoader()))),
             _first_asked(),
+            next((str(Path(each).resolve()) for each in _playbooks()[:1] if Path(each).is_file()), ""),
         )
 
 
 def playbook_names() -> tuple[str, ...]:
+    return tuple(Path(each).stem if Path(each).exists() else each.rpartition(".")[2] for each in _playbooks())
+
+
+def _playbooks() -> tuple[str, ...]:
     given = context.CLIARGS.get("args") if "flush_cache" in context.CLIARGS else None
-    if not isinstance(given, tuple):
-        return ()
-    return tuple(Path(each).stem if Path(each).exists() else each.rpartition(".")[2] for each in given)
+    return given if isinstance(given, tuple) else ()
 
 
 def only_looks() -> bool:

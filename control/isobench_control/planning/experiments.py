@@ -6,13 +6,13 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from isobench_control.artifacts.pins import public_url
-from isobench_control.config import catalogue, values
+from isobench_control.config import catalogue, collection, values
 from isobench_control.config.known_names import known_names
 from isobench_control.config.variables import Json, Variables, mentioned
 from isobench_control.planning.request import Request
 from isobench_control.workloads.declarations import is_file_name
 from isobench_model.experiment import Experiment, names_a_secret
-from isobench_model.layout import SOURCES
+from isobench_model.layout import OWN_STUDY, SOURCES
 from isobench_model.references import registry_of
 
 # The others say where things lie at one site, and may hold its addresses and passwords.
@@ -56,7 +56,10 @@ def recorded(request: Request, platforms: list[str]) -> Experiment:
 def sources(request: Request) -> dict[str, Path]:
     if request.replay:
         return {path.name: path for path in request.replay.campaign.glob(f"{SOURCES}/*")}
-    return {name: Path(path) for draft in request.cases for name, path in draft.sources.items()}
+    found = {name: Path(path) for draft in request.cases for name, path in draft.sources.items()}
+    playbook = Path(request.variables.invocation.playbook_file)
+    is_own = playbook.is_file() and playbook != (collection.folder() / "playbooks" / playbook.name).resolve()
+    return found | ({OWN_STUDY: playbook} if request.study and is_own else {})
 
 
 def named_hosts(request: Request) -> list[str]:
