@@ -8,12 +8,13 @@ import signal
 import subprocess
 import time
 from base64 import b64decode
+from pathlib import Path
 
 import pytest
 from support import machine, playbooks
 
 from isobench_control.execution.bundle import runner_zipapp
-from isobench_model.plan import Plan
+from isobench_model.plan import AGENT_IMAGE, Plan
 from isobench_runner.host import nodelock
 from isobench_runner.trials import control
 from isobench_runner.trials.schedule import blocks
@@ -36,9 +37,9 @@ def test_a_killed_controller_is_replaced_by_the_next(command, node, tmp_path):
     assert [int(row["position"]) for row in campaign.rows()] == [1, 2, 3, 4]
 
 
-def kill_while_it_writes(runner, journal, chance):
+def kill_while_it_writes(runner, journal, agent, chance):
     """The kernel writes a line up to a limit on the file's size, and the runner is killed as it gets there."""
-    size = journal.stat().st_size
+    size = max(journal.stat().st_size, agent.stat().st_size)  # the limit must let each trial copy the agent
     machine.wait_until(lambda: journal.stat().st_size > size)
     limit, give_up = journal.stat().st_size + chance.randrange(3000, 6000), time.monotonic() + 60
     resource.prlimit(runner.pid, resource.RLIMIT_FSIZE, (limit, limit))
@@ -58,7 +59,7 @@ def test_the_runner_is_killed_at_random_points(command, kills):
     for turn in range(kills):
         runner = control.start(zipapp, plan, origin)
         if turn % 5 == 4:
-            kill_while_it_writes(runner, journal, chance)
+            kill_while_it_writes(runner, journal, Path(plan.images[AGENT_IMAGE], "tree/agent"), chance)
         else:
             time.sleep(chance.uniform(0, 0.6))
             runner.kill()
