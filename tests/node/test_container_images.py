@@ -163,3 +163,13 @@ def test_a_build_script_has_a_network_only_if_it_asks_and_its_result_is_locked(r
         machine.forget_images()
         again = run("native", {"campaign_name": "again", "pin_set": campaign.node / "lock.yml"}, net=workload)
     assert "now gives other files" in " ".join(again.output.split())
+
+
+@pytest.mark.long
+def test_what_python_compiled_in_a_build_is_not_compiled_again_in_each_trial(run):
+    build = {"script": "echo 'a = 1' > /opt/own.py; python3 -m compileall -q /opt"}  # as pip does
+    workload = {"packages": ["python3"], "build": build, "env": {"PYTHONPATH": "/opt"}}
+    campaign = run("native", python=workload | {"command": ["sh", "-c", "python3 -v -c 'import own, json' 2>&1"]})
+    loaded = re.findall(r"^# code object from '?(\S+?)'?$", printed(campaign, "python")["native"], re.MULTILINE)
+    assert any("/own." in path for path in loaded)
+    assert [path for path in loaded if not path.endswith(".pyc")] == []

@@ -14,6 +14,8 @@ from pathlib import Path
 from .programs import Json, NodeError, run, sha256
 from .rooted import inside
 
+# A fixed time in every file, so that the same packages give the same digest.
+EPOCH = "1700000000"
 _FOLDER = "/usr/local/share/isobench"
 _AUTHORITIES = "etc/ssl/certs/ca-certificates.crt"
 
@@ -65,9 +67,11 @@ def build_in(tree: Path, recipe: Json, inputs: dict[str, str]) -> None:
     if not inside(tree, "bin/sh").is_file():
         raise NodeError("build.script needs /bin/sh, which the image lacks. Use `files`, or a Containerfile.")
     has_network = bool(recipe.get("network"))
+    # The files will lose their times. Told so, Python checks its bytecode by content, and does not find it stale.
+    script = f"export SOURCE_DATE_EPOCH={EPOCH}; cd {_FOLDER}\n{recipe['script']}"
     try:
         with _names_resolving(tree) if has_network else contextlib.nullcontext():
-            run_inside(tree, f"cd {_FOLDER}\n{recipe['script']}", has_network)
+            run_inside(tree, script, has_network)
     except NodeError as error:
         hint = "" if has_network else " It had no network; if it needs one, add `network: true` under `build`."
         raise NodeError(f"The build's script failed.{hint}\n{error}") from None

@@ -9,14 +9,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from . import additions, guest_kernel, image_setup
-from .additions import run_inside
+from .additions import EPOCH, run_inside
 from .containers import Fetcher
 from .debian import Archive
 from .packages import installed_packages
 from .programs import Json, NodeError, run, sha256
 
-# A fixed time in every file, so that the same packages give the same digest.
-EPOCH = "1700000000"
 _LEFT_OUT = ("/usr/share/man/*", "/usr/share/locale/*", "/usr/share/info/*")
 _MANUAL = "usr/share/man/man1"
 _OF_THE_BUILD_HOST = ("etc/hostname", "etc/resolv.conf")

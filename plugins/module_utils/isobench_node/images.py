@@ -7,7 +7,8 @@ from datetime import datetime, timezone
 from pathlib import Path
 
 from . import bootstrap
-from .builders import BUILDERS, EPOCH, Build, Versions
+from .additions import EPOCH
+from .builders import BUILDERS, Build, Versions
 from .debian import Archive, current_sources, snapshot_sources
 from .programs import Json, NodeError, prefer_tools_of, run, sha256
 
