@@ -36,18 +36,15 @@ class Pair:
     note: str
 
     @property
-    def medians(self) -> list[str]:
-        return [
-            " ".join(median_cells(each)).removesuffix(f" {ABSENT}") if each else ABSENT
-            for each in (self.packed, self.replayed)
-        ]
+    def medians(self) -> list[tuple[str, str]]:
+        """Each with its interval, which is empty if there is none."""
+        cells = (median_cells(each) if each else (ABSENT, ABSENT) for each in (self.packed, self.replayed))
+        return [(median, "" if bounds == ABSENT else bounds) for median, bounds in cells]
 
     @property
-    def ratios(self) -> list[str]:
+    def ratios(self) -> list[tuple[str, str]]:
         """That of the two medians, and then each side's own to the baseline."""
-        return [
-            " ".join(ratio_cells(each)).strip() if each else "" for each in (self.change, self.packed, self.replayed)
-        ]
+        return [ratio_cells(each) if each else ("", "") for each in (self.change, self.packed, self.replayed)]
 
     @property
     def is_headline(self) -> bool:

@@ -10,7 +10,7 @@ from isobench.claims.replication import Replication
 from isobench.reading.series import grouped
 from isobench.reporting.findings import Findings, Quantity, median_cells, ratio_cells, remarks
 from isobench.reporting.replayed import Replay
-from isobench.text import ABSENT, abridged, aligned, counted, joined, printable, wrapped
+from isobench.text import abridged, aligned, counted, joined, printable, wrapped
 
 _MOST_ROWS = 300
 _MOST_FAILURES = 20
@@ -67,8 +67,8 @@ def _replay(replay: Replay, baseline: str | None) -> list[str]:
     pairs = [each for each in replay.pairs if each.is_headline][:_MOST_ROWS]
     rows = [["platform", "packed", "replayed", "replayed/packed", f"packed/{baseline}", f"replayed/{baseline}"]]
     for each in pairs:
-        medians = (median_cells(side)[0] if side else ABSENT for side in (each.packed, each.replayed))
-        rows.append([each.key.platform, *medians, *each.ratios])
+        ratios = (" ".join(cells).strip() for cells in each.ratios)
+        rows.append([each.key.platform, *(median for median, _ in each.medians), *ratios])
     body = iter(aligned([row if baseline else row[:4] for row in rows], right={1, 2}))
     lines = [*wrapped(f"{replay.node} beside {replay.packed_node} of the packed {replay.packed_name}:"), *next(body)]
     for (benchmark, case, metric), alike in groupby(pairs, lambda each: each.key[2:5]):
