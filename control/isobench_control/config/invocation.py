@@ -22,17 +22,17 @@ class Invocation:
     """The names given with -e."""
     started: str = ""
     playbook_file: str = ""
-    """The first playbook, if it was named by its path."""
+    """The first playbook as an absolute path. No such file exists if it was named as a collection's."""
 
     @classmethod
     def current(cls) -> "Invocation":
-        sources = list(context.CLIARGS.get("inventory") or ())
+        sources, playbooks = list(context.CLIARGS.get("inventory") or ()), _playbooks()
         return cls(
             playbook_names(),
             () if sources == constants.DEFAULT_HOST_LIST else tuple(sources),
             frozenset(map(str, load_extra_vars(DataLoader()))),
             _first_asked(),
-            next((str(Path(each).resolve()) for each in _playbooks()[:1] if Path(each).is_file()), ""),
+            str(Path(playbooks[0]).resolve()) if playbooks else "",
         )
 
 

@@ -38,7 +38,8 @@ def recorded(request: Request, platforms: list[str]) -> Experiment:
     settings = _settings(variables, [name for name in names if name not in sensitive])
     settings |= {"campaign_platforms": platforms, "pin_set": request.pins.name or "lock.yml"}
     if listed := settings.get(f"{playbook}_benchmarks"):
-        settings[f"{playbook}_benchmarks"] = [_as_stored(str(word), request) for word in values.items(listed)]
+        by_path = {path: name for name, path in sources(request).items()}
+        settings[f"{playbook}_benchmarks"] = [_as_stored(str(word), by_path) for word in values.items(listed)]
     images = request.recorded_images()
     inputs = [origin for image in images for origin in image.inputs.values()]
     return Experiment(
@@ -74,8 +75,7 @@ def _settings(variables: Variables, names: list[str]) -> Json:
     return {name: _public(value) for name in sorted(names) if (value := variables.raw(name)) not in (None, [], {})}
 
 
-def _as_stored(word: str, request: Request) -> str:
-    by_path = {path: name for name, path in sources(request).items()}
+def _as_stored(word: str, by_path: dict[Path, str]) -> str:
     return f"{SOURCES}/{by_path.get(values.local_file(word), Path(word).name)}" if is_file_name(word) else word
 
 
