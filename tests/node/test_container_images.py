@@ -14,13 +14,12 @@ EVERY = "native,podman,docker,lxc,gvisor,qemu"
 
 @pytest.fixture(scope="module")
 def debian(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("debian")
-    return lambda package, program: images.debian_program(folder, package, program)
+    return tmp_path_factory.mktemp("debian")
 
 
 @pytest.fixture(scope="module")
 def busybox(node, debian):
-    return {"busybox": debian("busybox-static", "busybox").read_bytes()}
+    return images.busybox(debian)
 
 
 @pytest.fixture
@@ -93,7 +92,7 @@ def test_a_private_registry_is_locked_by_digest_and_its_password_stays_out(run, 
 
     (auth := tmp_path / "auth.json").write_text("{}")
     monkeypatch.setitem(playbooks.ENVIRONMENT, "REGISTRY_AUTH_FILE", str(auth))
-    with images.registry(tmp_path, debian("docker-registry", "docker-registry")) as address:
+    with images.registry(tmp_path, images.debian_program(debian, "docker-registry", "docker-registry")) as address:
         workload = {"image": f"docker://{address}/team/app:latest"}
         images.push(first := saying("first"), address, "team/app", "latest")
         assert f"skopeo login {address}" in run("native", app=workload).output

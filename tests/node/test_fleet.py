@@ -66,7 +66,7 @@ def test_two_nodes_take_turns_at_one_peer_even_with_one_fork(fleet, measure, tmp
 
 @pytest.mark.long
 def test_a_clients_own_image_goes_to_the_peer_and_another_node_replays_it(node, measure, tmp_path):
-    busybox = {"busybox": images.debian_program(tmp_path, "busybox-static", "busybox").read_bytes()}
+    busybox = images.busybox(tmp_path)
     (web := tmp_path / "web.yml").write_text(yaml.safe_dump(images.program_and_server(tmp_path, busybox)["web"]))
     assert playbooks.play("playbooks/provision.yml", "-l", "native", provision_benchmarks=web, **node).returncode == 0
     first = measure("playbooks/all.yml", "-l", "node1:&podman", all_benchmarks=web, campaign_repetitions=1)

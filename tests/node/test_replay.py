@@ -39,8 +39,7 @@ def fork(runsc, tmp_path):
 
 def test_a_pack_replays_in_another_installation_after_the_originals_are_gone(measure, fork, tmp_path):
     original, touched = tmp_path / "original", tmp_path / "touched"
-    busybox = images.debian_program(tmp_path, "busybox-static", "busybox").read_bytes()
-    Image({"busybox": busybox}, Entrypoint=["/busybox", "sh", "-c"]).oci_archive(original / "app.tar")
+    Image(images.busybox(tmp_path), Entrypoint=["/busybox", "sh", "-c"]).oci_archive(original / "app.tar")
     (original / "number").write_text("took 950us\n")
     template = TEMPLATE.replace("FILE", str(touched))
     workload = {

@@ -84,6 +84,11 @@ def debian_program(folder, package, program):
     return next(path for path in (folder / package).rglob(f"bin/{program}"))
 
 
+def busybox(folder):
+    """The files of an image that holds only the static BusyBox."""
+    return {"busybox": debian_program(folder, "busybox-static", "busybox").read_bytes()}
+
+
 @contextlib.contextmanager
 def registry(folder, program):
     """Gives its address. It takes only LOGIN."""

@@ -54,7 +54,7 @@ def test_a_workload_of_each_kind_on_firecracker(request, tmp_path):
 
 def test_container_images_and_a_variants_additions_on_firecracker(request, tmp_path):
     settings = {"pin_overrides": cached_pin("firecracker"), "campaign_repetitions": 1} | request.getfixturevalue("lab")
-    busybox = {"busybox": images.debian_program(tmp_path, "busybox-static", "busybox").read_bytes()}
+    busybox = images.busybox(tmp_path)
     for name, workload in images.program_and_server(tmp_path, busybox).items():
         (tmp_path / f"{name}.yml").write_text(yaml.safe_dump(workload))
     settings["all_benchmarks"] = [tmp_path / f"{name}.yml" for name in images.THEY_PRINT]
