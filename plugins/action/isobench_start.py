@@ -44,7 +44,7 @@ class ActionModule(CampaignAction):
         tuned = ", ".join(f"{knob} {value}" for knob, value in plan.tuning.items())
         name = plan.campaign
         lines = [
-            f"campaign {name}: {plan.repetitions} blocks of {len(plan.cases)} case(s)"
+            f"campaign {name}: {plan.repetitions} block(s) of {len(plan.cases)} case(s)"
             f" on {', '.join(plan.platforms)}, seed {plan.seed}",
             *([f"Tuned until it ends: {tuned}"] if tuned else []),
         ]
