@@ -1,6 +1,8 @@
 """A command that leaves work running fails its trial, a sound one does not, and the sandbox ends either way."""
 
+import os
 import re
+import subprocess
 
 import pytest
 import yaml
@@ -47,3 +49,35 @@ def test_only_what_the_command_left_fails_a_trial(measure, tmp_path, limit, obse
         else:
             assert trial["reason"] is None
     assert {row["benchmark"] for row in campaign.rows()} == {"sound"}
+
+
+@pytest.fixture
+def bystander():
+    """A PID namespace whose process 1 keeps starting programs, and says so if one is killed."""
+    script = "echo up; while :; do sleep 0.2 || echo killed; done"
+    words = ["unshare", "--pid", "--fork", "--kill-child", "sh", "-c", script]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as process:
+        assert process.stdout.readline() == "up\n"
+        yield process
+        process.kill()
+
+
+def test_a_sandbox_that_shares_a_pid_namespace_ends_only_its_own_processes(measure, tmp_path, bystander):
+    namespace = f"/proc/{bystander.pid}/ns/pid_for_children"
+    workloads = {"sound": "readlink /proc/self/ns/pid; sleep 1", "daemon": DAEMON}
+    for name, line in workloads.items():
+        (tmp_path / f"{name}.yml").write_text(yaml.safe_dump({"command": ["sh", "-c", line], "packages": "fio"}))
+    settings = {
+        "all_benchmarks": [tmp_path / f"{name}.yml" for name in workloads],
+        "platform_lxc_joined": {"config": {"lxc.namespace.share.pid": namespace}},
+        "platform_podman_joined": {"flags": [f"--pid=ns:{namespace}"]},
+    }
+    campaign = measure("playbooks/all.yml", "-l", "lxc_joined,podman_joined", campaign_reset="none", **settings)
+    shared = os.readlink(namespace)
+    bystander.kill()
+    assert (bystander.stdout.read(), len(campaign.trials)) == ("", 4)
+    for trial in campaign.trials:
+        if trial["benchmark"] == "sound":
+            assert (trial["reason"], campaign.raw(trial, "stdout")) == (None, f"{shared}\n")
+        else:
+            assert re.match("the command .*sleep.* background", trial["reason"])

@@ -123,6 +123,8 @@ int main(int count, char **words) {
     read_job();
     if (value("bare")) return say("ready"), 0;
 
+    // A variant may share a PID namespace. Its runtime's init is then not process 1, and other processes are not ours.
+    int ends_the_rest = value("init_waits") && getppid() == 1;
     sigset_t children;
     sigemptyset(&children), sigaddset(&children, SIGCHLD);
     sigprocmask(SIG_BLOCK, &children, &while_waiting);
@@ -141,6 +143,6 @@ int main(int count, char **words) {
     await_answer(NULL);
     (value("serves") ? serve : measure)(&command, output, errors);
     store_output();
-    if (value("init_waits")) kill(-1, SIGKILL);
+    if (ends_the_rest) kill(-1, SIGKILL);
     return 0;
 }

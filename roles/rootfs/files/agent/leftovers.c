@@ -18,6 +18,7 @@ struct state {
 
 static struct pids ahead_of_the_command, ended;
 static const char *set_up_mark, *own_cgroup;
+static int sees_strangers;
 
 static void add(struct pids *pids, pid_t pid) {
     if (pids->count == pids->room && !(pids->each = realloc(pids->each, (pids->room = 2 * pids->room + 64) * sizeof pid)))
@@ -85,9 +86,9 @@ static int has_a_live_thread(pid_t pid) {
     return lives;
 }
 
-static int is_a_service(pid_t pid) {
+static int is_in_another_cgroup(pid_t pid) {
     char *cgroup = read_of(pid, "cgroup", NULL);
-    int found = cgroup && strstr(cgroup, ".service") && strcmp(cgroup, own_cgroup);
+    int found = strcmp(cgroup ?: "", own_cgroup) != 0;
     free(cgroup);
     return found;
 }
@@ -100,9 +101,9 @@ static int is_of_the_set_up(pid_t pid) {
     return found;
 }
 
-// Whether the set-up, the kernel or the sandbox's systemd started it. Process 1 and the agent only adopt orphans.
+// Whether the set-up, the kernel or a stranger started it. Process 1 and the agent only adopt orphans.
 static int has_another_origin(pid_t pid) {
-    if (is_a_service(pid)) return 1;
+    if (sees_strangers && is_in_another_cgroup(pid)) return 1;
     for (struct state state; pid > 1 && pid != getpid(); pid = state.parent) {
         if (has(&ahead_of_the_command, pid) || is_of_the_set_up(pid)) return 1;
         if (!read_state(pid, pid, &state)) break;
@@ -129,6 +130,8 @@ void note_processes(void) { ahead_of_the_command = processes(); }
 
 void report_leftovers(const char *mark, double seconds) {
     set_up_mark = mark, own_cgroup = read_file("/proc/self/cgroup", NULL) ?: "";
+    // Process 1 is then the sandbox's systemd, or that of a PID namespace which a variant shares.
+    sees_strangers = is_in_another_cgroup(1);
     // One that is on its way out gets a moment to end: too short to matter beside the command's own time.
     double grace = 0.02 + seconds / 100, give_up = now() + (grace < 0.5 ? grace : 0.5);
     struct pids left = {0};
