@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import IO
 
 from isobench_model.codec import Json
+from isobench_model.plan import NODE_TOOLS_IMAGE
 
 from ...host import commands
 from ...host.direct_io import Impossible
@@ -54,8 +55,10 @@ class KataOnFirecracker(Kata):
         return bundle_config(self, root)
 
     def outputs(self) -> Iterator[tuple[str, IO[bytes]]]:
+        tools = self.plan.images.get(NODE_TOOLS_IMAGE)
+        debugfs = f"{tools}/bin/debugfs" if tools else "debugfs"
         for name in OUTPUTS:
-            read = ["debugfs", "-R", f"cat /{name}", str(self._image("job"))]
+            read = [debugfs, "-R", f"cat /{name}", str(self._image("job"))]
             with subprocess.Popen(read, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as reader:
                 assert reader.stdout
                 yield name, reader.stdout
