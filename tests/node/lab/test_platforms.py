@@ -22,6 +22,23 @@ def fio_on_lab(request, tmp_path):
     return fio_on_lab
 
 
+@pytest.fixture
+def images_on_lab(request, tmp_path):
+    def images_on_lab(limit, **settings):
+        settings |= request.getfixturevalue("lab") | {"campaign_repetitions": 1}
+        for name, workload in images.program_and_server(tmp_path, images.busybox(tmp_path)).items():
+            (tmp_path / f"{name}.yml").write_text(yaml.safe_dump(workload))
+        settings["all_benchmarks"] = [tmp_path / f"{name}.yml" for name in images.THEY_PRINT]
+        arguments = ("playbooks/all.yml", "-i", "inventories/lab", "-l", limit)
+        campaign = playbooks.measure(tmp_path / "results", *arguments, **settings)
+        assert (campaign.status, len(campaign.trials)) == (0, 2 * len(limit.split(",")))
+        for trial in campaign.trials:
+            assert campaign.raw(trial, "stdout") == images.THEY_PRINT[trial["benchmark"]]
+        return campaign
+
+    return images_on_lab
+
+
 def test_native_and_nested_kvm(fio_on_lab):
     campaign = fio_on_lab("native,qemu")
     assert '"cgroups": "v2"' in (campaign.node / "provenance.json").read_text()
@@ -52,20 +69,19 @@ def test_a_workload_of_each_kind_on_firecracker(request, tmp_path):
     assert {row["benchmark"] for row in campaign.rows(metric="throughput") if float(row["value"]) > 0} == set(kinds)
 
 
-def test_container_images_and_a_variants_additions_on_firecracker(request, tmp_path):
-    settings = {"pin_overrides": cached_pin("firecracker"), "campaign_repetitions": 1} | request.getfixturevalue("lab")
-    busybox = images.busybox(tmp_path)
-    for name, workload in images.program_and_server(tmp_path, busybox).items():
-        (tmp_path / f"{name}.yml").write_text(yaml.safe_dump(workload))
-    settings["all_benchmarks"] = [tmp_path / f"{name}.yml" for name in images.THEY_PRINT]
+def test_container_images_and_a_variants_additions_on_firecracker(images_on_lab):
     added = {"flags": ["--boot-timer"], "config": {"machine-config": {"track_dirty_pages": True}}}
-    settings["platform_firecracker_mine"] = added
-    arguments = ("playbooks/all.yml", "-i", "inventories/lab", "-l", "firecracker,firecracker_mine")
-    campaign = playbooks.measure(tmp_path / "results", *arguments, **settings)
-    assert (campaign.status, len(campaign.trials)) == (0, 4)
-    for trial in campaign.trials:
-        assert campaign.raw(trial, "stdout") == images.THEY_PRINT[trial["benchmark"]]
+    settings = {"pin_overrides": cached_pin("firecracker"), "platform_firecracker_mine": added}
+    for trial in images_on_lab("firecracker,firecracker_mine", **settings).trials:
         assert ("--boot-timer" in trial["launch"]) == (trial["platform"] == "firecracker_mine")
+
+
+@pytest.mark.parametrize(
+    ("platform", "component"),
+    [("cloud_hypervisor", "cloud_hypervisor"), ("kata_cloud_hypervisor", "kata"), ("kata_firecracker", "kata")],
+)
+def test_container_images_on_other_guests(images_on_lab, platform, component):
+    images_on_lab(platform, pin_overrides=cached_pin(component, archive=component == "kata"))
 
 
 def test_two_guest_kernels_meet_in_one_campaign(request, tmp_path):
