@@ -1,8 +1,8 @@
 """A command that leaves work running fails its trial, a sound one does not, and the sandbox ends either way."""
 
-import os
 import re
 import subprocess
+from pathlib import Path
 
 import pytest
 import yaml
@@ -73,7 +73,7 @@ def test_a_sandbox_that_shares_a_pid_namespace_ends_only_its_own_processes(measu
         "platform_podman_joined": {"flags": [f"--pid=ns:{namespace}"]},
     }
     campaign = measure("playbooks/all.yml", "-l", "lxc_joined,podman_joined", campaign_reset="none", **settings)
-    shared = os.readlink(namespace)
+    shared = Path(namespace).readlink()
     bystander.kill()
     assert (bystander.stdout.read(), len(campaign.trials)) == ("", 4)
     for trial in campaign.trials:

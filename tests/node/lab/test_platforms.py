@@ -147,3 +147,15 @@ def test_lxc_under_cgroup_v2_is_installed_and_then_removed(fio_on_lab, lab, pin_
         assert virtual.shell(lab, "ls /etc/systemd/system/*.wants | grep lxc") == ""
         assert playbooks.play("playbooks/teardown.yml", "-i", "inventories/lab", **lab).returncode == 0
         assert virtual.shell(lab, f"ls -d /usr/bin/lxc-execute {lab['testbed_prefix']} 2> /dev/null") == ""
+
+
+def test_under_systemd_a_daemon_is_left_running_and_a_service_is_not(lab, tmp_path):
+    for name, starter in {"daemon": ["setsid", "--fork"], "service": ["systemd-run"]}.items():
+        declaration = {"command": [*starter, "sleep", "9999"], "packages": "fio"}
+        (tmp_path / f"{name}.yml").write_text(yaml.safe_dump(declaration))
+    settings = lab | {"all_benchmarks": sorted(tmp_path.glob("*.yml")), "campaign_repetitions": 1}
+    arguments = ("playbooks/all.yml", "-i", "inventories/lab", "-l", "lxc_systemd")
+    campaign = playbooks.measure(tmp_path / "results", *arguments, **settings)
+    reasons = {trial["benchmark"]: trial["reason"] for trial in campaign.trials}
+    assert reasons["service"] is None
+    assert "left sleep running in the background" in reasons["daemon"]
