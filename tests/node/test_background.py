@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-import yaml
+from support.playbooks import workload_files
 
 pytestmark = [pytest.mark.node, pytest.mark.noise_proof]
 DAEMON = "env -i setsid --fork sleep 9999 <&- >&- 2>&-"
@@ -35,9 +35,7 @@ FAILING = {"job": "the command", "daemon": "the command", "client": "the client"
     ],
 )
 def test_only_what_the_command_left_fails_a_trial(measure, tmp_path, limit, observers):
-    for name, declaration in WORKLOADS.items():
-        (tmp_path / f"{name}.yml").write_text(yaml.safe_dump(declaration | {"packages": "fio"}))
-    files = [tmp_path / f"{name}.yml" for name in WORKLOADS]
+    files = workload_files(tmp_path, {name: each | {"packages": "fio"} for name, each in WORKLOADS.items()})
     settings = {"all_benchmarks": files, "campaign_reset": "none", "campaign_observers": observers}
     campaign = measure("playbooks/all.yml", "-l", limit, **settings)
     assert campaign.status != 0
@@ -64,11 +62,10 @@ def bystander():
 
 def test_a_sandbox_that_shares_a_pid_namespace_ends_only_its_own_processes(measure, tmp_path, bystander):
     namespace = f"/proc/{bystander.pid}/ns/pid_for_children"
-    workloads = {"sound": "readlink /proc/self/ns/pid; sleep 1", "daemon": DAEMON}
-    for name, line in workloads.items():
-        (tmp_path / f"{name}.yml").write_text(yaml.safe_dump({"command": ["sh", "-c", line], "packages": "fio"}))
+    lines = {"sound": "readlink /proc/self/ns/pid; sleep 1", "daemon": DAEMON}
+    workloads = {name: {"command": ["sh", "-c", line], "packages": "fio"} for name, line in lines.items()}
     settings = {
-        "all_benchmarks": [tmp_path / f"{name}.yml" for name in workloads],
+        "all_benchmarks": workload_files(tmp_path, workloads),
         "platform_lxc_joined": {"config": {"lxc.namespace.share.pid": namespace}},
         "platform_podman_joined": {"flags": [f"--pid=ns:{namespace}"]},
     }

@@ -4,7 +4,6 @@ import json
 import re
 
 import pytest
-import yaml
 from support import images, machine, playbooks
 from support.images import Image, link
 
@@ -27,9 +26,7 @@ def run(measure, tmp_path):
     """Each keyword is a workload."""
 
     def run(limit, settings=None, **workloads):
-        for name, declaration in workloads.items():
-            (tmp_path / f"{name}.yml").write_text(yaml.safe_dump(declaration))
-        listed = {"all_benchmarks": [tmp_path / f"{name}.yml" for name in workloads], "campaign_reset": "none"}
+        listed = {"all_benchmarks": playbooks.workload_files(tmp_path, workloads), "campaign_reset": "none"}
         return measure("playbooks/all.yml", "-l", limit, **listed | (settings or {}))
 
     yield run

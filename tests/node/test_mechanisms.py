@@ -5,7 +5,7 @@ import re
 
 import pytest
 import yaml
-from support.playbooks import ROOT
+from support.playbooks import ROOT, workload_files
 
 pytestmark = pytest.mark.node
 # They borrow the image of a shipped workload, to spare a build.
@@ -15,9 +15,7 @@ SERVER = {"packages": "iperf3", "ports": [5201], "command": "iperf3 -c {server} 
 @pytest.fixture
 def own(measure, tmp_path):
     def own(limit, workloads, **settings):
-        for name, workload in workloads.items():
-            (tmp_path / f"{name}.yml").write_text(workload if isinstance(workload, str) else yaml.safe_dump(workload))
-        files = [str(tmp_path / f"{name}.yml") for name in workloads]
+        files = workload_files(tmp_path, workloads)
         return measure("playbooks/all.yml", "-l", limit, all_benchmarks=files, campaign_reset="none", **settings)
 
     return own

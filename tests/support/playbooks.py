@@ -60,6 +60,14 @@ def begun(output, words):
         print(output.read_text())
 
 
+def workload_files(folder, workloads):
+    """Writes each declaration, or its text, to a file of its name. Returns them as `all_benchmarks` takes them."""
+    files = {folder / f"{name}.yml": workload for name, workload in workloads.items()}
+    for file, workload in files.items():
+        file.write_text(workload if isinstance(workload, str) else yaml.safe_dump(workload))
+    return list(files)
+
+
 def measure(results, playbook, *arguments, **settings):
     """A smoke campaign in the folder `results`."""
     settings = {"campaign_profile": "smoke", "campaign_name": "test", "campaign_results_dir": results} | settings

@@ -1,7 +1,6 @@
 """The virtual node: SSH and sudo, systemd, cgroup v2, and the platforms that need KVM."""
 
 import pytest
-import yaml
 from support import images, playbooks, virtual
 from support.releases import cached_pin
 
@@ -26,9 +25,8 @@ def fio_on_lab(request, tmp_path):
 def images_on_lab(request, tmp_path):
     def images_on_lab(limit, **settings):
         settings |= request.getfixturevalue("lab") | {"campaign_repetitions": 1}
-        for name, workload in images.program_and_server(tmp_path, images.busybox(tmp_path)).items():
-            (tmp_path / f"{name}.yml").write_text(yaml.safe_dump(workload))
-        settings["all_benchmarks"] = [tmp_path / f"{name}.yml" for name in images.THEY_PRINT]
+        workloads = images.program_and_server(tmp_path, images.busybox(tmp_path))
+        settings["all_benchmarks"] = playbooks.workload_files(tmp_path, workloads)
         arguments = ("playbooks/all.yml", "-i", "inventories/lab", "-l", limit)
         campaign = playbooks.measure(tmp_path / "results", *arguments, **settings)
         assert (campaign.status, len(campaign.trials)) == (0, 2 * len(limit.split(",")))
@@ -150,10 +148,9 @@ def test_lxc_under_cgroup_v2_is_installed_and_then_removed(fio_on_lab, lab, pin_
 
 
 def test_under_systemd_a_daemon_is_left_running_and_a_service_is_not(lab, tmp_path):
-    for name, starter in {"daemon": ["setsid", "--fork"], "service": ["systemd-run"]}.items():
-        declaration = {"command": [*starter, "sleep", "9999"], "packages": "fio"}
-        (tmp_path / f"{name}.yml").write_text(yaml.safe_dump(declaration))
-    settings = lab | {"all_benchmarks": sorted(tmp_path.glob("*.yml")), "campaign_repetitions": 1}
+    starters = {"daemon": ["setsid", "--fork"], "service": ["systemd-run"]}
+    workloads = {name: {"command": [*words, "sleep", "9999"], "packages": "fio"} for name, words in starters.items()}
+    settings = lab | {"all_benchmarks": playbooks.workload_files(tmp_path, workloads), "campaign_repetitions": 1}
     arguments = ("playbooks/all.yml", "-i", "inventories/lab", "-l", "lxc_systemd")
     campaign = playbooks.measure(tmp_path / "results", *arguments, **settings)
     reasons = {trial["benchmark"]: trial["reason"] for trial in campaign.trials}
