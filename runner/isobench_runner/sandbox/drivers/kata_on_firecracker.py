@@ -55,6 +55,7 @@ class KataOnFirecracker(Kata):
         return bundle_config(self, root)
 
     def outputs(self) -> Iterator[tuple[str, IO[bytes]]]:
+        # Not by the search path: a tree gets its links in `tools` only when unpacked, and a node's may lack this one.
         tools = self.plan.images.get(NODE_TOOLS_IMAGE)
         debugfs = f"{tools}/bin/debugfs" if tools else "debugfs"
         for name in OUTPUTS:
