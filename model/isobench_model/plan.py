@@ -103,8 +103,8 @@ class Tenants(Record):
     scenario: str
     step: int  # seconds for which the disruptive one holds each load
     threshold: float  # the share of its performance that the steady one may lose and still count as undisturbed
-    capacity: float  # CPUs, bytes, IOPS or bit/s
-    limits: list[float]  # of each, in the same unit; none in a control, and for the network
+    capacity: float  # CPUs, bytes, IOPS or bit/s; 0 for a disk whose IOPS each trial measures
+    limits: list[float]  # of each, in the same unit, or else as shares; none in a control, and for the network
     memory: list[int | None]
     arguments: list[list[str]]  # which each adds to the case's command
     steady: float  # the steady one's load, as a share of the capacity
@@ -214,6 +214,11 @@ class Case(Record):
     def is_timed_by_the_agent(self) -> bool:
         """Whether a result is a time or a size of which the agent's own is a part."""
         return bool(self.starts or self.weighed or not (self.metrics or self.parser or self.tenants))
+
+    @property
+    def tenants_revision(self) -> int:
+        """Of the way in which its tenants are loaded, limited and scored. The first one stored no number."""
+        return int(self.settings.get("revision", 1))
 
     @property
     def is_direct(self) -> bool:

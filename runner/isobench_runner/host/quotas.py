@@ -3,11 +3,20 @@
 from __future__ import annotations
 
 import contextlib
+from dataclasses import dataclass
 from pathlib import Path
 
 from .cgroups import Cgroup
 
 _PERIOD = 100_000  # microseconds
+
+
+@dataclass(frozen=True)
+class Quota:
+    """So many CPUs, or so many writes a second to a device."""
+
+    amount: float
+    device: Path | None = None  # in sysfs
 
 
 def limit_cpu(cgroup: Cgroup, cpus: float, period: int = _PERIOD) -> None:

@@ -21,6 +21,7 @@ from ...host import procfs
 from ...host.cgroups import Cgroup
 from ...host.evidence import BOOT_ID
 from ...host.namespaces import entering
+from ...host.quotas import Quota
 from ...host.testdisk import TestDisks
 from ...host.workspace import Workspace
 from .. import job
@@ -77,6 +78,7 @@ class Sandbox(ABC):
         self.job = self.space.scratch / "job"
         self.network: Network | None = None
         self.wants_symbols = False  # whether an observer needs those of a guest's kernel
+        self.quota: Quota | None = None  # a tenant's; a driver that hands it to its runtime takes it away
         self.daemons: list[int] = []
         self.cleanup = contextlib.ExitStack()  # closed before the workspace is destroyed
 
