@@ -10,9 +10,13 @@ pin_studies:
   anjali2020:
     gvisor: {version: "20200127.0"}
     firecracker: {version: 0.19.1}
+  agache2020:
+    firecracker: {version: 0.20.0}
+    cloud_hypervisor: {version: 38c0d32, url: ""}
+    qemu: {version: 4.2.0}
   vanrijn2021:
     firecracker: {version: 0.21.1}
-    cloud_hypervisor: {version: 52b8396, url: ""}
+    cloud_hypervisor: {version: 52b8396}
     osv: {version: 247d683, url: ""}
   lee2023:
     docker: {version: 19.03.6}
@@ -30,3 +34,5 @@ pin_origins:
   scripts: several unrelated public install scripts agree on it
   kubespray: the checksums of kubespray v2.24.0
   buildroot: Buildroot's copy of kernel.org's checksums
+  nixpkgs: the history of nixpkgs' firecracker package
+  aur: the history of the Arch User Repository's package of that file

@@ -43,8 +43,10 @@ def test_versions_are_read_as_their_makers_and_debian_write_them(version, expect
         ("kata", {"pin_overrides": {"kata_engine": {"version": "1.6.20", "sha256": ANY}}}, "containerd 1.7 or newer"),
         ("lxc_zfs", {}, "not ZFS. Set testbed_disk_dir"),
         ("podman", {"pin_set": "volpert2024"}, "No digest is known for podman 4.7.0, and no download"),
-        ("cloud_hypervisor", {"pin_set": "vanrijn2021"}, "52b8396, and no download"),
-        ("firecracker_unsafe", {"pin_set": "lee2023", "image_kernel_source": "debian"}, "unknown=firecracker"),
+        ("cloud_hypervisor", {"pin_set": "vanrijn2021"}, "refuses a disk's image_type"),
+        ("cloud_hypervisor", {"pin_set": "agache2020"}, "38c0d32 cannot load an initramfs"),
+        ("firecracker", {"pin_set": "agache2020"}, "before 0.21 cannot load an initramfs"),
+        ("qemu", {"pin_set": "agache2020"}, "no memory-backend"),
     ],
 )
 def test_what_cannot_work_is_refused_with_cause_and_remedy(decide, platform, settings, message):

@@ -42,10 +42,20 @@ releases:
   firecracker:
     url: https://github.com/firecracker-microvm/firecracker/releases/download/v{version}/firecracker-v{version}-x86_64.tgz
     versions:
-      0.19.1: {url: "https://github.com/firecracker-microvm/firecracker/releases/download/v0.19.1/firecracker-v0.19.1"}
-      0.21.0: &bare_firecracker
-        url: https://github.com/firecracker-microvm/firecracker/releases/download/v{version}/firecracker-v{version}-x86_64
-      0.21.1: *bare_firecracker
+      0.19.1:
+        url: &bare https://github.com/firecracker-microvm/firecracker/releases/download/v{version}/firecracker-v{version}-x86_64
+        origin: aur
+        sha512: cfd75d2554f21b0030706286e3da4aed0d9138a802d225432e1fa30101bda9a461681eddff10fd16d7804a8ffd09a424509e7301771aa3025398f1ce790b9422
+      # The AUR's firecracker-bin has a second digest of each of 0.20.0 and 0.21.1. It is a sha512, so only the file can
+      # show that the two agree.
+      # 9f804ac3158665b672983e971484bb4f225ac0a651211a44d433ac081d54a3258cd023cd7c7cc46c0eda99ad9ab223e21710ffa2e855c526183d629fb92e5c23
+      0.20.0: {url: *bare, origin: nixpkgs, sha256: e92315df0804e828e423f72a112444a163caf06cf84c348d08d9db5630b9771c}
+      0.21.0:
+        url: *bare
+        origin: aur
+        sha512: 3f8a16592f1dc8bf3652a26b03c2b7316964a4efdf5c53a134a9963bb1fca7366c3e1f120454db4cde7719b92191dd8c34ccc98e9bca548bc8fb8d10771d0f4d
+      # 0cc622576261a61a9a30bd5891f9e865dbc82e2be1c7e6676f3ee42de9c73b897ed4dcdb9fc2684a1e19f1a752d9a71a4e8803a5dbf719943bb7b50ee4669877
+      0.21.1: {url: *bare, origin: nixpkgs, sha256: cbf2b54f490e71ad43e38d8ee19e37c44eba7c4a2125b9d1f7da85bf86928e3c}
       1.16.1: {origin: scripts, sha256: 382a02a869e4d6d5cb14c40577f9545e8458021ea8b0b2d3fc10ec14d9c242e6}
       1.17.0: {origin: scripts, sha256: 06094a1108ae9e82aa4c23a775aa92758f53f1175d422270d9d6162cb9ade558}
 
@@ -53,6 +63,7 @@ releases:
 released:
   firecracker:
     0.19.1: "2019-12-09"
+    0.20.0: "2019-12-18"
     0.21.0: "2020-02-19"
     0.21.1: "2020-03-06"
     1.16.1: "2026-06-29"

@@ -41,8 +41,11 @@ releases:
   gvisor:
     url: https://storage.googleapis.com/gvisor/releases/release/{version}/x86_64/gvisor.tar.bz2
     versions:
-      "20200127.0": &early_gvisor {url: "https://storage.googleapis.com/gvisor/releases/release/{version}/runsc"}
-      "20201208.0": *early_gvisor
+      "20200127.0":
+        url: &early https://storage.googleapis.com/gvisor/releases/release/{version}/runsc
+        origin: aur
+        sha256: 09e970cfca06712488edae1eb7b24a66acb39df1e83e282c0abd755c6ceba4df
+      "20201208.0": {url: *early}
       "20231023":
         url: https://storage.googleapis.com/gvisor/releases/release/20231023/x86_64/runsc
         origin: kubespray

@@ -67,3 +67,8 @@ released:
     "8.2": "2023-12-20"
     "10.0": "2025-04-23"
   qemu_img: *qemu
+
+limits:
+  - when: {qemu: before 5.0}
+    cause: QEMU before 5.0 has no memory-backend option, with which isobench gives a guest its memory.
+    remedy: Pin a later one with pin_overrides.

@@ -87,7 +87,7 @@ felter2014:
 lee2023:
   cloud_hypervisor: {sha256: 448af3d4e59b22c2987f7df94c213ad40fb53a10d437e42b5ee6c4fce7c29ecc, unstated_by: lee2023, url: 'https://github.com/cloud-hypervisor/cloud-hypervisor/releases/download/v53.0/cloud-hypervisor-static', version: '53.0'}
   crun: {package: crun, tree: runtimes, unstated_by: lee2023, version: distribution's}
-  firecracker: {sha256: 00000000000000000000000000000000000000000000000000000000b2675322, url: 'https://github.com/firecracker-microvm/firecracker/releases/download/v0.21.0/firecracker-v0.21.0-x86_64', version: 0.21.0}
+  firecracker: {sha512: 3f8a16592f1dc8bf3652a26b03c2b7316964a4efdf5c53a134a9963bb1fca7366c3e1f120454db4cde7719b92191dd8c34ccc98e9bca548bc8fb8d10771d0f4d, url: 'https://github.com/firecracker-microvm/firecracker/releases/download/v0.21.0/firecracker-v0.21.0-x86_64', version: 0.21.0}
   kata: {sha256: 00000000000000000000000000000000000000000000000000000000247f3f50, url: 'https://github.com/kata-containers/runtime/releases/download/1.12.0-alpha0/kata-static-1.12.0-alpha0-x86_64.tar.xz', version: 1.12.0-alpha0}
   kata_engine: {built: '2030-01-01T00:00:00+00:00', package: containerd, sha256: 000000000000000000000000000000000000000000000000000000001baedf52, suite: trixie, unstated_by: lee2023, version: distribution's}
   lxc: {package: lxc, tree: runtimes, unstated_by: lee2023, version: distribution's}
@@ -101,7 +101,7 @@ vanrijn2021:
   crun: {package: crun, tree: runtimes, unstated_by: vanrijn2021, version: distribution's}
   docker: {package: docker.io, tree: runtimes, unstated_by: vanrijn2021, version: distribution's}
   docker_cli: {package: docker-cli, tree: runtimes, unstated_by: vanrijn2021, version: distribution's}
-  firecracker: {sha256: 00000000000000000000000000000000000000000000000000000000c56063b4, url: 'https://github.com/firecracker-microvm/firecracker/releases/download/v0.21.1/firecracker-v0.21.1-x86_64', version: 0.21.1}
+  firecracker: {sha256: cbf2b54f490e71ad43e38d8ee19e37c44eba7c4a2125b9d1f7da85bf86928e3c, url: 'https://github.com/firecracker-microvm/firecracker/releases/download/v0.21.1/firecracker-v0.21.1-x86_64', version: 0.21.1}
   gvisor: {built: '2030-01-01T00:00:00+00:00', package: runsc, sha256: 000000000000000000000000000000000000000000000000000000009e5682d6, suite: trixie, unstated_by: vanrijn2021, version: distribution's}
   kata: {sha256: 1449ecea50bd91fa73a94648db195d18950fe869ba4b1f12d05f55f1fa7c1b01, unstated_by: vanrijn2021, url: 'https://github.com/kata-containers/kata-containers/releases/download/3.32.0/kata-static-3.32.0-amd64.tar.zst', version: 3.32.0}
   kata_engine: {built: '2030-01-01T00:00:00+00:00', package: containerd, sha256: 000000000000000000000000000000000000000000000000000000001baedf52, suite: trixie, unstated_by: vanrijn2021, version: distribution's}
