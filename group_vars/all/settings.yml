@@ -20,6 +20,7 @@ sandbox_instances: 1
 sandbox_numa: inherit
 sandbox_huge_pages: never
 sandbox_spare_cpus: 0
+sandbox_shared_cores: 0
 
 pin_set: "{{ 'system' if isobench_validating is defined else 'portable' }}"
 pin_overrides: {}

@@ -64,7 +64,7 @@ def _missized(trial: Trial, outcome: Outcome) -> str:
     sandbox, insides = trial.sandbox, [trial.evidence.inside, *trial.evidence.more_instances]
     limits = trial.case.tenants.memory if trial.case.tenants else [sandbox.memory] * len(insides)
     for inside, asked in zip(insides, limits, strict=False):
-        if inside.cpus != sandbox.vcpus:
+        if inside.cpus not in (sandbox.vcpus, len(sandbox.cpus)):  # the second differs on shared cores
             return f"it saw {inside.cpus} CPUs, not {sandbox.vcpus}"
         if asked and not 0.9 * asked - _GUEST_KERNEL <= inside.memory <= 1.02 * asked:
             return f"it saw {inside.memory / _MIB:.0f} MiB of memory, not {asked / _MIB:.0f}"

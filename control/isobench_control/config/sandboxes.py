@@ -24,6 +24,7 @@ class SandboxRequest(Record):
     numa: Literal["inherit", "local", "interleave"] = "inherit"
     huge_pages: Literal["inherit", "always", "never"] = "inherit"
     spare_cpus: int = 0
+    shared_cores: int = 0  # on all of whose CPUs every instance may run; with none, each has CPUs of its own
     suffix: str = ""  # tells its cases from those in the other sandboxes
     may_grow: bool = False  # its memory was left to the profile, so a case that needs more may have it
 
@@ -84,4 +85,5 @@ SETTINGS: dict[str, Callable[[Any], Any]] = {
     "sandbox_numa": lambda value: values.choice(value, ("inherit", "local", "interleave")),
     "sandbox_huge_pages": _huge_pages,
     "sandbox_spare_cpus": lambda value: values.integer(value, least=0),
+    "sandbox_shared_cores": lambda value: values.integer(value, least=0),
 }

@@ -68,7 +68,7 @@ def _located(name: object, settings: Settings) -> Path:
 def _read(folder: Path, place: Path) -> Baseline:
     plan = read_plan(place / PLAN)
     worked = {each.line.platform for each in journal_entries(place / JOURNAL) if each.line.status == "ok"}
-    return Baseline(folder, place.name, _cases(plan), like(plan.sandbox), _switched_off(plan), sorted(worked))
+    return Baseline(folder, place.name, _cases(plan), like(plan.sandbox, plan), _switched_off(plan), sorted(worked))
 
 
 def _require_the_same_cases(first: Baseline, other: Baseline) -> None:
@@ -93,7 +93,7 @@ def node_of(baseline: Path, node: str, setting: str = "validate_baseline") -> Pa
 def _cases(plan: Plan) -> dict[str, list[BaselineCase]]:
     cases: dict[str, list[BaselineCase]] = {}
     for case in plan.cases:
-        sandbox = like(plan.sandbox_for(case))
+        sandbox = like(plan.sandbox_for(case), plan)
         repeated = BaselineCase(name=case.name, settings=case.settings, sandbox=sandbox, observers=case.observers)
         cases.setdefault(case.benchmark, []).append(repeated)
     return cases
@@ -107,7 +107,8 @@ def _switched_off(plan: Plan) -> dict[str, list[str]]:
     }
 
 
-def like(sandbox: Size) -> SandboxRequest:
+def like(sandbox: Size, plan: Plan) -> SandboxRequest:
+    shared = sandbox.cpus if len(sandbox.cpus) > sandbox.vcpus else []
     return SandboxRequest(
         vcpus=sandbox.vcpus,
         memory=sandbox.memory,
@@ -115,4 +116,5 @@ def like(sandbox: Size) -> SandboxRequest:
         numa=sandbox.numa,
         huge_pages=sandbox.huge_pages,
         spare_cpus=len(sandbox.spare_cpus),
+        shared_cores=sum(core.cpus[0] in shared for core in plan.cores),
     )

@@ -150,7 +150,7 @@ class Replay:
             settings={},
             auto={},
             revised={},
-            sandbox=like(self.plan.sandbox_for(case)),
+            sandbox=like(self.plan.sandbox_for(case), self.plan),
             packages=case.packages,
             build=None,
             image=case.image,

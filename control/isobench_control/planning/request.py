@@ -61,7 +61,7 @@ class Request:
             if entry.system_variant and name == catalogue.base_platform(name)
         }
         self.sandboxes = [policy.sandbox] if policy and policy.sandbox else sandboxes.requested(variables)
-        self.sandboxes = [like(replay.plan.sandbox)] if replay else self.sandboxes
+        self.sandboxes = [like(replay.plan.sandbox, replay.plan)] if replay else self.sandboxes
         self.tuning = tuning.Wishes(variables)
         self.peer = peers.choose(self.settings, variables, self.cases)
         self.network = bool(policy) or any(case.network for case in self.cases)

@@ -24,7 +24,8 @@ _REASONS = r"plan\.platforms\.\w+\.unsupported"
 # What an earlier isobench did not record.
 _MAY_BE_NEW = r"provenance(\.\w+){1,2}$|plan\.platforms\.\w+\.versions\.|plan\.cores$"
 # A new setting's first value does what was done without it; the commands are compared too.
-_MAY_BE_NEW += rf"|plan\.cases\..*\.settings\.rate$|(plan|lock)\.images\.{AGENT_IMAGE}$"
+_MAY_BE_NEW += r"|plan\.cases\..*\.settings\.(rate|engine|final_sync|madvise)$|plan\.cases\.stream .*\.env$"
+_MAY_BE_NEW += rf"|(plan|lock)\.images\.{AGENT_IMAGE}$"
 
 
 def continued(before: Setup, now: Setup) -> Plan:

@@ -14,6 +14,8 @@ fio_regions: split
 fio_buffers: auto
 # fio's own default empties a buffered file's cache after each pass over it.
 fio_invalidate: false
+fio_final_sync: true
+fio_engine: libaio
 
 # Every combination of these lists is a case.
 fio_patterns: "{{ campaign_profile | isobench.testbed.choose(smoke=['randread'], default=['read', 'write', 'randread', 'randwrite']) }}"

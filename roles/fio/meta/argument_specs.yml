@@ -80,6 +80,25 @@ argument_specs:
         elements: bool
         default:
           - false
+      fio_final_sync:
+        description:
+          - Whether the file is synced within the timed part, so that writes count only once they are on the device.
+          - 'Default: `true`'
+        type: list
+        elements: bool
+        default:
+          - true
+      fio_engine:
+        description:
+          - 'fio''s I/O engine: libaio, or psync, which is fio''s own default. A case with syncs always uses psync.'
+          - 'Default: `libaio`'
+        type: list
+        elements: str
+        choices:
+          - libaio
+          - psync
+        default:
+          - libaio
       fio_patterns:
         description:
           - 'The access pattern: read, write, rw, randread, randwrite or randrw.'

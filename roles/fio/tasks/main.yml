@@ -91,6 +91,17 @@
           type: switch
           former: true
           matters: not direct
+        final_sync:
+          description: Whether the file is synced within the timed part, so that writes count only once they are on the device.
+          type: switch
+          former: true
+          matters: writes
+        engine:
+          description: >-
+            fio's I/O engine: libaio, or psync, which is fio's own default. A case with syncs always uses psync.
+          type: choice
+          choices: [libaio, psync]
+          former: libaio
       derived:
         writes: pattern not in ['read', 'randread']
         apart: regions == 'split' and jobs > 1 and not pattern.startswith('rand')
@@ -99,7 +110,7 @@
         refill: writes and (buffers == 'refilled' or buffers == 'auto' and filesystem in ['zfs', 'btrfs', 'bcachefs'])
         syncs: writes and sync_every > 0
         # Under libaio, fio times a sync from the start of an earlier request.
-        engine: "'psync' if syncs else 'libaio'"
+        used_engine: "'psync' if syncs else engine"
         keeps_cache: not direct and not invalidate
         options: >-
           (['--offset_increment=' ~ part] if apart else []) + (['--refill_buffers'] if refill else [])
@@ -118,6 +129,7 @@
         requests == 1 or part >= depth * block_size: >-
           A job has {part} bytes of the file, too few for {depth} blocks in flight. Raise fio_size.
         not syncs or depth == 1: Each sync empties the queue, so a depth of {depth} would not be real. Set fio_depths=1.
+        engine == 'libaio' or depth == 1: psync has one request in flight, so a depth of {depth} would not be real. Set fio_depths=1.
       case: "{pattern}-{block_size}-qd{depth}-j{jobs}-{direct}-{target}"
       in_flight: "{requests}"
       least_in_flight: "{busy}"
@@ -140,7 +152,7 @@
         - --rw={pattern}
         - --rwmixread={read_share}
         - --bs={block_size}
-        - --ioengine={engine}
+        - --ioengine={used_engine}
         - --iodepth={depth}
         - --numjobs={jobs}
         - --direct={direct:d}
@@ -149,7 +161,6 @@
         - --clat_percentiles=1
         - --time_based
         - --runtime={runtime_ms}ms
-        # Writes count only once they are on the device.
-        - --end_fsync=1
+        - --end_fsync={final_sync:d}
         # Repeating the offsets of the last trial would favour any cache below the node.
         - --randrepeat=0

@@ -5,3 +5,4 @@ iperf3_streams: [1]
 # auto leaves the buffers to the kernel's own tuning.
 iperf3_socket_buffer: auto
 iperf3_mtu: 1500
+iperf3_loopback: false

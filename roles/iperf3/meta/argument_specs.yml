@@ -49,3 +49,12 @@ argument_specs:
         elements: int
         default:
           - 1500
+      iperf3_loopback:
+        description:
+          - True runs the client in the sandbox too, over its loopback device. Directions, buffers and the MTU then
+            play no part.
+          - 'Default: `false`'
+        type: list
+        elements: bool
+        default:
+          - false

@@ -45,3 +45,35 @@
       command: iperf3 --client {server} --json --interval 0 --time {runtime} --parallel {streams} {options}
       record:
         congestion_control: '"sender_tcp_congestion":\s*"(\w+)"'
+  when: not iperf3_loopback | bool
+
+- name: Declare iperf3 over loopback
+  ansible.builtin.import_role:
+    name: isobench.testbed.workload
+  vars:
+    workload_declaration:
+      name: iperf3
+      parser: iperf3
+      packages: [iperf3]
+      uses: [fork]
+      settings:
+        loopback:
+          description: >-
+            True runs the client in the sandbox too, over its loopback device. Directions, buffers and the MTU then play
+            no part.
+          type: switch
+        runtime: {type: integer}
+        streams: {each: streams, type: integer, most: 128}
+      case: loopback-s{streams}
+      duration: "{runtime}"
+      # Without one, native would listen on the node's own loopback device.
+      network: true
+      command:
+        - bash
+        - -ec
+        - >-
+          exec 3< <(iperf3 --server --one-off --bind 127.0.0.1 --interval 0 --forceflush);
+          while read -r line && [[ $line != *listening* ]]; do :; done <&3;
+          iperf3 --client 127.0.0.1 --json --interval 0 --time {runtime} --parallel {streams};
+          wait $!
+  when: iperf3_loopback | bool

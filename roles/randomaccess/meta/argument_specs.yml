@@ -22,3 +22,20 @@ argument_specs:
         elements: str
         default:
           - auto
+      randomaccess_shared:
+        description:
+          - True has OpenMP threads share one table on huge pages, and meet after every 128 updates. False runs
+            hpcc, whose processes each have a table of their own.
+          - 'Default: `false`'
+        type: list
+        elements: bool
+        default:
+          - false
+      randomaccess_runtime:
+        description:
+          - The seconds for which a shared table is updated.
+          - 'Default: `10`; smoke `1`; paper `60`'
+        type: list
+        elements: str
+        default:
+          - '10'

@@ -29,3 +29,44 @@
       working_set: "{tables}"
       record:
         words_per_process: ^RandomAccess_N=(\d+)
+  when: not randomaccess_shared | bool
+
+- name: Declare randomaccess on one table
+  ansible.builtin.import_role:
+    name: isobench.testbed.workload
+  vars:
+    workload_declaration:
+      name: randomaccess
+      packages: "{{ workload_probes.packages }}"
+      build:
+        name: shared_table
+        files:
+          probe.h: "{{ lookup('isobench.testbed.role_file', 'workload/probe.h') }}"
+          shared_table.c: "{{ lookup('isobench.testbed.role_file', 'randomaccess/shared_table.c') }}"
+        script: gcc -O2 -Wall -Werror -fopenmp -o /usr/local/bin/shared_table shared_table.c
+      settings:
+        shared:
+          description: >-
+            True has OpenMP threads share one table on huge pages, and meet after every 128 updates. False runs hpcc,
+            whose processes each have a table of their own.
+          type: switch
+        runtime:
+          description: The seconds for which a shared table is updated.
+          type: seconds
+        size: {type: size, enough: 2 ** (4 * llc - 1).bit_length()}
+        processes: {type: integer, most: 1024, auto: vcpus}
+      derived:
+        table: 2 ** (size.bit_length() - 1)
+        seconds: 2 * runtime + table // 1000000000
+      requires:
+        processes <= vcpus: "{processes} threads would take turns on {vcpus} vCPU(s). Raise sandbox_vcpus."
+        table >= 1048576: In a table under 1MiB, too many of the threads' updates collide. Raise randomaccess_size.
+      case: shared-size={size}
+      working_set: "{table}"
+      memory: "{table}"
+      duration: "{seconds}"
+      command: shared_table {table} {processes} {runtime}
+      expect: ["threads {processes}\n", checksum ok]
+      metrics:
+        update_rate: {pattern: '^update_rate (\S+)', unit: op/s}
+  when: randomaccess_shared | bool

@@ -142,6 +142,13 @@ argument_specs:
         description: >-
           Extra host CPUs for a VMM's threads other than its vCPUs, such as its I/O threads. All instances share them.
           Platforms without a VMM leave them idle.
+      sandbox_shared_cores:
+        type: list
+        elements: int
+        default: [0]
+        description: >-
+          How many cores all instances share, with every thread of each. A VM still has `sandbox_vcpus`, and any other
+          sandbox sees all those CPUs. With 0, each instance is pinned to CPUs of its own.
       pin_set:
         type: str
         description:

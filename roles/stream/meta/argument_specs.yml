@@ -21,3 +21,11 @@ argument_specs:
         elements: str
         default:
           - auto
+      stream_madvise:
+        description:
+          - Whether the arrays ask for transparent huge pages, which `sandbox_huge_pages` must then allow.
+          - 'Default: `false`'
+        type: list
+        elements: bool
+        default:
+          - false

@@ -18,6 +18,11 @@
           type: integer
           most: 1024
           auto: vcpus
+        madvise:
+          description: Whether the arrays ask for transparent huge pages, which `sandbox_huge_pages` must then allow.
+          type: switch
+          former: false
+      env: {GLIBC_TUNABLES: "glibc.malloc.hugetlb={madvise:d}"}
       derived:
         n: ((size / 8) ** 0.5) | round(0, 'ceil') | int
         block: 128

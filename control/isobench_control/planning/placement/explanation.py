@@ -43,6 +43,8 @@ def _why_sandbox(size: Size, machine: Machine, device: str) -> list[str]:
     cores = machine.cores_of(size.cpus)
     doubled = f"{size.vcpus} vCPUs share {_counted(len(cores), 'core')}, since there is not one for each."
     reasons = ["Each vCPU has a core of its own." if len(cores) == size.vcpus else doubled]
+    if len(size.cpus) > size.vcpus:
+        reasons = [f"Every instance may run on any CPU of these {_counted(len(cores), 'core')}."]
     why = {"interleave": "since sandbox_numa is interleave", "local": "the fewest that one NUMA node allows"}
     reasons.append(f"It is {_where(cores)}, {why.get(size.numa, 'the fewest that hold it')}.")
     if machine.home is None:

@@ -14,6 +14,7 @@ from isobench_model.topology import Core
 MOST_MEMORY = 0.9  # of the node's
 SPARE_MEMORY = 0.75  # for VMs whose memory is unlimited
 _CLIENTS_SHARE = 4  # sandboxes that would fill the machine leave their client one core in so many
+_Choice = Callable[[list[Core], int], list[Core]]
 
 
 def place(asked: SandboxRequest, machine: Machine, client_threads: int = 0) -> Size:
@@ -35,7 +36,10 @@ def place(asked: SandboxRequest, machine: Machine, client_threads: int = 0) -> S
     def choose(free: list[Core], count: int) -> list[Core]:
         return interleaved(free, count) if asked.numa == "interleave" else closest(free, count, machine.home)
 
-    first, *others = islice(_cpu_sets(cores, vcpus, choose), asked.instances)
+    if asked.shared_cores:
+        first, *others = [_pool(asked.shared_cores, vcpus, scope.cores, where, choose)] * asked.instances
+    else:
+        first, *others = islice(_cpu_sets(cores, vcpus, choose), asked.instances)
     used = {cpu for cpus in (first, *others) for cpu in cpus}
     nodes = [node for node in scope.numa_nodes if scope.numa_memory.get(node, 1)]
     return Size(
@@ -54,17 +58,23 @@ def place(asked: SandboxRequest, machine: Machine, client_threads: int = 0) -> S
 def fitted(asked: SandboxRequest, machine: Machine) -> SandboxRequest:
     """No larger than the node can give."""
     scope = _scope(asked, machine)
-    return replace(
+    vcpus = asked.vcpus and min(asked.vcpus, len(scope.cpus))
+    smaller = replace(
         asked,
-        vcpus=asked.vcpus and min(asked.vcpus, len(scope.cpus)),
+        vcpus=vcpus,
         memory=asked.memory and min(asked.memory, _rounded(SPARE_MEMORY * (scope.memory or 0))),
+        spare_cpus=min(asked.spare_cpus, max(len(scope.cpus) - (vcpus or len(scope.cpus)) * asked.instances, 0)),
     )
+    return _sharing_at_most(len(scope.cores), smaller, scope)
 
 
 def leaving_a_client_cores(asked: SandboxRequest, machine: Machine) -> SandboxRequest:
     """With fewer vCPUs, if the sandboxes would otherwise take every core."""
     cores = len(machine.cores)
-    each = (cores - max(cores // _CLIENTS_SHARE, 1)) // asked.instances
+    left = cores - max(cores // _CLIENTS_SHARE, 1)
+    if asked.shared_cores and (asked := _sharing_at_most(left, asked, _scope(asked, machine))).shared_cores:
+        return asked
+    each = left // asked.instances
     takes_all = (asked.vcpus or len(_scope(asked, machine).cpus)) * asked.instances >= cores
     is_confined = len(_scope(asked, machine).cores) < cores
     return replace(asked, vcpus=each) if each and takes_all and not is_confined else asked
@@ -74,6 +84,23 @@ def with_at_most(vcpus: int, asked: SandboxRequest, machine: Machine) -> Sandbox
     """One that has more gets a vCPU for each core, so that no core has more of them than another."""
     scope = _scope(asked, machine)
     return replace(asked, vcpus=min(vcpus, len(scope.cores))) if (asked.vcpus or len(scope.cpus)) > vcpus else asked
+
+
+def _sharing_at_most(cores: int, asked: SandboxRequest, scope: Machine) -> SandboxRequest:
+    """Cores that have no CPU beyond one sandbox's vCPUs are not worth sharing."""
+    cores = min(cores, asked.shared_cores)
+    fewest_cpus = sum(sorted(len(core.cpus) for core in scope.cores)[:cores])
+    return replace(asked, shared_cores=cores if fewest_cpus > (asked.vcpus or len(scope.cpus)) else 0)
+
+
+def _pool(count: int, vcpus: int, cores: list[Core], where: str, choose: _Choice) -> list[int]:
+    if count > len(cores):
+        raise Refusal(f"sandbox_shared_cores is {count}, but {where} has {len(cores)}. Lower it.")
+    if len(cpus := sorted(cpu for core in choose(cores, count) for cpu in core.cpus)) <= vcpus:
+        raise Refusal(
+            f"sandbox_shared_cores gives {len(cpus)} CPU(s), which must be more than sandbox_vcpus. Raise it."
+        )
+    return cpus
 
 
 def _rounded(amount: float) -> int:
@@ -108,7 +135,7 @@ def _without_the_clients(scope: Machine, needed: int, spare: int, client_threads
     return sorted(cores, key=lambda core: core.cpus)
 
 
-def _cpu_sets(cores: list[Core], vcpus: int, choose: Callable[[list[Core], int], list[Core]]) -> Iterator[list[int]]:
+def _cpu_sets(cores: list[Core], vcpus: int, choose: _Choice) -> Iterator[list[int]]:
     """The CPUs of one sandbox after another. They are dealt in rounds: each core's first thread, then its second."""
     rounds = cycle(
         [replace(core, cpus=[core.cpus[thread]]) for core in cores if thread < len(core.cpus)]
