@@ -48,13 +48,14 @@ def report(campaign, isobench, read_rows):
 
 
 def test_guest_time_is_not_counted_twice(watch, report):
-    host = dict.fromkeys(("nice", "irq", "iowait", "guest_nice"), 0) | {"user": 3, "guest": 2}
+    host = dict.fromkeys(("nice", "irq", "iowait", "steal", "guest_nice"), 0) | {"user": 3, "guest": 2, "idle": 13.5}
     seen = {f"host_{name}": seconds for name, seconds in (host | {"system": 1, "softirq": 0.5}).items()}
     seen |= {"seconds": 4, "sandbox_usage": 4, "sandbox_user": 3, "sandbox_system": 1, "sandbox_guest": 2}
     watch("cpu", {}, seen)
     values, _ = report()
     assert [values[f"host_cpu_{part}"] for part in ("user", "system", "guest", "softirq")] == [25, 25, 50, 12.5]
     assert [values[f"sandbox_cpu{part}"] for part in ("_user", "_system", "_guest", "")] == [25, 25, 50, 100]
+    assert values["host_utilization"] == 25
 
 
 def sample(*frames, period=10):

@@ -156,6 +156,7 @@ EXPECTED = [
     ("ping/iputils-german.txt", "size=56", {"latency_mean": 0.014e-3}),
     ("ping/iputils-ipv6.txt", "size=1000", {"latency_mean": 0.042e-3}),
     ("ping/iputils.txt", "size=56", {"latency_mean": 0.052e-3, "loss": 0}),
+    ("pmap/sleep.txt", "", {"writable_mapped": 356 << 10, "executable_mapped": (20 + 1368 + 8 + 152) << 10}),
     ("redis-benchmark/command.csv", 'eval return "a,b" 0', {"throughput": 21978.02}),
     ("redis-benchmark/command.txt", "set a:b 1", {"throughput": 27397.26}),
     ("redis-benchmark/full.txt", "GET clients=5 payload=3", {"throughput": 14285.71, "latency_p99": 2.135e-3}),
@@ -227,6 +228,7 @@ UNITS = [
     ("iops|_rate", "op/s", "higher"),
     ("performance", "FLOP/s", "higher"),
     ("loss", "%", "lower"),
+    ("mapped", "B", "lower"),
     ("retransmits|errors", "count", "lower"),
 ]
 

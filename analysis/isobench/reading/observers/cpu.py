@@ -32,6 +32,9 @@ def read(trial: Trial, outcome: Outcome) -> Observation:
     sandbox = [user - in_guest, used - user, in_guest]
     seconds = dict(zip((*HOST_PARTS, *SANDBOX_PARTS, "sandbox_cpu"), (*host, *sandbox, used), strict=True))
     shares = [Reading("", metric, 100 * value / window, "%", "") for metric, value in seconds.items()]
+    busy = math.fsum(host) - total("host_iowait")
+    if whole := busy + total("host_iowait", "host_idle", "host_steal"):
+        shares.append(Reading("", "host_utilization", 100 * busy / whole, "%", ""))
     return Observation([*shares, *_costs(trial, outcome, used, window)])
 
 
@@ -53,7 +56,13 @@ def _costs(trial: Trial, outcome: Outcome, used: float, window: float) -> Iterat
 
 OBSERVER = Observer(
     read=read,
-    metrics=(*HOST_PARTS, *SANDBOX_PARTS, "sandbox_cpu", *(f"cpu_per_{work}" for work in _WORK.values())),
+    metrics=(
+        *HOST_PARTS,
+        *SANDBOX_PARTS,
+        "sandbox_cpu",
+        "host_utilization",
+        *(f"cpu_per_{work}" for work in _WORK.values()),
+    ),
     breakdowns=(
         Breakdown("host_cpu_", "%", "the host's CPU", "% of one CPU"),
         Breakdown("sandbox_cpu_", "%", "the sandbox's CPU", "% of one CPU"),
