@@ -25,6 +25,16 @@ platform_gvisor:
   family: secure_containers
 
 platform_gvisor_cached: {options: {force_direct: false}}
+platform_gvisor_docker:
+  driver: gvisor_under_docker
+  components:
+    gvisor: [runsc]
+    docker: [dockerd]
+    docker_cli: [docker]
+    containerd: [containerd, containerd-shim-runc-v2]
+    runc: [runc]
+  firewall: true
+  options: {force_direct: false}
 platform_gvisor_kvm: {options: {platform: kvm}}
 platform_gvisor_ptrace: {options: {platform: ptrace}}
 platform_gvisor_host: {options: {network: host}}

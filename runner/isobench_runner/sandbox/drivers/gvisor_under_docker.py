@@ -1,0 +1,49 @@
+"""gVisor as one of Docker's runtimes, so with Docker's start, storage and network."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from isobench_model.plan import Case, Plan, Platform
+
+from .base import Resources
+from .docker import Docker
+from .gvisor import Gvisor
+
+
+class GvisorUnderDocker(Docker):
+    witness_files: Mapping[str, str] = {}  # type: ignore[assignment]
+    witness_sections, witness_pattern = Gvisor.witness_sections, Gvisor.witness_pattern
+    own_kernel = drops_direct_io = True
+
+    def __init__(self, plan: Plan, platform: Platform, case: Case, resources: Resources) -> None:
+        self._alone = alone = Gvisor(plan, platform, case, resources)
+        runtime = {
+            "path": platform.programs["runsc"],
+            "runtimeArgs": [
+                f"--platform={platform.options['platform']}",
+                f"--overlay2={platform.options['overlay']}",
+                f"--directfs={str(platform.options['directfs']).lower()}",
+                f"--network={platform.options['network'] if case.network else 'none'}",
+            ],
+        }
+        options = {"network": "host" if alone.options["network"] == "host" else "bridge", "data": "volume"}
+        engine = replace(platform, options=options, flags=["--runtime=runsc"], config={"runtimes": {"runsc": runtime}})
+        super().__init__(plan, engine, case, resources)
+
+    @property
+    def launches(self) -> Collection[str]:
+        return [name for name in self.programs if name != "runc"]
+
+    def witness(self, seen: Mapping[str, str]) -> str:
+        return self._alone.witness(seen)
+
+    def traits(self) -> dict[str, str]:
+        return self._alone.traits() | ({"network": self._alone.network_path()} if self.network else {})
+
+    def facing_the_host(self, processes: list[int], launched: int) -> list[int]:
+        return self._alone.facing_the_host(processes, launched)
+
+
+DRIVER = GvisorUnderDocker
