@@ -16,8 +16,8 @@ from isobench.locations import default_campaign
 from isobench.reading.columns import COLUMNS
 from isobench.reading.dataset import Dataset, load_dataset, require_agreement
 from isobench.reporting.charts import all_charts
-from isobench.reporting.figures import draw
 from isobench.reporting.findings import Findings
+from isobench.reporting.paper_figures import draw
 from isobench.reporting.redrawn import paper_charts
 from isobench.statistics import summary
 from isobench.text import counted

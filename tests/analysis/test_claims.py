@@ -135,10 +135,12 @@ def test_ways_over_several_cases(judge, sweep, over, verdict, shown):
     assert (row["verdict"], shown in row["reason"]) == (verdict, True)
 
 
-@pytest.mark.parametrize("over", ["each", "mean", "peak"])
-def test_a_case_that_one_side_lacks_is_not_passed_over(judge, sweep, over):
+@pytest.mark.parametrize(
+    ("over", "verdict"), [("each", "inconclusive"), ("mean", "not measured"), ("peak", "not measured")]
+)
+def test_a_case_that_one_side_lacks_is_not_passed_over(judge, sweep, over, verdict):
     row = judge(sweep(native=[100, 400, 500], gvisor=[10, 10]), ("    of:", f"    over: {over}\n    of:"))
-    assert (row["verdict"], "read-64k" in row["reason"]) == ("not measured", True)
+    assert (row["verdict"], "read-64k" in row["reason"]) == (verdict, True)
 
 
 def test_a_contradiction_outweighs_what_was_not_measured(judge, sweep):
@@ -170,6 +172,17 @@ def test_metrics_are_added_run_by_run(judge, write_table, runs):
         ("kind: sweep", "kind: pie", 12, "no kind of figure 'pie'"),
         ("stand_in: gvisor_ptrace", "stand_in: native", 4, "two of the study's platforms"),
         ("    metric: iops\n", "    metric: iops\n    Metric: iops\n", 18, "given twice"),
+        (
+            "io: {",
+            "io: {may_differ: {memroy: any}, ",
+            8,
+            "no setting of this experiment 'memroy'. Did you mean memory?",
+        ),
+        ("io: {", "io: {may_differ: {memory: at least much}, ", 8, "there is no operator 'at least much'"),
+        ("claims:", "conditions:\n  a: {says: A., claims: slowr, old: b}\nclaims:", 14, "no claim 'slowr'"),
+        ("claims:", "conditions:\n  a: {says: A.}\nclaims:", 14, "a condition needs `has`"),
+        ("kind: sweep", "kind: venn", 12, "a venn takes three platforms"),
+        ("kind: sweep", "y: {unit: iops}", 12, "the unit must be"),
         ("  slower:", "  slower: [", 16, "not valid YAML"),
     ],
 )
@@ -231,9 +244,64 @@ def test_why_a_campaign_gives_no_verdict(isobench, study, read_rows, trials, ver
 def test_a_claim_that_needs_a_peer(judge, study, runs):
     study.timed("gvisor_kvm", runs(3), case="io read-4k")
     changes = [("iops", "elapsed"), ("    is: below 0.5", "    is: above 2\n    needs: {peer.host: It needs a wire.}")]
-    assert judge(study.path, *changes)["reason"] == "It needs a wire."
+    row = judge(study.path, *changes)
+    assert row["verdict"] == "not measured"
+    assert row["reason"].startswith("It needs a wire. io read-4k elapsed: gvisor / native is 3.000")
     study.plan(peer=records.PEER)
     assert judge(study.path, *changes)["verdict"] == "reproduced"
+
+
+def condition(text):
+    return "claims:", f"conditions:\n  own: {{says: The paper had it., {text}}}\nclaims:"
+
+
+@pytest.mark.parametrize(("threshold", "firm"), [("above 2", "reproduced"), ("below 2", "contradicted")])
+@pytest.mark.parametrize(
+    ("change", "why"),
+    [
+        (condition("has: {stand_in: false}"), "The paper had it. A stand-in ran here."),
+        (condition("has: {stand_in: false}, platform: native"), ""),
+        (condition("has: {node.cpu.cores: at least 32}, setting: more"), "Here node.cpu.cores is 16. Add more."),
+        (condition("has: {node.cpu.cores: at least 16, node.cpu.model: epyc*}"), ""),
+        (condition("has: {node.cpu.model: not EPYC*}"), "Here node.cpu.model is EPYC 7302P."),
+        (condition("has: {link: at least 1e9}"), "Here link is not set."),
+        (condition("has: {memory: at least 2GiB}"), "Here memory is 1g."),
+        (condition("old: AUFS, out_of_reach: true"), "The paper had it. It takes AUFS."),
+        (("io: {", "io: {may_differ: {}, "), "The paper has memory 8GB. Here it is 1g."),
+        (("io: {", "io: {may_differ: {memory: at least 2g}, "), "and a verdict needs at least 2g. Here it is 1g."),
+        (("io: {", "io: {may_differ: {memory: between 1GiB and 2GiB}, "), ""),
+        (("vcpus: 1}", "vcpus: [1, 2]}, may_differ: {memory: any}"), "The paper also ran vcpus 2."),
+    ],
+)
+def test_an_unmet_condition_leaves_the_figure_and_no_firm_verdict(judge, study, runs, change, why, threshold, firm):
+    study.timed("gvisor_ptrace", runs(3), case="io read-4k")
+    row = judge(study.path, ("iops", "elapsed"), ("below 0.5", threshold), change)
+    assert (row["verdict"], "other method" in row["flags"]) == ("inconclusive" if why else firm, bool(why))
+    assert "gvisor / native is 3.000" in row["reason"] and row["reason"].endswith(why)
+
+
+def test_a_csv_meets_every_condition_but_that_a_stand_in_did_not_run(judge, table, runs):
+    change = condition("has: {stand_in: false, link: at least 1e9}")
+    rows = (judge(table(runs(100), runs(10), platform=name), change) for name in ("gvisor", "gvisor_ptrace"))
+    assert [row["verdict"] for row in rows] == ["reproduced", "inconclusive"]
+
+
+def test_smoke_sizes_settle_nothing_however_many_runs(judge, study, runs):
+    study.timed("gvisor_kvm", runs(3), case="io read-4k").plan(profile="smoke")
+    row = judge(study.path, ("iops", "elapsed"))
+    assert (row["verdict"], "is 3.000" in row["reason"], "smoke" in row["reason"]) == ("inconclusive", True, True)
+
+
+@pytest.mark.parametrize(
+    ("centre", "verdict", "own"), [(10, "inconclusive", "reproduced"), (90, "contradicted", "contradicted")]
+)
+def test_a_partial_run_answers_for_the_platforms_that_ran(judge, table, runs, tmp_path, centre, verdict, own):
+    row = judge(
+        table(runs(100), runs(centre)), ("  native:\n", "  native:\n  kata:\n"), ("of: gvisor", "of: [kata, gvisor]")
+    )
+    assert (row["verdict"], row["by_platform"]) == (verdict, f"gvisor: {own}")
+    assert "Not measured: 1 check. The input has no iops of kata" in row["reason"]
+    assert ("<small>gvisor: reproduced</small>" in (tmp_path / "out/report.html").read_text()) == (own != verdict)
 
 
 def test_a_figure_has_the_new_medians_and_the_published_values(sweep, tmp_path):
@@ -242,7 +310,7 @@ def test_a_figure_has_the_new_medians_and_the_published_values(sweep, tmp_path):
     [axes] = found.figures["figure-1-iops-sweep"].axes
     drawn = [(list(line.get_xdata()), [round(value) for value in line.get_ydata()]) for line in axes.lines]
     sizes = [4096, 16384, 65536]
-    assert drawn == [(sizes, [100, 400, 500]), (sizes, [90, 120, 100]), ([4096], [200]), ([4096], [50])]
+    assert drawn == [(sizes, [100, 400, 500]), ([4096], [200]), (sizes, [90, 120, 100]), ([4096], [50])]
 
 
 def test_a_claims_text_stays_text(judge, table, tmp_path):

@@ -1,22 +1,18 @@
 """Why a study has no measurement of something, from the plans and the journals."""
 
-from fnmatch import fnmatchcase
-
-from isobench.claims.study import Selector, Study, split_case
+from isobench.claims.study import Selector, Study, fits, parents, split_case
 from isobench.reading.campaigns.nodes import Failure, Node
 from isobench_model.plan import Case
 
 
 def matches(selector: Selector, planned: str) -> bool:
-    """A planned case may give several, which follow its name after a slash."""
     experiment, case = split_case(planned)
-    patterns = (selector.case, selector.case.partition("/")[0])
-    return experiment == selector.experiment and any(fnmatchcase(case, pattern) for pattern in patterns)
+    return experiment == selector.experiment and (fits(case, selector.case) or fits(case, parents(selector.case)))
 
 
 def matches_whole(selector: Selector, planned: str) -> bool:
     experiment, case = split_case(planned)
-    return experiment == selector.experiment and fnmatchcase(case, selector.case)
+    return experiment == selector.experiment and fits(case, selector.case)
 
 
 def failures(study: Study, sources: list[Node], selector: Selector) -> list[Failure]:
@@ -38,8 +34,28 @@ def reason(study: Study, sources: list[Node], selector: Selector) -> str:
     if not sources:
         return f"The input has no {selector.metric} of {selector.platform} in {selector.experiment} {selector.case}."
     node = next((each for each in sources if planned_cases(each, selector.experiment)), sources[0])
-    cases = [case for case in planned_cases(node, selector.experiment) if matches(selector, case.name)]
+    if why := why_unplanned(study, node, selector):
+        return why
+    if failed := failures(study, [node], selector):
+        return f"{selector.platform}'s trials failed: {failed[0].reason}"
+    if node.finished < node.planned:
+        return f"{selector.platform}'s trials have not run yet."
+    return f"{selector.platform}'s trials gave no {selector.metric}."
+
+
+def why_unplanned(study: Study, node: Node, selector: Selector) -> str:
+    """Empty if the plan has trials for it."""
+    cases = selected_cases(node, selector)
     return (not cases and _of_the_experiment(node, selector)) or _of_the_platform(study, node, selector, cases)
+
+
+def selected_cases(node: Node, selector: Selector) -> list[Case]:
+    return [case for case in planned_cases(node, selector.experiment) if matches(selector, case.name)]
+
+
+def planned_word(study: Study, node: Node, platform: str) -> str | None:
+    """The variant or stand-in that the plan has for one of the study's platforms."""
+    return next((word for word in study.platforms[platform].words if word in node.platforms), None)
 
 
 def experiment_left_out(node: Node, experiment: str) -> list[str]:
@@ -62,17 +78,12 @@ def _of_the_experiment(node: Node, selector: Selector) -> str:
 
 def _of_the_platform(study: Study, node: Node, selector: Selector, cases: list[Case]) -> str:
     platform = study.platforms[selector.platform]
-    if not (word := next((word for word in platform.words if word in node.platforms), None)):
+    if not (word := planned_word(study, node, platform.name)):
         causes = [node.left_out[word] for word in platform.words if word in node.left_out]
         return (
             f"{platform.name} cannot run on this node. {causes[0]}" if causes else f"{platform.name} was not selected."
         )
     if not cases:
         return f"This campaign's {selector.experiment} has no case {selector.case}."
-    if why := next(filter(None, (node.platforms[word].unsupported.get(case.key) for case in cases)), None):
-        return f"{platform.name}: {why}"
-    if failed := failures(study, [node], selector):
-        return f"{platform.name}'s trials failed: {failed[0].reason}"
-    if node.finished < node.planned:
-        return f"{platform.name}'s trials have not run yet."
-    return f"{platform.name}'s trials gave no {selector.metric}."
+    why = next(filter(None, (node.platforms[word].unsupported.get(case.key) for case in cases)), None)
+    return f"{platform.name}: {why}" if why else ""

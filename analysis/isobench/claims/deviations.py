@@ -1,17 +1,16 @@
 """Each way in which a node's campaign differs from the paper, from its plan, its lock and its provenance."""
 
-import contextlib
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from isobench.claims import absence
+from isobench.claims.planned_settings import settings_compared
 from isobench.claims.study import Experiment, Study
+from isobench.claims.wanted_values import comparable
 from isobench.reading.campaigns.nodes import Node
 from isobench.reading.campaigns.stored_records import read_lock
 from isobench_model.lock import Bundled, Lock, SystemPrograms
-from isobench_model.plan import Case, Plan
-from isobench_model.sizes import size, size_label
 
 _FACTS = {
     "cpu": "node.cpu.model",
@@ -49,7 +48,7 @@ def _setup(study: Study, node: Node) -> Iterator[Deviation]:
         here = ", ".join(value for value in _facts(node, _FACTS[subject]) if value != "null") or "none"
         same = re.search(rf"(?<!\w){re.escape(paper)}(?!\w)", here, re.IGNORECASE) is not None
         if subject == "memory" and here.isdigit():
-            same = isinstance(amount := _comparable(paper), float) and _SAME_MEMORY * amount <= int(here) <= amount
+            same = isinstance(amount := comparable(paper), float) and _SAME_MEMORY * amount <= int(here) <= amount
             here = f"{int(here) / 2**30:.0f} GiB"
         elif subject == "network":
             here = re.sub(r"\d{1,15}", lambda rate: f"{int(rate[0]) / 1e9:g} Gbit/s", here)
@@ -65,7 +64,7 @@ def _setup(study: Study, node: Node) -> Iterator[Deviation]:
 
 def _platforms(study: Study, node: Node) -> Iterator[Deviation]:
     for each in study.platforms.values():
-        ran = next((word for word in each.words if word in node.platforms), None)
+        ran = absence.planned_word(study, node, each.name)
         why = node.left_out.get(each.variant, "")
         if ran is None:
             yield Deviation("platform", each.name, each.variant, f"not run. {why or 'It was not selected.'}")
@@ -98,54 +97,12 @@ def _experiment(name: str, experiment: Experiment, node: Node) -> Iterator[Devia
         yield Deviation("experiment", name, "run", f"{'run in part' if cases else 'not run'}. {why}")
     if not cases or not node.plan:
         return
-    for key, paper, here in _settings_compared(experiment, cases, node):
-        if set(map(_comparable, here)) != set(map(_comparable, paper)):
+    for key, paper, here in settings_compared(experiment, cases, node.plan):
+        if set(map(comparable, here)) != set(map(comparable, paper)):
             yield Deviation("size", f"{name}: {key}", ", ".join(paper), ", ".join(here) or "not set")
     blocks = node.plan.repetitions * node.finished // max(node.planned, 1)
     if blocks != experiment.repetitions:
         yield Deviation("repetitions", name, str(experiment.repetitions or "not stated"), str(blocks))
-
-
-def has_fewer_cases(study: Study, name: str, node: Node) -> bool:
-    """Whether the experiment ran without some value of a setting that the paper swept."""
-    cases = absence.planned_cases(node, name)
-    swept = (each for each in _settings_compared(study.experiments[name], cases, node) if len(each[1]) > 1)
-    return bool(cases) and any(set(map(_comparable, paper)) - set(map(_comparable, here)) for _, paper, here in swept)
-
-
-def _settings_compared(
-    experiment: Experiment, cases: list[Case], node: Node
-) -> Iterator[tuple[str, list[str], list[str]]]:
-    """Each setting, with the paper's values and those that were planned."""
-    settings = [_settings(case, node.plan) for case in cases] if node.plan else []
-    for key, paper in experiment.settings.items():
-        yield key, paper, list(dict.fromkeys(_shown(each[key], paper[0]) for each in settings if key in each))
-
-
-def _settings(case: Case, plan: Plan) -> dict[str, object]:
-    sandbox = plan.sandbox_for(case)
-    return {
-        "vcpus": sandbox.vcpus,
-        "memory": sandbox.memory or "unlimited",
-        "instances": 1 + len(sandbox.more_instances),
-        "reset": plan.reset,
-        "duration": float(case.duration),
-        **({"scenario": case.tenants.scenario, "capacity": case.tenants.capacity} if case.tenants else {}),
-        **case.settings,
-    }
-
-
-def _shown(value: object, like: str) -> str:
-    if isinstance(value, int | float) and re.fullmatch(r"[\d.]+ ?[kmgt]i?b?", like, re.IGNORECASE) and value >= 1:
-        return size_label(int(value))
-    return f"{value:.12g}" if isinstance(value, float) else str(value)
-
-
-def _comparable(text: str) -> float | str:
-    for read in (float, size):
-        with contextlib.suppress(ValueError):
-            return float(read(text))
-    return text.lower()
 
 
 def _is_version(paper: str, here: str) -> bool:

@@ -8,6 +8,7 @@ from typing import TypeVar
 from isobench.claims import file_format as written
 from isobench.claims import study
 from isobench.claims.conditions import Condition
+from isobench.claims.wanted_values import WantedValue
 from isobench.claims.yaml_lines import Scalar
 from isobench.errors import InputError
 from isobench.models import InvalidValue, Location
@@ -26,6 +27,7 @@ def expand(file: written.ClaimsFile, content: str, path: Path) -> study.Study:
         content=content,
         platforms=expansion.platforms,
         experiments=expansion.experiments,
+        preconditions=[expansion.precondition(each, file.claims) for each in file.conditions.values()],
         claims=[expansion.claim(name, claim) for name, claim in file.claims.items()],
         published=[value for index, each in enumerate(file.published) for value in expansion.published(index, each)],
         figures=[expansion.figure(name, figure) for name, figure in file.figures.items()],
@@ -46,6 +48,18 @@ class _Expansion:
             self._add_platform(name, file.platforms[name] if isinstance(file.platforms, dict) else written.Platform())
         self.experiments = {str(name): self._experiment(each) for name, each in file.experiments.items()}
 
+    def precondition(self, given: written.Precondition, claims: Collection[str]) -> study.Precondition:
+        return study.Precondition(
+            says=str(given.says),
+            platforms=[self._known(each, "platform", self.platforms) for each in given.platform],
+            experiments=[self._known(each, "experiment", self.experiments) for each in given.experiment],
+            claims=[self._known(each, "claim", claims) for each in given.claims],
+            has={str(key.lower()): self._wanted(value) for key, value in given.has.items()},
+            setting=str(given.setting or ""),
+            old=str(given.old or ""),
+            out_of_reach=given.out_of_reach,
+        )
+
     def claim(self, name: Scalar, claim: written.Claim) -> study.Claim:
         own: dict[Location, written.Check] = {} if claim.unmeasurable else {("claims", name): claim}
         listed: dict[Location, written.Check] = {
@@ -62,10 +76,7 @@ class _Expansion:
         )
 
     def published(self, index: int, entry: written.Published) -> Iterator[study.Published]:
-        try:
-            unit, factor = unprefixed(str(entry.unit))
-        except ValueError as expected:
-            raise self._error(entry.unit, f"the unit must be {expected}") from None
+        unit, factor = self._unit(entry.unit)
         for platform, values in entry.values.items():
             side = written.Side.model_construct(
                 platform=[platform], experiment=entry.experiment, case=entry.case, metric=entry.metric, over=entry.over
@@ -77,18 +88,48 @@ class _Expansion:
                     yield study.Published(selector, float(f"{value * factor:.12g}"), unit, str(entry.source))
 
     def figure(self, name: Scalar, figure: written.Figure) -> study.PaperFigure:
-        sides = (
-            written.Side.model_construct(
-                platform=figure.platform, experiment=figure.experiment, case=figure.case, metric=metric
-            )
-            for metric in figure.metric
+        metrics = [metric for listed in figure.metric for metric in listed]
+        whole = written.Side.model_construct(
+            platform=figure.platform, experiment=figure.experiment, case=figure.case, metric=metrics, over=figure.over
         )
-        lines = [self._selectors(side, ("figures", name)) for side in sides]
-        return study.PaperFigure(str(name), str(figure.title), figure.kind, lines)
+        series, groups = (
+            [(str(label), _side(each)) for label, each in given.items()] or [("", written.Side())]
+            for given in (figure.series, figure.groups)
+        )
+        cells = [
+            study.Cell(one, other, self._selectors(_inherit(_inherit(whole, own), of_the_group), ("figures", name)))
+            for (one, own), (other, of_the_group) in itertools.product(series, groups)
+        ]
+        found = study.PaperFigure(
+            name=str(name),
+            title=str(figure.title),
+            kind=figure.kind,
+            cells=cells,
+            x=self._axis(figure.x),
+            y=self._axis(figure.y),
+            against=self._known(figure.against, "platform", self.platforms) if figure.against else "",
+            within=str(figure.within or ""),
+            note=str(figure.note or ""),
+        )
+        if figure.kind == "venn" and len({each.platform for each in found.selectors}) != 3:
+            raise InvalidValue("a venn takes three platforms", "figures", name)
+        return found
+
+    def _axis(self, given: written.Axis) -> study.Axis:
+        if given.unit:
+            self._unit(given.unit)
+        return study.Axis(str(given.label or ""), str(given.unit or ""), given.log, str(given.after or ""))
+
+    def _unit(self, typed: Scalar) -> tuple[str, float]:
+        try:
+            return unprefixed(str(typed))
+        except ValueError as expected:
+            raise self._error(typed, f"the unit must be {expected}") from None
 
     def _add_platform(self, name: Scalar, given: written.Platform) -> None:
         stand_in, formerly = (str(word) if word else None for word in (given.stand_in, given.formerly))
-        platform = study.Platform(str(name), str(given.variant or name), stand_in, formerly, self._place(name))
+        variant, label = str(given.variant or name), str(given.label or name)
+        platform = study.Platform(str(name), variant, stand_in, formerly, self._place(name), label)
         if shared := [word for other in self.platforms.values() for word in other.words if word in platform.words]:
             raise self._error(name, f"{shared[0]} would stand for two of the study's platforms")
         self.platforms[platform.name] = platform
@@ -98,13 +139,24 @@ class _Expansion:
         holders = dict.fromkeys(given.implies, names)
         for flag, own in given.implies.items() if isinstance(given.implies, dict) else ():
             holders[flag] = [self._known(each, "platform of this experiment", names) for each in own]
+        allowed = {
+            self._known(key, "setting of this experiment", given.settings): self._wanted(value)
+            for key, value in (given.may_differ or {}).items()
+        }
         return study.Experiment(
             platforms=names,
             in_smoke=given.smoke,
             repetitions=None if given.repetitions is None else int(given.repetitions),
             settings={str(key): list(map(str, values)) for key, values in given.settings.items()},
             implied={name: frozenset(flag for flag, own in holders.items() if name in own) for name in names},
+            may_differ=None if given.may_differ is None else allowed,
         )
+
+    def _wanted(self, typed: Scalar) -> WantedValue:
+        try:
+            return WantedValue.parse(str(typed))
+        except ValueError as cause:
+            raise self._error(typed, str(cause)) from None
 
     def _checks(self, given: written.Check, at: Location) -> Iterator[study.Check]:
         if not given.of or not given.condition:

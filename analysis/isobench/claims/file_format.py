@@ -10,7 +10,7 @@ from isobench.models import InvalidValue, Model
 from isobench.reading.flags import EMULATED, INCONSISTENT, MEANINGS
 
 _SETUP = ("cpu", "sockets", "cores", "memory", "disk", "network", "peer", "system", "kernel", "governor", "huge_pages")
-_FIGURES = ("bars", "sweep", "stack", "scatter", "readings", "percentiles", "ramp")
+_FIGURES = ("bars", "sweep", "stack", "scatter", "readings", "percentiles", "ramp", "venn", "flames")
 _OVER = (study.EACH, study.MEAN, study.PEAK, study.UNION, study.OVERLAP)
 _IMPLIABLE = [flag for flag in MEANINGS if flag not in (EMULATED, INCONSISTENT)]
 Over = Annotated[str, OneOf("way to combine cases called", _OVER)]
@@ -33,6 +33,8 @@ class Platform(_Section):
     """What runs in its place on a node that cannot run the variant."""
     formerly: Name | None = None
     """The name under which earlier campaigns ran the variant."""
+    label: Text | None = None
+    """What the paper's figures call it. The default is the study's name for it."""
 
 
 class Experiment(_Section):
@@ -46,11 +48,46 @@ class Experiment(_Section):
     """How many runs the paper made."""
     settings: MayBeEmpty[dict[Name, Texts]] = {}
     """The paper's values for a case's settings in plan.json, or for vcpus, memory, instances, duration or reset."""
+    may_differ: MayBeEmpty[dict[Name, Text]] | None = None
+    """With this key, a firm verdict needs the paper's value of each setting, except those that are listed here.
+
+    Each is mapped to `any`, or to what it must be instead, such as `at least 4GiB`.
+    """
     implies: dict[Flag, Texts] | Several[Flag] = []
     """Flags that the paper's own method would have raised, and that therefore block no verdict.
 
     A list holds for every platform. A mapping gives the platforms for each flag.
     """
+
+
+class Precondition(_Section):
+    """A part of the paper's method. A check that depends on it is inconclusive unless it was met."""
+
+    says: Text
+    """What the paper had, and why that matters."""
+    platform: Texts = []
+    """A check depends on it if it reads one of these platforms. The default is all."""
+    experiment: Texts = []
+    """A check depends on it if it reads one of these experiments. The default is all."""
+    claims: Texts = []
+    """The claims whose checks can depend on it. The default is all."""
+    has: MayBeEmpty[dict[Text, Text]] = {}
+    """Maps a setting, `options.NAME`, `stand_in` or a name in the report's provenance to what it must be.
+
+    That is a threshold, such as `at least 4GiB`, or text in which * stands for anything. `not` may precede the text.
+    """
+    setting: Text | None = None
+    """What a user must add to the command to meet it."""
+    old: Text | None = None
+    """The old runtime or filesystem that it takes."""
+    out_of_reach: Switch = False
+    """Whether no campaign can meet it, so that only measurements from elsewhere can be judged."""
+
+    @model_validator(mode="after")
+    def _asks_for_something(self) -> Self:
+        if not (self.has or self.setting or self.old or self.out_of_reach):
+            raise InvalidValue("a condition needs `has`, `setting`, `old` or `out_of_reach`")
+        return self
 
 
 class Side(_Section):
@@ -134,6 +171,19 @@ class Published(_Section):
     """By platform. Several cases and metrics take a list, case by case, with `none` for a gap."""
 
 
+class Axis(_Section):
+    """One axis of a figure."""
+
+    label: Text | None = None
+    """What it shows."""
+    unit: Text | None = None
+    """The unit of its values, which may have a prefix, such as MB/s."""
+    log: Switch | None = None
+    """Whether it is logarithmic. By default it is if the values span a wide range."""
+    after: Text | None = None
+    """In a sweep, the text in a case's name that the setting follows. The default is the first number that differs."""
+
+
 class Figure(_Section):
     """A figure of the paper, to be drawn again from the new measurements."""
 
@@ -141,14 +191,30 @@ class Figure(_Section):
     """What it shows."""
     kind: Annotated[str, OneOf("kind of figure", _FIGURES)] = "bars"
     """How it is drawn. `readings` shows the distribution of a metric that a trial prints many times."""
-    experiment: Texts
+    experiment: Texts = []
     """The experiment that is drawn."""
     case: Texts = []
     """The cases that are drawn. A * stands for anything, and the default is every case."""
-    metric: Several[Texts]
+    metric: Several[Texts] = []
     """The metrics that are drawn. A scatter takes two: x and y."""
     platform: Texts = []
-    """The platforms that are drawn. The default is all of the experiment's."""
+    """The platforms that are drawn, in order. The default is all of the experiment's."""
+    over: Over = study.EACH
+    """How several cases are combined."""
+    series: MayBeEmpty[dict[Text, Side | Texts]] = {}
+    """The legend, in order: each name with its platform, or with the keys that differ. The default is the platforms."""
+    groups: MayBeEmpty[dict[Text, Side | Texts]] = {}
+    """The groups of bars along x, written as `series` is. The default is the cases and metrics."""
+    x: Axis = Axis()
+    """The horizontal axis."""
+    y: Axis = Axis()
+    """The vertical axis."""
+    against: Text | None = None
+    """For a sweep, a platform. A second axis then shows how much worse each other one is, in percent."""
+    within: Text | None = None
+    """For `venn`, a folder of the kernel's source. For `flames`, a pattern for the function whose callees are drawn."""
+    note: Text | None = None
+    """A line under the figure, such as published values that are no metric's."""
 
     @model_validator(mode="after")
     def _has_two_axes_if_a_scatter(self) -> Self:
@@ -172,6 +238,8 @@ class ClaimsFile(_Section):
     """A list of isobench's platforms, or a mapping from the study's name for each to how it is run."""
     experiments: MayBeEmpty[dict[Name, MayBeEmpty[Experiment]]]
     """By name, which is also the tag of its benchmark roles in the playbook."""
+    conditions: MayBeEmpty[dict[Name, Precondition]] = {}
+    """By name, the parts of the paper's method that a node or a command may fail to meet."""
     claims: MayBeEmpty[dict[Name, MayBeEmpty[Claim]]]
     """By name."""
     published: Several[Published] = []

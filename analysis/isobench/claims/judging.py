@@ -3,16 +3,17 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from fnmatch import fnmatchcase
 from functools import reduce
 from operator import or_
 
 import numpy as np
 
-from isobench.claims.results import Results, Sample, Unmeasured, combined
+from isobench.claims import preconditions
+from isobench.claims.results import WEIGHTED, Results, Sample, Unmeasured, combined
 from isobench.claims.study import EACH, EVERY_CASE, OVERLAP, UNION, Check, Claim, Selector
 from isobench.reading.flags import EMULATED
 from isobench.reading.observers.reached_code import ReachedCode
+from isobench.reading.series import grouped
 from isobench.statistics.comparability import Comparability, RunConditions, comparability
 from isobench.statistics.median import FEWEST_RUNS, TAIL, median_interval
 from isobench.statistics.ratio import ratio_with_bounds
@@ -21,8 +22,7 @@ from isobench.text import counted, interval, number
 
 VERDICTS = ("reproduced", "contradicted", "inconclusive", "not measured")
 REPRODUCED, CONTRADICTED, INCONCLUSIVE, NOT_MEASURED = VERDICTS
-NO_INTERVAL = "no interval"
-_GRAVEST_FIRST = (CONTRADICTED, NOT_MEASURED, INCONCLUSIVE, REPRODUCED)
+NO_INTERVAL, OTHER_METHOD = "no interval", "other method"
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Outcome:
     @property
     def subject(self) -> str:
         """What was compared, with what both sides share said once."""
-        sides = [_words(each, self.case) for each in (self.check.of, self.check.to) if each]
+        sides = [_words(each, self.case) for each in self.check.sides]
         shared = [word for word in sides[0] if all(word in side for side in sides)]
         own = [" ".join(word for word in side if word not in shared) for side in sides]
         return ": ".join(filter(None, [" ".join(shared), " / ".join(filter(None, own))]))
@@ -53,7 +53,7 @@ class Outcome:
     @property
     def sentence(self) -> str:
         if self.verdict == NOT_MEASURED:
-            return self.why
+            return f"{self.why} {self.subject} is {self.figure}." if self.figure else self.why
         if math.isnan(self.estimate):
             return f"{self.subject} should be {self.check.condition.text}. {self.why}"
         return f"{self.subject} is {self.figure}, and should be {self.check.condition.text}. {self.why}".strip()
@@ -70,19 +70,52 @@ class Verdict:
     def flags(self) -> list[str]:
         return sorted({flag for each in self.outcomes for flag in each.flags})
 
+    @property
+    def by_platform(self) -> dict[str, str]:
+        """The verdict of each platform's own checks, where any of them was measured."""
+        own = grouped((each.check.of.platform, each) for each in self.outcomes)
+        return {name: verdict for name, each in own.items() if (verdict := _together(each)) != NOT_MEASURED}
+
+    @property
+    def differs_by_platform(self) -> bool:
+        return any(each != self.verdict for each in self.by_platform.values())
+
 
 def judge(claim: Claim, results: Results) -> Verdict:
     if claim.unmeasurable:
         return Verdict(claim, NOT_MEASURED, claim.unmeasurable, [])
-    found = [outcome for check in claim.checks for outcome in outcomes(check, results)]
-    if any(each.verdict != NOT_MEASURED for each in found) and (lacking := _unmet_need(claim, results)):
-        voided = [Outcome(each.check, each.case, NOT_MEASURED, lacking) for each in found]
-        return Verdict(claim, NOT_MEASURED, lacking, voided)
-    verdict = next(each for each in _GRAVEST_FIRST if any(outcome.verdict == each for outcome in found))
-    first = next(each for each in found if each.verdict == verdict)
-    holding = sum(each.verdict == REPRODUCED for each in found)
-    tally = f"{holding} of {len(found)} checks hold." if holding and len(found) > 1 else ""
-    return Verdict(claim, verdict, f"{first.sentence} {tally}".strip(), found)
+    found = [_held_to_the_method(each, claim, results) for check in claim.checks for each in outcomes(check, results)]
+    verdict, unmeasured = _together(found), [each for each in found if each.verdict == NOT_MEASURED]
+    if verdict == NOT_MEASURED:
+        return Verdict(claim, verdict, next((each for each in found if each.figure), found[0]).sentence, found)
+    first = next(each for wanted in (verdict, REPRODUCED) for each in found if each.verdict == wanted)
+    sentences = [first.sentence]
+    if len(found) > 1 and (holding := sum(each.verdict == REPRODUCED for each in found)):
+        sentences.append(f"{holding} of {len(found)} checks hold.")
+    if unmeasured:
+        sentences.append(f"Not measured: {counted(len(unmeasured), 'check')}. {unmeasured[0].why}")
+    return Verdict(claim, verdict, " ".join(sentences), found)
+
+
+def _together(found: list[Outcome]) -> str:
+    verdicts = {each.verdict for each in found}
+    if CONTRADICTED in verdicts:
+        return CONTRADICTED
+    return verdicts.pop() if len(verdicts) == 1 else INCONCLUSIVE
+
+
+def _held_to_the_method(outcome: Outcome, claim: Claim, results: Results) -> Outcome:
+    """It keeps its figure, but no firm verdict, if the set-up lacked something that the paper's had."""
+    if outcome.verdict == NOT_MEASURED:
+        return outcome
+    if why := preconditions.unmet_need(claim, results.sources):
+        return replace(outcome, verdict=NOT_MEASURED, why=why)
+    for side in outcome.check.sides:
+        if why := results.why_unlike_the_paper(side, claim.name):
+            also = outcome.why if outcome.verdict == INCONCLUSIVE else ""
+            flags = outcome.flags | {OTHER_METHOD}
+            return replace(outcome, verdict=INCONCLUSIVE, why=f"{why} {also}".strip(), flags=flags)
+    return outcome
 
 
 def outcomes(check: Check, results: Results) -> list[Outcome]:
@@ -98,7 +131,7 @@ def measured(selector: Selector, results: Results) -> Sample:
 
 
 def _outcomes(check: Check, results: Results) -> Iterator[Outcome]:
-    sides = [each for each in (check.of, check.to) if each]
+    sides = check.sides
     samples = [results.samples(each) for each in sides]
     if any(each.over != EACH for each in sides) or not _same_cases(sides):
         yield _compared(check, "", _merged(sides, samples, results))
@@ -133,8 +166,9 @@ def _united(sides: list[Selector], samples: list[dict[str, Sample]], results: Re
         sets = [sets[0] & sets[1], sets[1]]
     flags = reduce(or_, (each[case].flags for each in samples for case in shared))
     evidence = [reduce(or_, (each[case].evidence for case in sorted(shared))) for each in samples]
+    size, unit = (results.weight, "ratio") if sides[0].metric.lower() == WEIGHTED else (len, "count")
     return [
-        Sample(np.array([float(len(each))]), np.ones(1), "count", flags, True, own)
+        Sample(np.array([float(size(each))]), np.ones(1), unit, flags, True, own)
         for each, own in zip(sets, evidence, strict=True)
     ]
 
@@ -201,13 +235,6 @@ def _stray_tail(check: Check, ratio: float, subject: Sample, other: Sample) -> s
 
 def _same_cases(sides: list[Selector]) -> bool:
     return len({(each.experiment, each.case) for each in sides}) == 1
-
-
-def _unmet_need(claim: Claim, results: Results) -> str:
-    """A CSV has no provenance, and is taken at its word."""
-    facts = [name for source in results.sources for name in source.facts]
-    unmet = (why for pattern, why in claim.needs.items() if not any(fnmatchcase(name, pattern) for name in facts))
-    return next(unmet, "") if facts else ""
 
 
 def _words(selector: Selector, case: str) -> list[str]:

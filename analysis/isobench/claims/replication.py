@@ -5,7 +5,6 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-import numpy as np
 import pandas as pd
 
 from isobench.claims.deviations import Deviation, deviations
@@ -18,7 +17,10 @@ from isobench.reading.dataset import Dataset
 from isobench.reading.series import Series, grouped, split_series
 from isobench_model.units import usual_direction
 
-CLAIMS_COLUMNS = ["claim", "verdict", "reason", "flags", "threshold", "says", "source", "study", "campaign", "node"]
+CLAIMS_COLUMNS = [
+    *("claim", "verdict", "reason", "flags", "threshold", "says", "source", "study", "campaign", "node"),
+    "by_platform",
+]
 
 
 @dataclass(frozen=True)
@@ -57,9 +59,7 @@ class Replication:
                 sample = measured(each.selector, self.results)
                 comparable = sample.unit == each.unit
                 found.append(
-                    PublishedAndMeasured(
-                        each, float(np.median(sample.values)) if comparable else math.nan, sorted(sample.flags)
-                    )
+                    PublishedAndMeasured(each, sample.median if comparable else math.nan, sorted(sample.flags))
                 )
             except Unmeasured:
                 found.append(PublishedAndMeasured(each, math.nan, []))
@@ -109,6 +109,7 @@ def claims_table(replications: list[Replication]) -> pd.DataFrame:
             "; ".join(dict.fromkeys(check.condition.text for check in each.claim.checks)),
             *(each.claim.says, each.claim.source, replication.study.name),
             *(";".join(replication.results.campaigns), replication.results.node),
+            "; ".join(f"{platform}: {verdict}" for platform, verdict in each.by_platform.items()),
         )
         for replication in replications
         for each in replication.verdicts

@@ -1,5 +1,6 @@
 """One node's measurements of a study, picked as its claims ask for them."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
@@ -8,14 +9,15 @@ from operator import or_
 
 import numpy as np
 
-from isobench.claims import absence
-from isobench.claims.deviations import has_fewer_cases
-from isobench.claims.study import PEAK, Selector, Study, split_case
+from isobench.claims import absence, preconditions
+from isobench.claims.planned_settings import unswept
+from isobench.claims.study import PEAK, Selector, Study, fits, split_case
 from isobench.errors import InputError
 from isobench.reading.campaigns.nodes import Node
 from isobench.reading.flags import CLIENT_BOUND
 from isobench.reading.gaps import Gap
 from isobench.reading.method_one import as_completion, as_latency
+from isobench.reading.observers.observer import Tally
 from isobench.reading.observers.reached_code import ReachedCode
 from isobench.reading.series import Floats, Series, grouped, pooled, representative
 from isobench.statistics.comparability import RunConditions
@@ -23,7 +25,8 @@ from isobench_model.layout import METHOD
 from isobench_model.units import unprefixed
 
 STAND_IN, FAILED_TRIALS = "stand-in", "failed trials"
-_TALLIES = {"coverage_lines": "lines", "hap_functions": "functions"}
+WEIGHTED, _IN_A_DIRECTORY, _TOTAL = "hap_epss", "coverage_in_", "total_"
+_TALLIES = {"coverage_lines": "lines", "hap_functions": "functions", WEIGHTED: "functions"}
 
 
 class Unmeasured(Exception):
@@ -41,6 +44,12 @@ class Sample:
     evidence: RunConditions
     """Less the flags that the paper's method implies."""
     extremes: Sequence[Floats] = ()
+    readings: Floats | None = None
+    """Of one series: all that its trials printed, of which each value is a trial's median."""
+
+    @property
+    def median(self) -> float:
+        return float(np.median(self.values))
 
 
 @dataclass
@@ -59,9 +68,7 @@ class Results:
     def add(self, campaign: str, series: list[Series], source: Node | None, imported: bool) -> None:
         self.campaigns.append(campaign)
         self.sources += [source] if source else []
-        self._narrowed |= {
-            name for name in self.study.experiments if source and has_fewer_cases(self.study, name, source)
-        }
+        self._narrowed |= {name for name in self.study.experiments if source and unswept(self.study, name, source)}
         self._imported |= {campaign} if imported else set()
         names = {word: platform.name for platform in self.study.platforms.values() for word in platform.words}
         for metric, each in _by_claimed_metric(series, source):
@@ -79,9 +86,12 @@ class Results:
     def series(self, selector: Selector, metric: str) -> dict[str, list[Series]]:
         """By case. A published mean has its pattern for a name, and stands for the cases that this matches."""
         cases = self._series.get((selector.platform, selector.experiment, metric.lower()), {})
+        if metric.lower().startswith(_TOTAL):  # one instance has none, and is its own
+            each = self._series.get((selector.platform, selector.experiment, metric.lower().removeprefix(_TOTAL)), {})
+            cases = {case: alike for case, alike in each.items() if case.endswith("instances=1")} | cases
         if selector.case in cases:
             return {selector.case: cases[selector.case]}
-        return {case: each for case, each in cases.items() if "*" not in case and fnmatchcase(case, selector.case)}
+        return {case: each for case, each in cases.items() if "*" not in case and fits(case, selector.case)}
 
     def metrics(self, selector: Selector) -> list[str]:
         """Those that its metric, which may be a pattern, stands for."""
@@ -103,15 +113,33 @@ class Results:
 
     def reaches(self, selector: Selector) -> dict[str, ReachedCode]:
         """By case, the kernel's lines or functions that any trial reached."""
-        words, kind = self.study.platforms[selector.platform].words, _TALLIES.get(selector.metric.lower())
+        if (metric := selector.metric.lower()).startswith(_IN_A_DIRECTORY):
+            whole = self.tallies(selector, _TALLIES["coverage_lines"])
+            return {case: each.reach.within(metric.removeprefix(_IN_A_DIRECTORY)) for case, each in whole.items()}
+        return {case: each.reach for case, each in self.tallies(selector, _TALLIES.get(metric, "")).items()}
+
+    def weight(self, functions: ReachedCode) -> float:
+        """The sum of their EPSS scores."""
+        plans = (source.plan for source in self.sources if source.plan)
+        scores = next(filter(None, (plan.observing.epss for plan in plans)), {})
+        return math.fsum(scores.get(name.lower(), 0) for name in functions.bits)
+
+    def tallies(self, selector: Selector, kind: str) -> dict[str, Tally]:
+        """By case."""
+        words = self.study.platforms[selector.platform].words
         return {
-            split_case(case)[1]: tally.reach
+            split_case(case)[1]: tally
             for source in self.sources
             if not source.lacks_tallies
             for (_, case, counted), tallies in source.tallies.items()
             for platform, tally in tallies.items()
             if counted == kind and platform in words and absence.matches(selector, case)
         }
+
+    def why_unlike_the_paper(self, selector: Selector, claim: str = "") -> str:
+        """Of something that was measured. Empty if it followed the paper's method."""
+        is_a_stand_in = any(STAND_IN in each.flags for each in self.samples(selector).values())
+        return preconditions.unmet(self.study, claim, selector, self.sources, is_a_stand_in)
 
     def why_absent(self, selector: Selector) -> str:
         return absence.reason(self.study, self.sources, selector)
@@ -139,9 +167,8 @@ class Results:
         evidence = replace(evidence, flags=evidence.flags - implied)
         unit, factor = _in_a_claims_unit(series.unit)
         extremes = [each * factor for each in series.extremes]
-        return Sample(
-            series.values * factor, series.repetitions, unit, flags, single or unit == "count", evidence, extremes
-        )
+        values, readings, alone = series.values * factor, series.readings * factor, single or unit == "count"
+        return Sample(values, series.repetitions, unit, flags, alone, evidence, extremes, readings)
 
 
 def _after_failures(sample: Sample, failed: int) -> Sample:
@@ -178,7 +205,7 @@ def _by_claimed_metric(series: list[Series], source: Node | None) -> Iterator[tu
 def combined(samples: list[Sample], over: str) -> Sample:
     """The case with the highest median, or else each repetition's mean over the cases."""
     if over == PEAK:
-        peak = max(samples, key=lambda each: float(np.median(each.values)))
+        peak = max(samples, key=lambda each: each.median)
         # A case that a client held back, or that lost trials, may have been the true peak.
         others = reduce(or_, (each.evidence for each in samples))
         evidence = replace(

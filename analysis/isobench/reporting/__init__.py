@@ -13,11 +13,11 @@ from isobench.reading.dataset import load_dataset
 from isobench.reading.tables.measurements import write_csv
 from isobench.reading.tables.output_files import frame_as_csv, replace_file
 from isobench.reporting import replayed
-from isobench.reporting.charts import Chart, all_charts
+from isobench.reporting.charts import all_charts
 from isobench.reporting.destination import PAGE, choose_destination
 from isobench.reporting.findings import Findings
 from isobench.reporting.page import render_page
-from isobench.reporting.redrawn import paper_charts
+from isobench.reporting.redrawn import AnyChart, paper_charts
 from isobench.reporting.tables import TABLE_FORMATS
 from isobench.reporting.terminal import render_terminal
 from isobench.statistics.summary import DEFAULT_PRECISION
@@ -57,7 +57,7 @@ def write_report(
     if replays := replayed.replays(findings):
         tables[replayed.FILE] = lambda _: frame_as_csv(replayed.as_table(replays))
     formats = sorted(set(exports) - set(TABLE_FORMATS))
-    charts = all_charts(findings) | paper_charts(findings) if formats else {}
+    charts = {**all_charts(findings), **paper_charts(findings)} if formats else {}
     place = choose_destination(
         dataset, out, [PAGE, *tables, *(f"figures/{name}.{kind}" for name in charts for kind in formats)]
     )
@@ -80,8 +80,11 @@ def write_report(
     return Report(render_terminal(findings, html, stale, place.note, replays), findings.failures, html, failed_checks)
 
 
-def _export_figures(findings: Findings, charts: dict[str, Chart], folder: Path, formats: Sequence[str]) -> list[Path]:
-    from isobench.reporting.figures import draw, encode  # matplotlib is slow to import
+def _export_figures(
+    findings: Findings, charts: dict[str, AnyChart], folder: Path, formats: Sequence[str]
+) -> list[Path]:
+    from isobench.reporting.figures import encode  # matplotlib is slow to import
+    from isobench.reporting.paper_figures import draw
 
     if folder.is_symlink():
         raise InputError(f"{folder}: is a link, and figures are not written through one")

@@ -19,7 +19,7 @@ from isobench.reading.series import Key, grouped
 from isobench.reporting import observed, setup, strips
 from isobench.reporting.charts import Chart, curves
 from isobench.reporting.findings import WARNINGS, Findings, Quantity, flag_labels, median_cells, ratio_cells, remarks
-from isobench.reporting.redrawn import Redrawn, redraw
+from isobench.reporting.redrawn import AnyChart, Redrawn, redraw
 from isobench.reporting.replayed import Replay
 from isobench.statistics import outlying_nodes
 from isobench.statistics.median import rough_count
@@ -163,13 +163,14 @@ def _within_figure_limits(charts: list[Chart]) -> list[Chart]:
 
 def _paper_figures(
     study: Replication, findings: Findings, drawn: bool
-) -> list[tuple[Redrawn, list[tuple[Chart, str]]]]:
+) -> list[tuple[Redrawn, list[tuple[AnyChart, str]]]]:
     figures = redraw(study, findings) if drawn else []
     return [(each, [(chart, _image(chart, findings)) for chart in each.charts]) for each in figures]
 
 
-def _image(chart: Chart, findings: Findings) -> str:
-    from isobench.reporting.figures import draw, encode  # matplotlib is slow to import, and many reports need none
+def _image(chart: AnyChart, findings: Findings) -> str:
+    from isobench.reporting.figures import encode  # matplotlib is slow to import, and many reports need none
+    from isobench.reporting.paper_figures import draw
 
     return "data:image/svg+xml;base64," + base64.b64encode(encode(draw(chart, findings), "svg")).decode()
 

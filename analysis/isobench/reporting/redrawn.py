@@ -1,117 +1,181 @@
 """A paper's figures, as charts of the new measurements."""
 
+import math
 import re
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from fnmatch import fnmatchcase
+from functools import reduce
+from operator import or_
 
+from isobench.claims.judging import measured
 from isobench.claims.replication import Replication
-from isobench.claims.study import EACH, EVERY_CASE, PaperFigure, Selector, split_case
+from isobench.claims.results import Results, Unmeasured
+from isobench.claims.study import Axis, PaperFigure
+from isobench.reading.observers.profile import KERNEL_MARK
+from isobench.reading.observers.reached_code import ReachedCode
 from isobench.reading.series import grouped
 from isobench.reporting import charts
-from isobench.reporting.charts import Chart, Mark, Point
+from isobench.reporting.charts import Chart
 from isobench.reporting.findings import Findings, Quantity
+from isobench.reporting.flames import Box, boxes
+from isobench.reporting.paper_values import Value, values_of
+from isobench.text import amount
+
+_PERCENTILE = re.compile(r"p(\d\d?(?:[._]\d+)?)$")
+
+
+@dataclass(frozen=True)
+class PaperChart:
+    kind: str
+    title: str
+    figure: PaperFigure
+    labels: dict[str, str]
+    """By platform, what the paper calls it."""
+    notes: list[str]
+    values: list[Value] = field(default_factory=list)
+    sets: dict[str, ReachedCode] = field(default_factory=dict)
+    """By platform."""
+    frames: list[Box] = field(default_factory=list)
+
+
+AnyChart = Chart | PaperChart
 
 
 @dataclass(frozen=True)
 class Redrawn:
     drawing: PaperFigure
-    charts: list[Chart]
+    charts: list[AnyChart]
     why_absent: str
 
 
 def redraw(replication: Replication, findings: Findings) -> list[Redrawn]:
-    found = []
-    for drawing in replication.study.figures:
-        quantities = _quantities(drawing, replication, findings)
-        drawn = [_marked(chart, replication) for chart in _charts(drawing, quantities)] if quantities else []
-        why = "It has too few points." if quantities else replication.results.why_absent(drawing.lines[0][0])
-        found.append(Redrawn(drawing, drawn, "" if drawn else why))
+    found, results = [], replication.results
+    place = findings.place(results.campaigns[0], results.node)
+    for figure in replication.study.figures:
+        title, values = f"{figure.name}: {figure.title}", values_of(figure, results)
+        drawn: list[AnyChart] = []
+        if figure.kind == "ramp":
+            drawn += _ramps(title, figure, results, findings)
+        elif values:
+            labels = {name: platform.label for name, platform in results.study.platforms.items()}
+            blank = PaperChart(figure.kind, f"{place} / {title}" if place else title, figure, labels, [])
+            drawn += [replace(each, notes=_notes(each, results)) for each in _charts(blank, values, results)]
+        found.append(Redrawn(figure, drawn, "" if drawn else _why_absent(figure, values, results)))
     return found
 
 
-def paper_charts(findings: Findings) -> dict[str, Chart]:
+def paper_charts(findings: Findings) -> dict[str, AnyChart]:
     """By a name that is safe for a file."""
     drawn = (chart for each in findings.replications for figure in redraw(each, findings) for chart in figure.charts)
-    return charts.named(drawn, findings)
+    named: dict[str, AnyChart] = {}
+    for chart in drawn:
+        place = findings.place(chart.first.campaign, chart.first.node) if isinstance(chart, Chart) else ""
+        stem = "-".join([*re.findall(r"[a-z0-9]+", f"{place} {chart.title}".lower()), chart.kind])
+        named[next(name for name in (stem, *(f"{stem}-{at}" for at in range(2, 99))) if name not in named)] = chart
+    return named
 
 
-def _quantities(drawing: PaperFigure, replication: Replication, findings: Findings) -> list[Quantity]:
-    results, summaries = replication.results, {id(each.series): each for each in findings.summaries}
+def _why_absent(figure: PaperFigure, values: list[Value], results: Results) -> str:
+    measured_ones = {each.selector.platform for each in values if not each.is_published}
+    if lacking := [each for each in figure.selectors if each.platform not in measured_ones]:
+        return results.why_absent(lacking[0])
+    return "It has too few points." if results.sources else "It needs the campaign's folder, not a CSV."
+
+
+def _ramps(title: str, figure: PaperFigure, results: Results, findings: Findings) -> list[Chart]:
+    summaries = {id(each.series): each for each in findings.summaries}
     chosen = (
         series
-        for line in drawing.lines
-        for selector in line
+        for selector in figure.selectors
         for metric in results.metrics(selector)
         for alike in results.series(selector, metric).values()
         for series in alike
     )
-    return [
-        Quantity(each, *key) for key, each in grouped((each.key[:5], summaries[id(each)]) for each in chosen).items()
-    ]
+    by_quantity = grouped((each.key[:5], summaries[id(each)]) for each in chosen)
+    drawn = list(charts.ramps([Quantity(each, *key) for key, each in by_quantity.items()]))
+    return [replace(each, title=f"{title}, {each.first.case}" if len(drawn) > 1 else title) for each in drawn]
 
 
-def _charts(drawing: PaperFigure, quantities: list[Quantity]) -> Iterator[Chart]:
-    title = f"{drawing.name}: {drawing.title}"
-    cases = _short_names([each.case for each in quantities])
-    settings = {case: charts.setting_in(name) for case, name in cases.items()}
-    if drawing.kind in ("ramp", "percentiles"):
-        for chart in (charts.ramps if drawing.kind == "ramp" else charts.percentiles)(quantities):
-            yield replace(chart, title=_with(title, cases[chart.first.case]))
-    elif drawing.kind == "stack":
-        parts = _short_names([each.metric for each in quantities])
-        points = [Point(0, parts[each.metric] or each.metric, each) for each in quantities]
-        yield Chart("stack", title, points, quantities[0].unit, row_names=cases)
-    elif drawing.kind == "readings":
-        for each in quantities:
-            yield Chart("readings", _with(title, cases[each.case], each.metric), [Point(0, "", each)])
-    elif drawing.kind == "scatter":
-        if len({each.metric for each in quantities}) == 2:
-            yield Chart("scatter", title, [Point(settings[each.case] or 0, each.metric, each) for each in quantities])
-    elif drawing.kind == "sweep" and len(set(settings.values()) - {None}) == len(cases) > 1:
-        by_metric = grouped(
-            (each.metric, Point(settings[each.case] or 0, cases[each.case], each)) for each in quantities
-        )
-        for metric, points in by_metric.items():
-            yield Chart("sweep", _with(title, metric if len(by_metric) > 1 else ""), sorted(points))
+def _charts(blank: PaperChart, values: list[Value], results: Results) -> Iterator[PaperChart]:
+    figure = blank.figure
+    if figure.kind == "venn":
+        reaches = {each.platform: results.reaches(each) for each in figure.selectors}
+        if cases := set.intersection(*map(set, reaches.values())):
+            sets = {name: reduce(or_, (own[case] for case in cases)) for name, own in reaches.items()}
+            sets = {name: each.within(figure.within) if figure.within else each for name, each in sets.items()}
+            yield replace(blank, values=values, sets=sets)
+    elif figure.kind == "flames":
+        for selector in figure.selectors:
+            stacks = sum((each.amounts for each in results.tallies(selector, "stacks").values()), Counter[str]())
+            if stacks := _from_the_function(stacks, figure.within) or stacks:
+                own = [each for each in values if each.selector.platform == selector.platform]
+                yield replace(blank, values=own, frames=boxes(stacks))
+    elif figure.kind == "scatter":
+        if len({each.selector.metric for each in values if not each.is_published}) == 2:
+            yield replace(blank, values=[replace(each, x=_setting(each, figure)) for each in values])
     else:
-        yield from _bars(title, quantities, cases)
+        for alike in grouped((each.unit, each) for each in values).values():
+            yield _placed(blank, alike, results)
 
 
-def _bars(title: str, quantities: list[Quantity], cases: dict[str, str]) -> Iterator[Chart]:
-    several = len({each.metric for each in quantities}) > 1
-    for alike in grouped((each.unit, each) for each in quantities).values():
-        labels = [
-            " ".join(filter(None, [cases[each.case], each.metric if several else ""])) or split_case(each.case)[1]
-            for each in alike
-        ]
-        yield Chart("bars", title, [Point(at, labels[at], each) for at, each in enumerate(alike)])
+def _placed(blank: PaperChart, values: list[Value], results: Results) -> PaperChart:
+    if blank.kind == "percentiles":
+        found = ((each, _PERCENTILE.search(each.selector.metric)) for each in values)
+        return replace(blank, values=[replace(each, x=float(at[1].replace("_", "."))) for each, at in found if at])
+    if blank.kind != "sweep":
+        return replace(blank, values=values)
+    placed = [each if each.is_a_mean else replace(each, x=_setting(each, blank.figure)) for each in values]
+    points = [(each.series, each.x) for each in placed if not each.is_published]
+    if len(set(points)) == len(points) and not any(math.isnan(x) for _, x in points):
+        return replace(blank, values=placed)
+    # Its cases do not differ in a number, as under the smoke profile.
+    as_bars = replace(blank.figure, kind="bars", x=Axis())
+    units = {each.unit for each in values}
+    return replace(
+        blank, kind="bars", figure=as_bars, values=[each for each in values_of(as_bars, results) if each.unit in units]
+    )
 
 
-def _marked(chart: Chart, replication: Replication) -> Chart:
-    """With the published values of what it shows."""
-    if chart.kind not in ("bars", "sweep"):
-        return chart
-    places = {id(each.series): point.x for point in chart.points for each in point.quantity.summaries}
-    marks = []
-    for published in replication.study.published:
-        selector = published.selector
-        cases = replication.results.series(selector, selector.metric)
-        if len(cases) == 1 and _is_one_case(selector) and published.unit == chart.first.unit:
-            [[series, *_]] = cases.values()
-            marks += [Mark(series.key.platform, places[id(series)], published.value)] if id(series) in places else []
-    return replace(chart, published=marks)
+def _setting(value: Value, figure: PaperFigure) -> float:
+    name = value.selector.case.partition(figure.x.after)[2] if figure.x.after else value.group
+    return math.nan if (setting := charts.setting_in(name)) is None else setting
 
 
-def _is_one_case(selector: Selector) -> bool:
-    return selector.over == EACH and (selector.case == EVERY_CASE or "*" not in selector.case)
+def _from_the_function(stacks: Counter[str], pattern: str) -> Counter[str]:
+    kept = Counter[str]()
+    for stack, weight in stacks.items() if pattern else ():
+        frames = stack.split("\n")
+        fitting = (at for at, frame in enumerate(frames) if fnmatchcase(frame.removesuffix(KERNEL_MARK), pattern))
+        if (first := next(fitting, None)) is not None:
+            kept["\n".join(frames[first:])] += weight
+    return kept
 
 
-def _short_names(names: list[str]) -> dict[str, str]:
-    """Each without the words that all of them have."""
-    words = {name: re.split(r"[-/ ]" if " " in name else "_", name) for name in names}
-    shared = set(words[names[0]]).intersection(*words.values())
-    return {name: " ".join(word for word in own if word not in shared) for name, own in words.items()}
+def _notes(chart: PaperChart, results: Results) -> list[str]:
+    """They stand under the figure, so that it keeps them when it is pasted into a paper."""
+    here = [each for each in chart.values if not each.is_published]
+    flagged = grouped((flag, chart.labels[each.selector.platform]) for each in here for flag in sorted(each.flags))
+    unlike = next(filter(None, (results.why_unlike_the_paper(each.selector) for each in here)), "")
+    has_marks = chart.kind not in ("stack", "venn", "flames")
+    unmarked = [each for each in chart.values if each.is_published and (each.is_a_mean or not has_marks)]
+    beside = "; ".join(_beside(each, chart, results) for each in unmarked if not chart.figure.within)
+    notes = [
+        beside and f"Published: {beside}.",
+        chart.figure.note,
+        " ".join(f"{flag.capitalize()}: {', '.join(dict.fromkeys(names))}." for flag, names in flagged.items()),
+        unlike,
+    ]
+    return list(filter(None, notes))
 
 
-def _with(title: str, *details: str) -> str:
-    return ", ".join(filter(None, [title, *details]))
+def _beside(published: Value, chart: PaperChart, results: Results) -> str:
+    try:
+        here = measured(published.selector, results).median
+    except Unmeasured:
+        here = math.nan
+    names = [chart.labels[published.selector.platform], published.series, "mean" if published.is_a_mean else ""]
+    name = " ".join(dict.fromkeys(filter(None, [*names, published.group * (chart.kind == "stack")])))
+    unit = "" if published.unit in ("count", "ratio") else published.unit
+    return f"{name} {amount(published.median, unit)} (here {amount(here, unit)})"

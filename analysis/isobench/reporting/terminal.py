@@ -100,7 +100,10 @@ def _calibration(findings: Findings) -> list[str]:
 
 
 def _claims(replication: Replication, several: bool) -> list[str]:
-    verdicts = [[each.claim.name, ", ".join([each.verdict, *each.flags]), each.reason] for each in replication.verdicts]
+    verdicts = []
+    for each in replication.verdicts:
+        verdicts.append([each.claim.name, ", ".join([each.verdict, *each.flags]), each.reason])
+        verdicts += [[f"  on {name}", own, ""] for name, own in each.by_platform.items() if each.differs_by_platform]
     title = joined(replication.study.name, replication.results.node if several else "")
     return [
         *wrapped(f"{title}: {replication.tally}"),

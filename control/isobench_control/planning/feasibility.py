@@ -11,12 +11,12 @@ from isobench_control.workloads import observers
 from isobench_control.workloads.draft_record import Draft
 from isobench_control.workloads.studies import Experiment, StudyPlan
 
-_IN_THE_OTHER_CAMPAIGN = "It belongs to the study's other campaign, since coverage needs a kernel of its own."
+IN_THE_OTHER_CAMPAIGN = "It belongs to the study's other campaign, since coverage needs a kernel of its own."
 
 
 def narrow(request: Request, study: StudyPlan, node: Node) -> tuple[Request, dict[str, str]]:
     """The request for the cases that can run, and by name why each other one cannot."""
-    kept, left_out = [], {draft.name: _IN_THE_OTHER_CAMPAIGN for draft in request.set_aside}
+    kept, left_out = [], {draft.name: IN_THE_OTHER_CAMPAIGN for draft in request.set_aside}
     for draft in request.cases:
         experiment = study.experiment_of(draft)
         smaller = draft.model_copy(update={"sandbox": _fitted(draft, experiment, request, Machine.of(node))})

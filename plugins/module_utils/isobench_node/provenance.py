@@ -45,7 +45,7 @@ def describe(root: Path = Path("/")) -> Json:
             "shared_huge_pages": read(root / "sys/kernel/mm/transparent_hugepage/shmem_enabled"),
         },
         "disks": _tally(disks.description(folder) for folder in root.glob("sys/block/*") if _is_a_disk(folder)),
-        "nics": {link.parent.name: _nic(link.parent) for link in sorted(root.glob("sys/class/net/*/device"))},
+        "nics": {each.name: _nic(each) for each in sorted(root.glob("sys/class/net/*")) if _is_a_link(each)},
         "kernel": {
             "release": platform.release(),
             "command_line": without_secrets(read(root / "proc/cmdline") or ""),
@@ -95,10 +95,16 @@ def _caches(root: Path) -> dict[str, str]:
     return {name: _tally(each.values()) for name, each in sorted(sizes.items())}
 
 
+def _is_a_link(folder: Path) -> bool:
+    """A card, or a VLAN or bond over cards, through which a testbed often reaches its peer."""
+    kinds = {"DEVTYPE=vlan", "DEVTYPE=bond"}
+    return (folder / "device").exists() or not kinds.isdisjoint((read(folder / "uevent") or "").split())
+
+
 def _nic(folder: Path) -> Json:
     speed = int(read(folder / "speed") or 0)
     return {
-        "driver": (folder / "device/driver").resolve().name,
+        "driver": (folder / "device/driver").resolve().name if (folder / "device").exists() else None,
         "model": ":".join(filter(None, (read(folder / "device" / name) for name in ("vendor", "device")))),
         "bits_per_second": speed * 10**6 if speed > 0 else None,
         "mtu": read(folder / "mtu"),

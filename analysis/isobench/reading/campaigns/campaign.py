@@ -125,19 +125,24 @@ def _by_whole_benchmarks(
     return {key: " ".join(each) for key, each in reasons.items()}
 
 
-def _read_node(folder: Path, place: Path, stored: StoredRows, stored_positions: list[int]) -> Node:
-    plan = read_plan(_inside(folder, place / PLAN))
-    unsupported = {(name, case): why for name, each in plan.platforms.items() for case, why in each.unsupported.items()}
-    lock_file = _inside(folder, place / LOCK) if (place / LOCK).exists() else None
-    node = Node(
-        name=place.name,
-        facts=_node_facts(folder, place, plan, lock_file),
-        left_out={name: _left_out_reason(each) for name, each in plan.left_out.items()},
+def unstarted_node(name: str, plan: Plan, records: dict[str, object], place: str) -> Node:
+    """`records` are its provenance as `node` and its lock as `lock`, as they are written. Errors name the `place`."""
+    unsupported = {(word, case): why for word, each in plan.platforms.items() for case, why in each.unsupported.items()}
+    return Node(
+        name=name,
+        facts=flatten(records | _plan_facts(plan), place, limit=200_000),
+        left_out={word: _left_out_reason(each) for word, each in plan.left_out.items()},
         planned=plan.repetitions * len(plan.block()),
         plan=plan,
-        lock_file=lock_file,
         unsupported=_by_whole_benchmarks(unsupported, [(case.benchmark, case.name) for case in plan.cases]),
     )
+
+
+def _read_node(folder: Path, place: Path, stored: StoredRows, stored_positions: list[int]) -> Node:
+    plan = read_plan(_inside(folder, place / PLAN))
+    lock_file = _inside(folder, place / LOCK) if (place / LOCK).exists() else None
+    node = unstarted_node(place.name, plan, _node_records(folder, place, lock_file), str(place))
+    node.lock_file = lock_file
     if len(node.cases) < len(plan.cases):
         raise InputError(f"{place / PLAN}: two cases have the same name, so their trials cannot be told apart")
     journalled = set()
@@ -173,14 +178,13 @@ def _left_out_reason(left_out: LeftOut) -> str:
     return " ".join(f"{sentence.rstrip('.')}." for sentence in (left_out.cause, left_out.remedy) if sentence)
 
 
-def _node_facts(folder: Path, place: Path, plan: Plan, lock_file: Path | None) -> dict[str, str]:
-    """For the report's provenance, which shows the node's own files as they are written."""
-    facts: dict[str, object] = {}
+def _node_records(folder: Path, place: Path, lock_file: Path | None) -> dict[str, object]:
+    records: dict[str, object] = {}
     if (provenance := place / PROVENANCE).exists():
-        facts["node"] = _read_json(folder, provenance).content
+        records["node"] = _read_json(folder, provenance).content
     if lock_file:
-        facts["lock"] = read_yaml(lock_file)
-    return flatten(facts | _plan_facts(plan), str(place), limit=200_000)
+        records["lock"] = read_yaml(lock_file)
+    return records
 
 
 def _plan_facts(plan: Plan) -> dict[str, object]:

@@ -21,4 +21,5 @@ class ReachedCode:
         return sorted({name.partition("/")[0] for name in self.bits})
 
     def within(self, directory: str) -> "ReachedCode":
-        return ReachedCode({name: each for name, each in self.bits.items() if name.partition("/")[0] == directory})
+        prefix = f"{directory.strip('/')}/"
+        return ReachedCode({name: each for name, each in self.bits.items() if f"{name}/".startswith(prefix)})
