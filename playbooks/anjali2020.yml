@@ -12,9 +12,12 @@
     platform_gvisor_kvm_host: {options: {platform: kvm, overlay: none, directfs: false, force_direct: false, network: host}}
     platform_gvisor_systrap_gofer: {options: {platform: systrap, overlay: none, directfs: false, force_direct: false}}
     platform_gvisor_systrap_host: {options: {platform: systrap, overlay: none, directfs: false, force_direct: false, network: host}}
+    platform_gvisor_kvm_docker: "{{ platform_gvisor_docker | combine(platform_gvisor_kvm_gofer, recursive=true) }}"
+    platform_gvisor_systrap_docker: "{{ platform_gvisor_docker | combine(platform_gvisor_systrap_gofer, recursive=true) }}"
 
-    # Section 3.1.
+    # Section 3.1. Firecracker had one vCPU. Nothing was pinned, on a node of ten cores.
     sandbox_vcpus: 1
+    sandbox_shared_cores: "{{ campaign_profile | isobench.testbed.choose(smoke=0, default=10) }}"
     sandbox_huge_pages: inherit
     sandbox_memory: "{{ campaign_profile | isobench.testbed.choose(smoke='512MiB', default='8GiB') }}"
     mmap_size: "{{ campaign_profile | isobench.testbed.choose(smoke='64MiB', default='1GiB') }}"
@@ -26,6 +29,7 @@
     iperf3_directions: out
     iperf3_runtime: "{{ campaign_profile | isobench.testbed.choose(smoke=1, default=10) }}"
     coverage_runtime: "{{ campaign_profile | isobench.testbed.choose(smoke=1, default=30, paper=600) }}"
+    coverage_functions: [do_mmap, is_skb_forwardable]
 
   roles:
     - isobench.testbed.study
@@ -35,7 +39,11 @@
       tags: [syscalls]
       vars: {command_line: sleep 1, command_network: true, campaign_observers: [syscalls]}
 
-    # Sections 3.3 to 7.1: the host kernel's lines under four loads of ten minutes each.
+    # Sections 3.3 to 7.1: the host kernel's lines under four loads of ten minutes each, and under the start and the
+    # end of a sandbox, which each of the paper's loads included.
+    - role: isobench.testbed.startup
+      tags: [coverage]
+      vars: {campaign_observers: [coverage], startup_starts: 1, startup_concurrency: 1, startup_network: true, startup_kernel: general}
     - role: isobench.testbed.sysbench_cpu
       tags: [coverage]
       vars: {campaign_observers: [coverage]}
@@ -54,9 +62,14 @@
       tags: [cpu, sysbench_cpu]
       vars:
         sandbox_instances: &alone_and_ten "{{ campaign_profile | isobench.testbed.choose(smoke=1, default='1,10') }}"
+    # The authors' script chases pointers through 1 MiB. The paper's text has the whole cache read in order.
+    - role: isobench.testbed.llc_probe
+      tags: [llc, llc_probe]
+      vars: {sandbox_instances: *alone_and_ten, llc_probe_orders: chase, llc_probe_size: 1MiB}
     - role: isobench.testbed.llc_probe
       tags: [llc, llc_probe]
       vars: {sandbox_instances: *alone_and_ten, llc_probe_orders: sequence}
+      when: campaign_profile == 'paper'
 
     # Section 5.3: bandwidth for 1 to 10 instances, its flame graphs, and ten seconds of pings.
     - role: isobench.testbed.iperf3

@@ -10,15 +10,21 @@
     platform_gvisor_kvm_gofer: {options: {platform: kvm, overlay: none, directfs: false, force_direct: false}}
     platform_gvisor_systrap_gofer: {options: {platform: systrap, overlay: none, directfs: false, force_direct: false}}
 
-    # One vCPU and no memory limit. fio is buffered, on a file in each platform's own root filesystem.
+    # One vCPU and no memory limit. A VMM and virtiofsd were not held to that CPU: Kata took 144% of one.
     sandbox_vcpus: 1
-    sandbox_huge_pages: inherit
+    sandbox_spare_cpus: 3
+    # Ubuntu gives huge pages only on request, and neither Firecracker nor Kata's shared memory got any.
+    sandbox_huge_pages: never
     sandbox_memory: "{{ campaign_profile | isobench.testbed.choose(smoke='512MiB', default='unlimited') }}"
+
+    # fio is buffered, on a file in each platform's own root filesystem. It starts cold, and then runs from the cache.
     fio_size: "{{ campaign_profile | isobench.testbed.choose(smoke='64MiB', default='1GiB') }}"
     fio_runtime: "{{ campaign_profile | isobench.testbed.choose(smoke=2, default=10) }}"
     fio_direct: false
     fio_buffers: reused
-    fio_invalidate: true
+    fio_invalidate: false
+    fio_final_sync: false
+    fio_engine: psync
     fio_targets: root
 
   roles:

@@ -9,6 +9,7 @@
 
     # gVisor's defaults then: ptrace, no root overlay, and a gofer that served every file.
     platform_gvisor_ptrace_gofer: {options: {platform: ptrace, overlay: none, directfs: false, force_direct: false}}
+    platform_gvisor_ptrace_docker: "{{ platform_gvisor_docker | combine(platform_gvisor_ptrace_gofer, recursive=true) }}"
     # QEMU ran with neither an iothread nor vhost-net.
     platform_qemu_plain_qboot: "{{ platform_qemu_qboot | combine(platform_qemu_plain, recursive=true) }}"
     platform_qemu_plain_microvm: "{{ platform_qemu_microvm | combine(platform_qemu_plain, recursive=true) }}"
@@ -38,7 +39,7 @@
       vars:
         ffmpeg_presets: "{{ campaign_profile | isobench.testbed.choose(smoke='ultrafast', default='slower') }}"
         ffmpeg_height: "{{ campaign_profile | isobench.testbed.choose(smoke=180, default=720, paper=1080) }}"
-        ffmpeg_frames: "{{ campaign_profile | isobench.testbed.choose(smoke=60, default=30, paper=300) }}"
+        ffmpeg_frames: "{{ campaign_profile | isobench.testbed.choose(smoke=60, default=150, paper=300) }}"
     - role: isobench.testbed.sysbench_cpu
       tags: [primes, sysbench_cpu]
 
@@ -66,10 +67,13 @@
       tags: [disk_latency, fio]
       vars: {fio_size: *file_size, fio_patterns: randread, fio_block_sizes: 4k}
 
-    # Section 3.4: the server is inside.
+    # Section 3.4: the server is inside. In the authors' script, native's client calls 127.0.0.1.
     - role: isobench.testbed.iperf3
       tags: [iperf3]
       vars: {iperf3_directions: in}
+    - role: isobench.testbed.iperf3
+      tags: [loopback]
+      vars: {iperf3_loopback: true}
     - role: isobench.testbed.netperf
       tags: [netperf]
       vars:
@@ -80,6 +84,7 @@
       tags: [startup]
       vars:
         sandbox_vcpus: 1
+        sandbox_shared_cores: "{{ campaign_profile | isobench.testbed.choose(smoke=0, default=64) }}"
         sandbox_memory: 256MiB
         startup_concurrency: 1
 
@@ -93,11 +98,17 @@
     # Section 3.7: oltp_read_write on three tables of a million rows, from 10 to 160 threads.
     - role: isobench.testbed.mysql
       tags: [mysql]
-      vars:
+      vars: &mysql
         mysql_tests: read_write
         mysql_runtime: "{{ campaign_profile | isobench.testbed.choose(smoke=2, default=10, paper=30) }}"
-        mysql_rows: "{{ campaign_profile | isobench.testbed.choose(smoke=5000, default=50000, paper=1000000) }}"
+        mysql_rows: "{{ campaign_profile | isobench.testbed.choose(smoke=5000, default=1000000) }}"
         mysql_threads: "{{ campaign_profile | isobench.testbed.choose(smoke=10, default='10,50,110,160', paper='10,30,50,70,90,110,130,160') }}"
+    # Nothing held native's server to 16 CPUs.
+    - role: isobench.testbed.mysql
+      tags: [mysql_native]
+      vars:
+        <<: *mysql
+        sandbox_vcpus: all
 
     # Section 4: the host kernel's functions under sysbench, iperf3, and a life of one idle minute.
     - role: isobench.testbed.sysbench_cpu
@@ -123,6 +134,6 @@
         command_line: sleep {{ campaign_profile | isobench.testbed.choose(smoke=1, default=5, paper=60) }}
     - role: isobench.testbed.startup
       tags: [hap]
-      vars: {campaign_observers: [hap], startup_starts: 1, startup_concurrency: 1}
+      vars: {campaign_observers: [hap], startup_starts: 1, startup_concurrency: 1, startup_kernel: general}
 
     - {role: isobench.testbed.campaign, tags: always}

@@ -10,6 +10,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
+import study_tables
 import yaml
 from jinja2.nativetypes import NativeEnvironment
 
@@ -89,7 +90,12 @@ def _read(pattern: str) -> list[dict[str, Any]]:
     return [yaml.safe_load(path.read_text(encoding="utf-8")) for path in sorted(ROOT.glob(pattern))]
 
 
-_KINDS: dict[str, Callable[[list[str]], _Rows]] = {"settings": _settings, "options": _options}
+_KINDS: dict[str, Callable[[list[str]], _Rows]] = {
+    "settings": _settings,
+    "options": _options,
+    "judgeable": study_tables.counts,
+    "unjudgeable": study_tables.exceptions,
+}
 
 if __name__ == "__main__":
     for path in ROOT.glob("docs/*.md"):

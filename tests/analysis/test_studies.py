@@ -26,12 +26,34 @@ def verdicts(study, swapped=()):
 
 @pytest.mark.parametrize(
     ("name", "reproduced"),
-    [("anjali2020", 12), ("felter2014", 22), ("lee2023", 5), ("vanrijn2021", 2), ("volpert2024", 15)],
+    [
+        ("agache2020", 20),
+        ("anjali2020", 13),
+        ("felter2014", 24),
+        ("lee2023", 5),
+        ("vanrijn2021", 3),
+        ("volpert2024", 15),
+    ],
 )
-def test_the_papers_values_bear_out_every_claim_that_they_cover(name, reproduced):
+def test_the_papers_values_bear_out_every_check_that_they_cover(name, reproduced):
     found = verdicts(STUDIES[name]).values()
-    assert {each.verdict for each in found} <= {"reproduced", "not measured"}
+    assert {outcome.verdict for each in found for outcome in each.outcomes} <= {"reproduced", "not measured"}
     assert sum(each.verdict == "reproduced" and "no interval" in each.flags for each in found) == reproduced
+
+
+@pytest.mark.parametrize("study", STUDIES.values(), ids=STUDIES)
+def test_no_threshold_sits_on_a_published_value(study):
+    """The paper's own result, measured again with the least noise, would then be inconclusive."""
+    outcomes = [each for claim in verdicts(study).values() for each in claim.outcomes if each.verdict == "reproduced"]
+    close = (
+        each for each in outcomes if not each.check.condition.settled_by(each.estimate * 0.995, each.estimate * 1.005)
+    )
+    assert [each.sentence for each in close] == []
+
+
+@pytest.mark.parametrize("study", STUDIES.values(), ids=STUDIES)
+def test_every_experiment_says_which_of_its_settings_may_differ(study):
+    assert [name for name, each in study.experiments.items() if each.may_differ is None] == []
 
 
 @pytest.mark.parametrize("study", STUDIES.values(), ids=STUDIES)

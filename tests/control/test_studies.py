@@ -6,12 +6,14 @@ from dataclasses import replace
 from datetime import timedelta
 
 import pytest
+import study_tables
 import yaml
 from support import layouts
 from support.layouts import Shape
 from support.playbooks import ROOT, play
 
 from isobench.claims.absence import matches
+from isobench.claims.outlook import outlooks
 from isobench.claims.reading import SHIPPED, read_study
 from isobench.claims.study import split_case
 from isobench_control.config.catalogue import shipped_variables
@@ -86,9 +88,8 @@ def test_every_claim_and_figure_has_its_cases(declared, name, profile):
         [each["name"] for each in declared[name, profile]["workload_cases"]],
     )
     wanted = {side for claim in study.claims for check in claim.checks for side in (check.of, check.to) if side}
-    wanted |= {selector for figure in study.figures for line in figure.lines for selector in line}
-    # Felter's logs of these two are of other workloads than the paper's.
-    wanted |= {each.selector for each in study.published if each.selector.experiment not in ("redis", "mysql")}
+    wanted |= {selector for figure in study.figures for selector in figure.selectors}
+    wanted |= {each.selector for each in study.published if profile == "paper" or each.selector.case != "warm-c100"}
     assert {each for each in wanted if not any(matches(each, case) for case in cases)} == set()
     assert {split_case(case)[0] for case in cases} == set(study.experiments)
 
@@ -163,16 +164,22 @@ def test_a_study_is_repeated_and_lengthened(plan, large, tmp_path, name, profile
     assert folder.begin(alone(replace(again, repetitions=99))) == replace(first, repetitions=99)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", ["anjali2020", "felter2014", "vanrijn2021"])
+def test_a_study_of_method_one_whose_cases_have_changed_is_not_mixed_with_the_new_ones(plan, large, name):
+    stored = read_plan(json.loads((ROOT / f"tests/control/method_one/{name}.json").read_text()))
+    if any(case.is_timed_by_the_agent for case in stored.cases):
+        with pytest.raises(Refusal, match="earlier agent"):
+            continued(alone(stored), alone(plan(name, "smoke")))
+    with pytest.raises(Refusal, match="must not mix"):
+        continued(alone(replace(stored, images=stored.images | {"agent": ""})), alone(plan(name, "smoke")))
+
+
+@pytest.mark.parametrize("name", ["lee2023", "volpert2024"])
 def test_a_study_of_method_one_carries_on_with_its_own_plan(plan, large, node, name):
     """The stored plans are what commit 7bca298 made for this server under the smoke profile."""
     node["provenance"]["test_disk"]["device"] = "sda"
     stored = read_plan(json.loads((ROOT / f"tests/control/method_one/{name}.json").read_text()))
     fresh = plan(name, "smoke")
-    if any(case.is_timed_by_the_agent for case in stored.cases):
-        with pytest.raises(Refusal, match="earlier agent"):
-            continued(alone(stored), alone(fresh))
-        stored = replace(stored, images=stored.images | {"agent": ""})
     longer = replace(stored, repetitions=99, images=stored.images | {"agent": ""})
     assert continued(alone(stored), alone(replace(fresh, repetitions=99))) == longer
     del fresh.platforms[max(fresh.platforms)]
@@ -182,7 +189,7 @@ def test_a_study_of_method_one_carries_on_with_its_own_plan(plan, large, node, n
 
 @pytest.mark.parametrize("name", ["felter2014", "anjali2020", "vanrijn2021"])
 def test_smoke_has_one_case_for_each_benchmark(plan, large, name):
-    benchmarks = [case.benchmark for case in plan(name, "smoke").cases]
+    benchmarks = [case.benchmark for case in plan(name, "smoke").cases if "loopback" not in case.name]
     assert len(benchmarks) == len(set(benchmarks)) > 5
 
 
@@ -246,7 +253,7 @@ def test_what_a_small_node_cannot_do_is_left_out_with_its_reason(plan, node, nam
 
 def test_coverage_repeats_a_short_load_for_the_papers_ten_minutes(declared):
     cases = [each for each in declared["anjali2020", "paper"]["workload_cases"] if "coverage" in each["observers"]]
-    assert [each["repeat_for"] for each in cases] == [600] * 4
+    assert [each["repeat_for"] for each in cases if each["benchmark"] != "startup"] == [600] * 4
 
 
 @pytest.mark.parametrize(
@@ -275,3 +282,70 @@ def test_a_wrong_claim_is_refused_with_its_line_before_the_node_is_contacted(tmp
 def test_a_misspelt_tag_is_refused():
     done = play("playbooks/lee2023.yml", "-i", "node,", "-t", "fio,profle", ansible_ssh_executable="/bin/false")
     assert "No experiment has the tag profle. Did you mean profile?" in done.stdout
+
+
+@pytest.fixture
+def papers_server(node):
+    """The manual's: two sockets of 24 cores, Ubuntu's huge pages, and a fast link to a peer."""
+    layouts.described_node(node, Shape(sockets=2, cores=24, node_gib=128).machine())
+    node["disk_free"] = node["storage"]["free"] = 400 << 30
+    node["provenance"]["memory"]["transparent_huge_pages"] = "always [madvise] never"
+    node["provenance"]["nics"] = {"eth0": {"bits_per_second": 25 * 10**9}}
+    node["provenance"]["test_disk"]["device"] = "nvme0n1"
+    hosts = {"groups": {"peers": ["peer"], "all": ["node", "peer"]}, "ansible_play_hosts_all": ["node"]}
+    return hosts | {"inventory_hostname": "node", "testbed_interface": "eth0", "pin_set": "portable"}
+
+
+def unjudgeable(name, planned, node):
+    found = outlooks(read_study(SHIPPED / f"{name}.yml"), planned, node["provenance"])
+    return {each.claim: each.why_not for each in found if each.why_not}
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_manual_counts_as_judgeable_what_a_plan_for_such_a_server_can_judge(plan, node, papers_server, name):
+    study = read_study(SHIPPED / f"{name}.yml")
+    expected = {each.name for each in study.claims if study_tables.kind(study, each) != study_tables.BY_DEFAULT}
+    found = unjudgeable(name, plan(name, "default", **papers_server), node)
+    assert {claim: why for claim, why in found.items() if claim not in expected} == {}
+    assert set(found) == expected
+
+
+def test_two_switches_and_the_old_runtimes_make_130_of_the_first_142_claims_judgeable(plan, node, papers_server):
+    switches, judgeable = {"ansible_check_mode": True, "coverage_reboot": True, "pin_accept_unknown": ["osv"]}, 0
+    for name in sorted(set(NAMES) - {"agache2020"}):
+        study = read_study(SHIPPED / f"{name}.yml")
+        found = unjudgeable(name, plan(name, "default", **papers_server, **switches), node)
+        judgeable += sum(
+            each.name not in found or study_tables.kind(study, each) == study_tables.OLD for each in study.claims
+        )
+    assert judgeable >= 130
+
+
+@pytest.mark.parametrize(
+    ("name", "claim", "change", "why"),
+    [
+        ("felter2014", "line_rate", {"testbed_peer": "none"}, "second machine"),
+        ("felter2014", "linpack_docker", {"campaign_repetitions": 3}, "needs 6 runs"),
+        ("lee2023", "kata_is_slowest", {}, "DAX"),
+        ("anjali2020", "primes_cost_nothing", {"limit": "native,docker"}, "gvisor was not selected. 1 of its 3 checks"),
+    ],
+)
+def test_why_a_plan_cannot_judge_a_claim(plan, node, papers_server, name, claim, change, why):
+    planned = plan(name, "default", **papers_server | change)
+    planned = replace(planned, repetitions=change.get("campaign_repetitions", planned.repetitions))
+    assert why in unjudgeable(name, planned, node)[claim]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_no_claim_can_be_judged_under_smoke(plan, node, papers_server, name):
+    planned = replace(plan(name, "smoke", **papers_server), repetitions=10)
+    assert len(unjudgeable(name, planned, node)) == len(read_study(SHIPPED / f"{name}.yml").claims)
+
+
+def test_anjalis_ten_instances_share_ten_cores_and_lees_kata_has_cpus_beside_its_vcpu(plan, node, papers_server):
+    anjali, lee = (plan(name, "default", **papers_server) for name in ("anjali2020", "lee2023"))
+    [ten] = [anjali.sandbox_for(case) for case in anjali.cases if re.fullmatch("cpu .*=10", case.name)]
+    assert (ten.vcpus, len(ten.cpus), ten.more_instances) == (1, 20, [ten.cpus] * 9)
+    assert whole_cores(anjali.cores, ten.cpus) == set(ten.cpus)
+    assert {len(lee.sandbox_for(case).spare_cpus) for case in lee.cases} == {3}
+    assert all({"--invalidate=0", "--end_fsync=0"} <= set(case.command) for case in lee.cases)

@@ -19,7 +19,7 @@ VARIANTS = {
     "crun": "",
     "docker": "host layered",
     "firecracker": "async cached cached_unsafe_mmio jailer mmio unsafe",
-    "gvisor": "cached host kvm nooverlay ptrace",
+    "gvisor": "cached docker host kvm nooverlay ptrace",
     "kata": "9p cloud_hypervisor dax firecracker",
     "lxc": "systemd zfs",
     "native": "",

@@ -123,5 +123,6 @@ def real_server(name, folder):
 def described_node(node, machine):
     """A node's description, with this hardware."""
     node["provenance"]["memory"]["bytes"] = sum(machine.numa_memory.values())
+    node["provenance"]["cpu"] |= {"sockets": len({core.socket for core in machine.cores}), "cores": len(machine.cores)}
     node["numa_memory"] = {str(number): size for number, size in machine.numa_memory.items()}
     return node.update(cores=[core.to_json() for core in machine.cores], disk_numa=machine.home) or node

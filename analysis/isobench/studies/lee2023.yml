@@ -6,42 +6,61 @@ citation: >-
 
 # The paper's "runc" is Docker.
 platforms:
-  docker: {stand_in: runc}
-  kata: {variant: kata_dax, stand_in: kata}
-  gvisor: {variant: gvisor_kvm_gofer, stand_in: gvisor_systrap_gofer}
-  firecracker: {variant: firecracker_cached_unsafe_mmio, formerly: firecracker_unsafe}
+  docker: {stand_in: runc, label: runc}
+  kata: {variant: kata_dax, stand_in: kata, label: Kata}
+  gvisor: {variant: gvisor_kvm_gofer, stand_in: gvisor_systrap_gofer, label: gVisor}
+  firecracker: {variant: firecracker_cached_unsafe_mmio, formerly: firecracker_unsafe, label: Firecracker}
 
 setup: {cpu: E5-2650 v3, cores: 10, memory: 256GB, disk: Intel NVMe SSD of 400 GB, system: Ubuntu 18.04, kernel: 5.4.0}
 versions: {docker: 19.03.6, kata: 1.12.0-alpha0, gvisor: "20201208.0", firecracker: 0.21.0}
 notes:
   - Every platform runs one Debian 13 userland, where the paper's was Ubuntu 18.04.
-  - fio uses libaio at depth 1 and ends with a timed fsync. The paper names no engine.
+  - The paper names no engine, so fio uses its own default, psync.
   - The CPU split comes from the counters that mpstat reads, before and after each trial.
   - The paper lists only some symbols of each category, so the rules that sort samples are isobench's own.
-  - A runtime's threads share the sandbox's one host CPU, which caps its use. The paper's Kata took more than one.
+  - runc and gVisor are pinned to one CPU. The paper does not say how it limited them to one.
 
 experiments:
   throughput:
     repetitions: 3
     settings:
-      {vcpus: 1, memory: unlimited, size: 1GB, runtime: 10, pattern: [read, write, randread, randwrite],
-       block_size: [4k, 16k, 64k, 256k, 1m]}
+      {vcpus: 1, memory: unlimited, size: 1GB, runtime: 10, direct: false, target: root, engine: psync, invalidate: false,
+       final_sync: false, pattern: [read, write, randread, randwrite], block_size: [4k, 16k, 64k, 256k, 1m]}
+    may_differ: &any_pattern {pattern: any}
   profile:
-    settings: {vcpus: 1, memory: unlimited, size: 1GB, runtime: 10, pattern: [read, write], block_size: [4k, 1m]}
+    settings:
+      {vcpus: 1, memory: unlimited, size: 1GB, runtime: 10, direct: false, target: root, engine: psync, invalidate: false,
+       final_sync: false, huge_pages: never, pattern: [read, write], block_size: [4k, 1m]}
+    may_differ: *any_pattern
 
-# A case with a * is the paper's mean over the five block sizes. MB is read as 10^6 bytes.
+conditions:
+  dax:
+    says: The paper's Kata mapped the host's files into its guest with DAX, which decides its speed and its profile.
+    platform: kata
+    has: {stand_in: false}
+    old: a Kata before 2.5, with DAX
+  kvm_platform:
+    says: The paper's gVisor ran on its KVM platform, whose system calls cost differently.
+    platform: gvisor
+    has: {stand_in: false}
+  free_threads:
+    says: In the paper, a VMM and virtiofsd did not take turns with the vCPU.
+    platform: [kata, firecracker]
+    has: {spare_cpus: at least 1}
+
+# MB is read as 10^6 bytes.
 published:
   - {source: Section 5.2, experiment: throughput, case: read-1m-qd1-j1-buffered-root, metric: read_bandwidth, unit: MB/s,
      values: {gvisor: 4058}}
   - {source: Section 5.2, experiment: throughput, case: write-1m-qd1-j1-buffered-root, metric: write_bandwidth, unit: MB/s,
      values: {gvisor: 2578}}
-  - {source: Section 5.2, experiment: throughput, case: [read-*, write-*], metric: host_cpu_guest, unit: "%",
+  - {source: Section 5.2, experiment: throughput, case: [read-*, write-*], metric: host_cpu_guest, over: mean, unit: "%",
      values: {gvisor: [27.2, 21.5], firecracker: [87.6, 92.2]}}
-  - {source: Section 5.3, experiment: throughput, case: randread-*, metric: read_bandwidth, unit: MB/s,
+  - {source: Section 5.3, experiment: throughput, case: randread-*, metric: read_bandwidth, over: mean, unit: MB/s,
      values: {docker: 2458, kata: 422}}
   - {source: Section 5.3, experiment: throughput, case: randread-1m-qd1-j1-buffered-root, metric: read_bandwidth, unit: MB/s,
      values: {kata: 1113, gvisor: 3766, firecracker: 4749}}
-  - {source: Section 5.3, experiment: throughput, case: randwrite-*, metric: write_bandwidth, unit: MB/s,
+  - {source: Section 5.3, experiment: throughput, case: randwrite-*, metric: write_bandwidth, over: mean, unit: MB/s,
      values: {kata: 302, firecracker: 3842}}
   - {source: Section 5.3, experiment: throughput, case: randwrite-1m-qd1-j1-buffered-root, metric: write_bandwidth,
      unit: MB/s, values: {kata: 815, firecracker: 4671}}
@@ -49,6 +68,7 @@ published:
     experiment: throughput
     case: [read-*, randread-*, randwrite-*]
     metric: host_cpu_iowait
+    over: mean
     unit: "%"
     values: {docker: [7.4, 54.0, 3.0], kata: [4.6, 18.0, 14.6], gvisor: [7.1, 32.6, 15.5], firecracker: [2.0, 19.9, 1.4]}
   - source: Section 6.2
@@ -145,7 +165,6 @@ claims:
   gvisor_has_less_guest_time:
     says: gVisor spends less than half as long in guest mode as Firecracker.
     source: Section 5.2
-    needs: &on_kvm {platforms.gvisor_kvm_*: gVisor has guest time and EPT faults only on its KVM platform.}
     checks:
       - {experiment: throughput, case: [read-*, write-*], metric: host_cpu_guest, over: mean, of: gvisor, to: firecracker,
          is: below 0.5}
@@ -239,7 +258,6 @@ claims:
   gvisor_handles_no_ept_faults:
     says: EPT handling is under 1% of gVisor's profile.
     source: Section 6.2
-    needs: *on_kvm
     checks:
       - {experiment: profile, metric: profile_ept_handling, of: gvisor, is: below 1}
   large_blocks_shift_gvisors_profile:
@@ -276,26 +294,50 @@ claims:
          to: [*files, *mode, *memory, *scheduling], is: above 1}
 
 figures:
-  Figure 5a: {title: sequential reads, kind: sweep, experiment: throughput, case: read-*, metric: read_bandwidth}
-  Figure 5b: {title: sequential writes, kind: sweep, experiment: throughput, case: write-*, metric: write_bandwidth}
+  Figure 5a: {title: sequential read, experiment: throughput, metric: read_bandwidth, case: read-*,
+              x: &blocks {label: Block size}, y: &bandwidth {label: Bandwidth, unit: MB/s, log: false}}
+  Figure 5b: {title: sequential write, experiment: throughput, metric: write_bandwidth, case: write-*, x: *blocks, y: *bandwidth}
   Figure 6a:
-    title: CPU use in sequential reads
+    title: CPU usage in sequential read
     kind: stack
     experiment: throughput
     case: read-*
-    metric: &cpu [host_cpu_user, host_cpu_system, host_cpu_iowait, host_cpu_softirq, host_cpu_guest]
-  Figure 6b: {title: CPU use in sequential writes, kind: stack, experiment: throughput, case: write-*, metric: *cpu}
-  Figure 7a: {title: random reads, kind: sweep, experiment: throughput, case: randread-*, metric: read_bandwidth}
-  Figure 7b: {title: random writes, kind: sweep, experiment: throughput, case: randwrite-*, metric: write_bandwidth}
-  Figure 8a: {title: CPU use in random reads, kind: stack, experiment: throughput, case: randread-*, metric: *cpu}
-  Figure 8b: {title: CPU use in random writes, kind: stack, experiment: throughput, case: randwrite-*, metric: *cpu}
+    series: &cpu
+      User: {metric: host_cpu_user}
+      System: {metric: host_cpu_system}
+      Iowait: {metric: host_cpu_iowait}
+      Softirq: {metric: host_cpu_softirq}
+      Guest: {metric: host_cpu_guest}
+    x: *blocks
+    y: &usage {label: CPU usage}
+    note: "Published totals, over sequential reads and writes: runc 112.4%, Kata 143.7%, gVisor and Firecracker 112.8%."
+  Figure 6b: {title: CPU usage in sequential write, kind: stack, experiment: throughput, case: write-*, series: *cpu, x: *blocks, y: *usage}
+  Figure 7a: {title: random read, experiment: throughput, case: randread-*, metric: read_bandwidth, x: *blocks, y: *bandwidth}
+  Figure 7b: {title: random write, experiment: throughput, case: randwrite-*, metric: write_bandwidth, x: *blocks, y: *bandwidth}
+  Figure 8a: {title: CPU usage in random read, kind: stack, experiment: throughput, case: randread-*, series: *cpu, x: *blocks, y: *usage}
+  Figure 8b: {title: CPU usage in random write, kind: stack, experiment: throughput, case: randwrite-*, series: *cpu, x: *blocks, y: *usage}
   Figure 9:
     title: Kata's profile
     kind: stack
     experiment: profile
     platform: kata
-    metric: &categories
-      [profile_mode_transition, profile_ept_handling, profile_memory, profile_filesystem, profile_scheduling,
-       profile_application, profile_runtime, profile_guest, profile_network, profile_unmatched]
-  Figure 10: {title: gVisor's profile, kind: stack, experiment: profile, platform: gvisor, metric: *categories}
-  Figure 11: {title: Firecracker's profile, kind: stack, experiment: profile, platform: firecracker, metric: *categories}
+    series: &categories
+      Mode transition: {metric: profile_mode_transition}
+      Handling EPT: {metric: profile_ept_handling}
+      Memory processing: {metric: profile_memory}
+      Filesystem processing: {metric: profile_filesystem}
+      Scheduling: {metric: profile_scheduling}
+      Application: {metric: profile_application}
+      Others: {metric: profile_runtime + profile_network + profile_unmatched}
+      Guest: {metric: profile_guest}
+    groups: &operations
+      Read 4 KB: {case: read-4k-*}
+      Read 1 MB: {case: read-1m-*}
+      Write 4 KB: {case: write-4k-*}
+      Write 1 MB: {case: write-1m-*}
+    y: &cycles {label: Normalized CPU cycles}
+    note: "Published: handling EPT is over 26.8% in every case."
+  Figure 10: {title: gVisor's profile, kind: stack, experiment: profile, platform: gvisor, series: *categories, groups: *operations, y: *cycles}
+  Figure 11:
+    {title: Firecracker's profile, kind: stack, experiment: profile, platform: firecracker, series: *categories, groups: *operations, y: *cycles,
+     note: "Published: filesystem processing is over 41.3% in reads, and handling EPT over 38.5% in writes."}

@@ -111,6 +111,13 @@ packaged:
     programs: {runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}
     unsupported: {}
     versions: {}
+  gvisor_docker:
+    driver: gvisor_under_docker
+    emulated: false
+    options: {directfs: true, file_access_mounts: shared, force_direct: false, network: sandbox, overlay: 'root:self', platform: systrap}
+    programs: {containerd: /usr/bin/containerd, containerd-shim-runc-v2: /usr/bin/containerd-shim-runc-v2, docker: /usr/bin/docker, dockerd: /usr/bin/dockerd, runc: /usr/bin/runc, runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}
+    unsupported: {}
+    versions: {containerd: distribution's, docker: distribution's, docker_cli: distribution's, runc: distribution's}
   gvisor_host:
     driver: gvisor
     emulated: false
@@ -355,6 +362,14 @@ portable:
     emulated: false
     options: {data: layered, network: bridge}
     programs: {containerd: /var/lib/isobench/store/runtimes/tree/bin/containerd, containerd-shim-runc-v2: /var/lib/isobench/store/runtimes/tree/bin/containerd-shim-runc-v2, docker: /var/lib/isobench/store/runtimes/tree/bin/docker, dockerd: /var/lib/isobench/store/runtimes/tree/bin/dockerd, runc: /var/lib/isobench/store/runtimes/tree/bin/runc}
+    tree: /var/lib/isobench/store/runtimes
+    unsupported: {}
+    versions: {containerd: distribution's, docker: distribution's, docker_cli: distribution's, runc: distribution's}
+  gvisor_docker:
+    driver: gvisor_under_docker
+    emulated: false
+    options: {directfs: true, file_access_mounts: shared, force_direct: false, network: sandbox, overlay: 'root:self', platform: systrap}
+    programs: {containerd: /var/lib/isobench/store/runtimes/tree/bin/containerd, containerd-shim-runc-v2: /var/lib/isobench/store/runtimes/tree/bin/containerd-shim-runc-v2, docker: /var/lib/isobench/store/runtimes/tree/bin/docker, dockerd: /var/lib/isobench/store/runtimes/tree/bin/dockerd, runc: /var/lib/isobench/store/runtimes/tree/bin/runc, runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}
     tree: /var/lib/isobench/store/runtimes
     unsupported: {}
     versions: {containerd: distribution's, docker: distribution's, docker_cli: distribution's, runc: distribution's}
@@ -617,6 +632,14 @@ upstream:
     programs: {runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}
     unsupported: {}
     versions: {gvisor: '20260817.0'}
+  gvisor_docker:
+    driver: gvisor_under_docker
+    emulated: false
+    options: {directfs: true, file_access_mounts: shared, force_direct: false, network: sandbox, overlay: 'root:self', platform: systrap}
+    programs: {containerd: /var/lib/isobench/store/docker/tree/bin/containerd, containerd-shim-runc-v2: /var/lib/isobench/store/docker/tree/bin/containerd-shim-runc-v2, docker: /var/lib/isobench/store/docker/tree/bin/docker, dockerd: /var/lib/isobench/store/docker/tree/bin/dockerd, runc: /var/lib/isobench/store/runc/tree/bin/runc, runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}
+    tree: /var/lib/isobench/store/node_tools
+    unsupported: {}
+    versions: {docker: 29.7.2, gvisor: '20260817.0', runc: 1.5.1}
   gvisor_host:
     driver: gvisor
     emulated: false
@@ -776,6 +799,14 @@ volpert2024:
     programs: {runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}
     unsupported: {}
     versions: {gvisor: '20231023'}
+  gvisor_docker:
+    driver: gvisor_under_docker
+    emulated: false
+    options: {directfs: true, file_access_mounts: shared, force_direct: false, network: sandbox, overlay: 'root:self', platform: systrap}
+    programs: {containerd: /var/lib/isobench/store/runtimes/tree/bin/containerd, containerd-shim-runc-v2: /var/lib/isobench/store/runtimes/tree/bin/containerd-shim-runc-v2, docker: /var/lib/isobench/store/runtimes/tree/bin/docker, dockerd: /var/lib/isobench/store/runtimes/tree/bin/dockerd, runc: /var/lib/isobench/store/runtimes/tree/bin/runc, runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}
+    tree: /var/lib/isobench/store/runtimes
+    unsupported: {}
+    versions: {containerd: distribution's, docker: distribution's, docker_cli: distribution's, gvisor: '20231023', runc: distribution's}
   gvisor_host:
     driver: gvisor
     emulated: false

@@ -7,9 +7,9 @@ two-socket server:
   method: 2
   node: node
   observing:
-    cpus: [0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
+    cpus: [0, 1, 2, 3, 11, 15, 16, 17, 18, 19, 27, 31]
     directories: []
-    functions: [do_mmap]
+    functions: [do_mmap, is_skb_forwardable]
     profile_rules:
     - category: runtime
       files: [runsc*, qemu-*, firecracker*, cloud-hyperv*, virtiofsd*]
@@ -38,7 +38,7 @@ two-socket server:
   repetitions: 8
   reset: caches
   sandbox:
-    cpus: [1]
+    cpus: [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
     guest_memory: 8589934592
     memory: 8589934592
     vcpus: 1
@@ -46,11 +46,12 @@ two-socket server:
   study:
     left_out: {}
     name: anjali2020
-  platforms: docker firecracker_cached_unsafe_mmio gvisor_kvm_gofer gvisor_kvm_host native
-  unlike platforms.yml: ['firecracker_cached_unsafe_mmio -> {programs: {jailer: (absent)}}', 'gvisor_kvm_gofer -> {driver: gvisor, emulated: False, options: {directfs: False, file_access_mounts: shared, force_direct: False, network: sandbox, overlay: none, platform: kvm}, programs: {runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}, unsupported: {}, versions: {}}', 'gvisor_kvm_host -> {driver: gvisor, emulated: False, options: {directfs: False, file_access_mounts: shared, force_direct: False, network: host, overlay: none, platform: kvm}, programs: {runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}, unsupported: {}, versions: {}}']
+  platforms: docker firecracker_cached_unsafe_mmio gvisor_kvm_docker gvisor_kvm_gofer gvisor_kvm_host native
+  unlike platforms.yml: ['firecracker_cached_unsafe_mmio -> {programs: {jailer: (absent)}}', 'gvisor_kvm_docker -> {driver: gvisor_under_docker, emulated: False, options: {directfs: False, file_access_mounts: shared, force_direct: False, network: sandbox, overlay: none, platform: kvm}, programs: {containerd: /var/lib/isobench/store/runtimes/tree/bin/containerd, containerd-shim-runc-v2: /var/lib/isobench/store/runtimes/tree/bin/containerd-shim-runc-v2, docker: /var/lib/isobench/store/runtimes/tree/bin/docker, dockerd: /var/lib/isobench/store/runtimes/tree/bin/dockerd, runc: /var/lib/isobench/store/runtimes/tree/bin/runc, runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {containerd: "distributions", docker: "distributions", docker_cli: "distributions", runc: "distributions"}}', 'gvisor_kvm_gofer -> {driver: gvisor, emulated: False, options: {directfs: False, file_access_mounts: shared, force_direct: False, network: sandbox,
+      overlay: none, platform: kvm}, programs: {runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}, unsupported: {}, versions: {}}', 'gvisor_kvm_host -> {driver: gvisor, emulated: False, options: {directfs: False, file_access_mounts: shared, force_direct: False, network: host, overlay: none, platform: kvm}, programs: {runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}, unsupported: {}, versions: {}}']
   unlike locks.yml: {}
   recipes: {agent: 27814ce66994, gcov_kernel: 60c3b9beab1f, guest_kernel: 9cd1fbe0db51, node_tools: eaf8ca670925, observers: faa90879bbd1, runtimes: 369202d30c0e, userland: 93cadc710863, userland_iperf3: 925e702b3973, userland_iputils-ping: e84e4f6c7d69, userland_sysbench: acc12bbdd1b9, userland_with_probes: 7ebafa3b65b0}
-  cases not run: ['docker gvisor_kvm_gofer -> [31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55]', 'gvisor_kvm_host -> [2, 3, 4, 5, 6, 7, 8, 9, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55]', 'native -> [1, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55]']
+  cases not run: ['docker -> [32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56]', 'gvisor_kvm_docker -> [1, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56]', 'gvisor_kvm_gofer -> [2, 3, 4, 5, 6, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56]', 'gvisor_kvm_host -> [2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56]', 'native -> [1, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56]']
   cases:
     command syscalls sleep 1+syscalls:
       command: [sleep, '1']
@@ -69,21 +70,28 @@ two-socket server:
       target: root
       time_limit: 600.0
       uses: []
+    startup coverage warm-c1+coverage:
+      command: [bash, -c, until ((SECONDS >= $0)); do "$@" > /dev/null || exit; done; exec "$@", '30', 'true']
+      duration: 30.0
+      network: false
+      observers: [coverage]
+      settings: {cold: false, concurrency: 1, starts: 1, line: (absent), network: (absent), packages: (absent)}
+      starts: 1
+      time_limit: 690.0
     sysbench_cpu coverage primes20000-t1+coverage:
       command: [bash, -c, until ((SECONDS >= $0)); do "$@" > /dev/null || exit; done; exec "$@", '30', sysbench, cpu, --cpu-max-prime=20000, --threads=1, --time=10, run]
       duration: 40.0
       image: userland_sysbench
-      network: false
-      observers: [coverage]
       packages: [sysbench]
       parser: sysbench
-      settings: {max_prime: 20000, runtime: 10, threads: 1, line: (absent), network: (absent), packages: (absent)}
+      settings: {max_prime: 20000, runtime: 10, threads: 1, cold: (absent), concurrency: (absent), starts: (absent)}
       time_limit: 720.0
+      starts: (absent)
     iperf3 coverage tcp-out-s1+coverage:
       addressed: true
       client:
         command: [iperf3, --client, <server>, --json, --interval, '0', --time, '30', --parallel, '1', --reverse]
-        cpus: [4]
+        cpus: [1]
         load: []
         ports: [5201]
         threads: 1
@@ -147,22 +155,22 @@ two-socket server:
       uncached: (absent)
     sysbench_cpu cpu primes20000-t1-instances=10:
       sandbox:
-        cpus: [1]
+        cpus: [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
         guest_memory: 8589934592
         memory: 8589934592
         more_instances:
-        - [2]
-        - [3]
-        - [4]
-        - [5]
-        - [6]
-        - [7]
-        - [8]
-        - [9]
-        - [10]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
         vcpus: 1
-    llc_probe llc sequence-auto-instances=1:
-      command: [llc_probe, sequence, '16777216', '10.0']
+    llc_probe llc chase-1m-instances=1:
+      command: [llc_probe, chase, '1048576', '10.0']
       expect: [checksum ok]
       image: userland_with_probes
       metrics:
@@ -170,29 +178,29 @@ two-socket server:
         probe_rate: {headline: true, pattern: ^probe_rate (\S+), unit: op/s}
       packages: [gcc, libc6-dev]
       parser: null
-      settings: {order: sequence, size: 16777216, max_prime: (absent), threads: (absent)}
+      settings: {order: chase, size: 1048576, max_prime: (absent), threads: (absent)}
       sandbox: (absent)
-    llc_probe llc sequence-auto-instances=10:
+    llc_probe llc chase-1m-instances=10:
       sandbox:
-        cpus: [1]
+        cpus: [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
         guest_memory: 8589934592
         memory: 8589934592
         more_instances:
-        - [2]
-        - [3]
-        - [4]
-        - [5]
-        - [6]
-        - [7]
-        - [8]
-        - [9]
-        - [10]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
         vcpus: 1
     iperf3 bandwidth tcp-out-s1-instances=1:
       addressed: true
       client:
         command: [iperf3, --client, <server>, --json, --interval, '0', --time, '10', --parallel, '1', --reverse]
-        cpus: [4]
+        cpus: [1]
         load: []
         ports: [5201]
         threads: 1
@@ -209,40 +217,40 @@ two-socket server:
       sandbox: (absent)
     iperf3 bandwidth tcp-out-s1-instances=2:
       client:
-        cpus: [4, 5]
+        cpus: [1, 2]
       sandbox:
-        cpus: [1]
+        cpus: [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
         guest_memory: 8589934592
         memory: 8589934592
         more_instances:
-        - [2]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
         vcpus: 1
     iperf3 bandwidth tcp-out-s1-instances=5:
       client:
-        cpus: [0, 6, 7, 8, 9]
+        cpus: [0, 1, 2, 3, 11]
       sandbox:
         more_instances:
-        - [2]
-        - [3]
-        - [4]
-        - [5]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
     iperf3 bandwidth tcp-out-s1-instances=10:
       client:
-        cpus: [0, 11, 12, 13, 14, 15, 16, 27, 28, 29]
+        cpus: [0, 1, 2, 3, 11, 15, 16, 17, 18, 19]
       sandbox:
         more_instances:
-        - [2]
-        - [3]
-        - [4]
-        - [5]
-        - [6]
-        - [7]
-        - [8]
-        - [9]
-        - [10]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
+        - [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 20, 21, 22, 23, 24, 25, 26, 28, 29, 30]
     iperf3 flames tcp-out-s1+profile:
       client:
-        cpus: [4]
+        cpus: [1]
       observers: [profile]
       sandbox: (absent)
     ping ping icmp-56:
@@ -437,78 +445,78 @@ two-socket server:
       settings: {drop: host}
 small node without KVM:
   images: {guest_kernel: (absent)}
-  left_out: firecracker_cached_unsafe_mmio gvisor_kvm_gofer gvisor_kvm_host
+  left_out: firecracker_cached_unsafe_mmio gvisor_kvm_docker gvisor_kvm_gofer gvisor_kvm_host
   observing:
-    cpus: [0, 2, 3]
+    cpus: [0, 1, 2, 3]
   releases: ''
-  platforms: docker gvisor_systrap_gofer gvisor_systrap_host native
-  unlike platforms.yml: ['gvisor_systrap_gofer -> {driver: gvisor, emulated: False, options: {directfs: False, file_access_mounts: shared, force_direct: False, network: sandbox, overlay: none, platform: systrap}, programs: {runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}, unsupported: {}, versions: {}}', 'gvisor_systrap_host -> {driver: gvisor, emulated: False, options: {directfs: False, file_access_mounts: shared, force_direct: False, network: host, overlay: none, platform: systrap}, programs: {runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}, unsupported: {}, versions: {}}']
+  sandbox:
+    cpus: [0, 1, 2, 3]
+  platforms: docker gvisor_systrap_docker gvisor_systrap_gofer gvisor_systrap_host native
+  unlike platforms.yml: ['gvisor_systrap_docker -> {driver: gvisor_under_docker, emulated: False, options: {directfs: False, file_access_mounts: shared, force_direct: False, network: sandbox, overlay: none, platform: systrap}, programs: {containerd: /var/lib/isobench/store/runtimes/tree/bin/containerd, containerd-shim-runc-v2: /var/lib/isobench/store/runtimes/tree/bin/containerd-shim-runc-v2, docker: /var/lib/isobench/store/runtimes/tree/bin/docker, dockerd: /var/lib/isobench/store/runtimes/tree/bin/dockerd, runc: /var/lib/isobench/store/runtimes/tree/bin/runc, runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {containerd: "distributions", docker: "distributions", docker_cli: "distributions", runc: "distributions"}}', 'gvisor_systrap_gofer -> {driver: gvisor, emulated: False, options: {directfs: False, file_access_mounts: shared, force_direct: False, network: sandbox, overlay: none, platform: systrap}, programs: {runsc:
+      /var/lib/isobench/store/gvisor/tree/bin/runsc}, unsupported: {}, versions: {}}', 'gvisor_systrap_host -> {driver: gvisor, emulated: False, options: {directfs: False, file_access_mounts: shared, force_direct: False, network: host, overlay: none, platform: systrap}, programs: {runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}, unsupported: {}, versions: {}}']
   recipes: {guest_kernel: (absent)}
-  cases not run: ['docker gvisor_systrap_gofer -> [31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55]', 'gvisor_systrap_host -> [2, 3, 4, 5, 6, 7, 8, 9, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55]', 'native -> [1, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55]']
+  cases not run: ['docker -> [32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56]', 'gvisor_systrap_docker -> [1, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56]', 'gvisor_systrap_gofer -> [2, 3, 4, 5, 6, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56]', 'gvisor_systrap_host -> [2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56]', 'native -> [1, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56]']
   cases:
     iperf3 coverage tcp-out-s1+coverage:
       client:
-        cpus: [2]
+        cpus: [0]
+      sandbox:
+        cpus: [1, 2, 3]
+        guest_memory: 8589934592
+        memory: 8589934592
+        vcpus: 1
     sysbench_cpu cpu primes20000-t1-instances=10:
       sandbox:
+        cpus: [0, 1, 2, 3]
         more_instances:
-        - [2]
-        - [3]
-        - [0]
-        - [1]
-        - [2]
-        - [3]
-        - [0]
-        - [1]
-        - [2]
+        - [0, 1, 2, 3]
+        - [0, 1, 2, 3]
+        - [0, 1, 2, 3]
+        - [0, 1, 2, 3]
+        - [0, 1, 2, 3]
+        - [0, 1, 2, 3]
+        - [0, 1, 2, 3]
+        - [0, 1, 2, 3]
+        - [0, 1, 2, 3]
+        guest_memory: (absent)
+        memory: (absent)
+        vcpus: (absent)
       client: (absent)
-    llc_probe llc sequence-auto-instances=1:
-      command: [llc_probe, sequence, '33554432', '10.0']
-      settings: {size: 33554432}
-      sandbox: (absent)
-    llc_probe llc sequence-auto-instances=10:
-      sandbox:
-        more_instances:
-        - [2]
-        - [3]
-        - [0]
-        - [1]
-        - [2]
-        - [3]
-        - [0]
-        - [1]
-        - [2]
+    llc_probe llc chase-1m-instances=10: {}
     iperf3 bandwidth tcp-out-s1-instances=1:
       client:
-        cpus: [2]
-      command: (absent)
-      sandbox: (absent)
-      settings: (absent)
+        cpus: [0]
+      sandbox:
+        cpus: [1, 2, 3]
+        guest_memory: 8589934592
+        memory: 8589934592
+        vcpus: 1
+        more_instances: (absent)
     iperf3 bandwidth tcp-out-s1-instances=2:
-      client:
-        cpus: [0, 3]
-    iperf3 bandwidth tcp-out-s1-instances=5:
-      client:
-        cpus: [0, 1, 2, 3]
       sandbox:
         more_instances:
-        - [2]
-        - [3]
-        - [0]
-        - [1]
+        - [1, 2, 3]
+        guest_memory: (absent)
+        memory: (absent)
+        vcpus: (absent)
+    iperf3 bandwidth tcp-out-s1-instances=5:
+      sandbox:
+        more_instances:
+        - [1, 2, 3]
+        - [1, 2, 3]
+        - [1, 2, 3]
+        - [1, 2, 3]
     iperf3 bandwidth tcp-out-s1-instances=10:
       sandbox:
         more_instances:
-        - [2]
-        - [3]
-        - [0]
-        - [1]
-        - [2]
-        - [3]
-        - [0]
-        - [1]
-        - [2]
+        - [1, 2, 3]
+        - [1, 2, 3]
+        - [1, 2, 3]
+        - [1, 2, 3]
+        - [1, 2, 3]
+        - [1, 2, 3]
+        - [1, 2, 3]
+        - [1, 2, 3]
+        - [1, 2, 3]
     iperf3 flames tcp-out-s1+profile:
-      client:
-        cpus: [2]
-      sandbox: (absent)
+      sandbox: {guest_memory: 8589934592, memory: 8589934592, vcpus: 1, more_instances: (absent)}

@@ -7,7 +7,7 @@ two-socket server:
   method: 2
   node: node
   observing:
-    cpus: [0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
+    cpus: [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
     profile_rules:
     - category: runtime
       files: [runsc*, qemu-*, firecracker*, cloud-hyperv*, virtiofsd*]
@@ -38,7 +38,9 @@ two-socket server:
   sandbox:
     cpus: [1]
     guest_memory: 51539607552
+    huge_pages: never
     memory: null
+    spare_cpus: [0, 2, 3]
     vcpus: 1
   seed: 0
   study:
@@ -52,96 +54,103 @@ two-socket server:
   cases:
     fio throughput read-4k-qd1-j1-buffered-root:
       buffered: true
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=read, --rwmixread=50, --bs=4096, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=read, --rwmixread=50, --bs=4096, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
       duration: 10.0
       files: {fio.data: 1073741824}
       image: userland_fio
       in_flight: 1
-      least_in_flight: 0.25
+      least_in_flight: 0.5
       network: false
       observers: [cpu]
       packages: [fio]
       parser: fio
       prepare: [fio, --name=prepare, --filename=fio.data, --size=1073741824, --rw=write, --bs=1M, --end_fsync=1]
-      settings: {block_size: 4096, buffers: reused, depth: 1, direct: false, invalidate: true, jobs: 1, pattern: read, read_share: 50, regions: split, runtime: 10.0, size: 1073741824, sync_call: fdatasync, sync_every: 0, target: root}
+      revised: [invalidate, engine]
+      settings: {block_size: 4096, buffers: reused, depth: 1, direct: false, engine: psync, final_sync: false, invalidate: false, jobs: 1, pattern: read, read_share: 50, regions: split, runtime: 10.0, size: 1073741824, sync_call: fdatasync, sync_every: 0, target: root}
+      setup: [dd, if=fio.data, iflag=nocache, count=0, status=none]
       target: root
       time_limit: 630.0
       uses: [fork, disk]
     fio throughput read-16k-qd1-j1-buffered-root:
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=read, --rwmixread=50, --bs=16384, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=read, --rwmixread=50, --bs=16384, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
       settings: {block_size: 16384}
     fio throughput read-64k-qd1-j1-buffered-root:
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=read, --rwmixread=50, --bs=65536, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=read, --rwmixread=50, --bs=65536, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
       settings: {block_size: 65536}
     fio throughput read-256k-qd1-j1-buffered-root:
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=read, --rwmixread=50, --bs=262144, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=read, --rwmixread=50, --bs=262144, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
       settings: {block_size: 262144}
     fio throughput read-1m-qd1-j1-buffered-root:
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=read, --rwmixread=50, --bs=1048576, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=read, --rwmixread=50, --bs=1048576, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
       settings: {block_size: 1048576}
     fio throughput write-4k-qd1-j1-buffered-root:
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=write, --rwmixread=50, --bs=4096, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=write, --rwmixread=50, --bs=4096, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
+      revised: [invalidate, final_sync, engine]
       settings: {block_size: 4096, pattern: write}
     fio throughput write-16k-qd1-j1-buffered-root:
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=write, --rwmixread=50, --bs=16384, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=write, --rwmixread=50, --bs=16384, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
       settings: {block_size: 16384}
     fio throughput write-64k-qd1-j1-buffered-root:
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=write, --rwmixread=50, --bs=65536, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=write, --rwmixread=50, --bs=65536, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
       settings: {block_size: 65536}
     fio throughput write-256k-qd1-j1-buffered-root:
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=write, --rwmixread=50, --bs=262144, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=write, --rwmixread=50, --bs=262144, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
       settings: {block_size: 262144}
     fio throughput write-1m-qd1-j1-buffered-root:
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=write, --rwmixread=50, --bs=1048576, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=write, --rwmixread=50, --bs=1048576, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
       settings: {block_size: 1048576}
     fio throughput randread-4k-qd1-j1-buffered-root:
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=randread, --rwmixread=50, --bs=4096, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=randread, --rwmixread=50, --bs=4096, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
+      revised: [invalidate, engine]
       settings: {block_size: 4096, pattern: randread}
     fio throughput randread-16k-qd1-j1-buffered-root:
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=randread, --rwmixread=50, --bs=16384, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=randread, --rwmixread=50, --bs=16384, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
       settings: {block_size: 16384}
     fio throughput randread-64k-qd1-j1-buffered-root:
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=randread, --rwmixread=50, --bs=65536, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=randread, --rwmixread=50, --bs=65536, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
       settings: {block_size: 65536}
     fio throughput randread-256k-qd1-j1-buffered-root:
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=randread, --rwmixread=50, --bs=262144, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=randread, --rwmixread=50, --bs=262144, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
       settings: {block_size: 262144}
     fio throughput randread-1m-qd1-j1-buffered-root:
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=randread, --rwmixread=50, --bs=1048576, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=randread, --rwmixread=50, --bs=1048576, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
       settings: {block_size: 1048576}
     fio throughput randwrite-4k-qd1-j1-buffered-root:
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=randwrite, --rwmixread=50, --bs=4096, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=randwrite, --rwmixread=50, --bs=4096, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
+      revised: [invalidate, final_sync, engine]
       settings: {block_size: 4096, pattern: randwrite}
     fio throughput randwrite-16k-qd1-j1-buffered-root:
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=randwrite, --rwmixread=50, --bs=16384, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=randwrite, --rwmixread=50, --bs=16384, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
       settings: {block_size: 16384}
     fio throughput randwrite-64k-qd1-j1-buffered-root:
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=randwrite, --rwmixread=50, --bs=65536, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=randwrite, --rwmixread=50, --bs=65536, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
       settings: {block_size: 65536}
     fio throughput randwrite-256k-qd1-j1-buffered-root:
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=randwrite, --rwmixread=50, --bs=262144, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=randwrite, --rwmixread=50, --bs=262144, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
       settings: {block_size: 262144}
     fio throughput randwrite-1m-qd1-j1-buffered-root:
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=randwrite, --rwmixread=50, --bs=1048576, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=randwrite, --rwmixread=50, --bs=1048576, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
       settings: {block_size: 1048576}
     fio profile read-4k-qd1-j1-buffered-root+profile:
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=read, --rwmixread=50, --bs=4096, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=read, --rwmixread=50, --bs=4096, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
       observers: [profile]
+      revised: [invalidate, engine]
       settings: {block_size: 4096, pattern: read}
     fio profile read-1m-qd1-j1-buffered-root+profile:
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=read, --rwmixread=50, --bs=1048576, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=read, --rwmixread=50, --bs=1048576, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
       settings: {block_size: 1048576}
     fio profile write-4k-qd1-j1-buffered-root+profile:
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=write, --rwmixread=50, --bs=4096, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=write, --rwmixread=50, --bs=4096, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
+      revised: [invalidate, final_sync, engine]
       settings: {block_size: 4096, pattern: write}
     fio profile write-1m-qd1-j1-buffered-root+profile:
-      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=write, --rwmixread=50, --bs=1048576, --ioengine=libaio, --iodepth=1, --numjobs=1, --direct=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=1, --randrepeat=0]
+      command: [fio, --output-format=json, --group_reporting, --name=isobench, --filename=fio.data, --size=1073741824, --rw=write, --rwmixread=50, --bs=1048576, --ioengine=psync, --iodepth=1, --numjobs=1, --direct=0, --invalidate=0, --lat_percentiles=1, --clat_percentiles=1, --time_based, --runtime=10000ms, --end_fsync=0, --randrepeat=0]
       settings: {block_size: 1048576}
 small node without KVM:
   images: {guest_kernel: (absent), node_tools: (absent)}
   left_out: firecracker_cached_unsafe_mmio gvisor_kvm_gofer kata kata_dax
   observing:
-    cpus: [0, 2, 3]
+    cpus: [0, 1, 2, 3]
   releases: ''
   sandbox: {guest_memory: 12884901888}
   platforms: docker gvisor_systrap_gofer

@@ -2,7 +2,7 @@ two-socket server:
   campaign: golden
   disk_dir: /var/lib/isobench/scratch
   id: golden
-  images: {agent: /var/lib/isobench/store/agent, guest_kernel: /var/lib/isobench/store/guest_kernel, node_tools: /var/lib/isobench/store/node_tools, observers: /var/lib/isobench/store/observers, osv_agent: /var/lib/isobench/store/osv_agent, userland: /var/lib/isobench/store/userland_systemd, userland_fio: /var/lib/isobench/store/userland_fio_systemd, userland_iperf3: /var/lib/isobench/store/userland_iperf3_systemd, userland_mariadb-server_sysbench: /var/lib/isobench/store/userland_mariadb-server_sysbench_systemd, userland_netperf: /var/lib/isobench/store/userland_netperf_systemd, userland_sysbench: /var/lib/isobench/store/userland_sysbench_systemd, userland_tinymembench: /var/lib/isobench/store/userland_systemd_tinymembench, userland_with_clip-720p-30: /var/lib/isobench/store/userland_with_clip-720p-30_systemd, userland_with_hpcc: /var/lib/isobench/store/userland_with_hpcc_systemd, userland_with_memcached: /var/lib/isobench/store/userland_with_memcached_systemd}
+  images: {agent: /var/lib/isobench/store/agent, guest_kernel: /var/lib/isobench/store/guest_kernel, node_tools: /var/lib/isobench/store/node_tools, observers: /var/lib/isobench/store/observers, osv_agent: /var/lib/isobench/store/osv_agent, userland: /var/lib/isobench/store/userland_systemd, userland_fio: /var/lib/isobench/store/userland_fio_systemd, userland_iperf3: /var/lib/isobench/store/userland_iperf3_systemd, userland_mariadb-server_sysbench: /var/lib/isobench/store/userland_mariadb-server_sysbench_systemd, userland_netperf: /var/lib/isobench/store/userland_netperf_systemd, userland_sysbench: /var/lib/isobench/store/userland_sysbench_systemd, userland_tinymembench: /var/lib/isobench/store/userland_systemd_tinymembench, userland_with_clip-720p-150: /var/lib/isobench/store/userland_with_clip-720p-150_systemd, userland_with_hpcc: /var/lib/isobench/store/userland_with_hpcc_systemd, userland_with_memcached: /var/lib/isobench/store/userland_with_memcached_systemd}
   left_out: kata_9p
   method: 2
   node: node
@@ -31,19 +31,20 @@ two-socket server:
   study:
     left_out: {}
     name: vanrijn2021
-  platforms: cloud_hypervisor_single_queue docker firecracker_cached_unsafe_mmio gvisor_ptrace_gofer kata lxc_systemd native osv_firecracker osv_plain osv_plain_microvm qemu_plain qemu_plain_microvm qemu_plain_qboot runc
-  unlike platforms.yml: ['firecracker_cached_unsafe_mmio osv_firecracker -> {programs: {jailer: (absent)}}', 'gvisor_ptrace_gofer -> {driver: gvisor, emulated: False, options: {directfs: False, file_access_mounts: shared, force_direct: False, network: sandbox, overlay: none, platform: ptrace}, programs: {runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}, unsupported: {}, versions: {}}', 'osv_plain_microvm -> {driver: osv_on_qemu, emulated: False, options: {accelerator: kvm, aio: native, cache: none, cache_type: Unsafe, firmware: , huge_pages: False, io_engine: Sync, iothread: False, jailer: False, machine: microvm,acpi=off, pci: False, pinned: False, vhost: False}, programs: {loader.elf: /var/lib/isobench/store/osv/tree/bin/loader.elf, qemu-system-x86_64: /var/lib/isobench/store/runtimes/tree/bin/qemu-system-x86_64}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {osv: 0.57.0, qemu: "distributions"}}', 'qemu_plain_microvm -> {driver: qemu, emulated: False, options:
-      {accelerator: kvm, aio: native, cache: none, firmware: qboot.rom, format: raw, huge_pages: False, iothread: False, machine: microvm, pinned: False, vhost: False}, programs: {qemu-system-x86_64: /var/lib/isobench/store/runtimes/tree/bin/qemu-system-x86_64}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {qemu: "distributions"}}', 'qemu_plain_qboot -> {driver: qemu, emulated: False, options: {accelerator: kvm, aio: native, cache: none, firmware: qboot.rom, format: raw, huge_pages: False, iothread: False, machine: q35, pinned: False, vhost: False}, programs: {qemu-system-x86_64: /var/lib/isobench/store/runtimes/tree/bin/qemu-system-x86_64}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {qemu: "distributions"}}']
+  platforms: cloud_hypervisor_single_queue docker firecracker_cached_unsafe_mmio gvisor_ptrace_docker gvisor_ptrace_gofer kata lxc_systemd native osv_firecracker osv_plain osv_plain_microvm qemu_plain qemu_plain_microvm qemu_plain_qboot runc
+  unlike platforms.yml: ['firecracker_cached_unsafe_mmio osv_firecracker -> {programs: {jailer: (absent)}}', 'gvisor_ptrace_docker -> {driver: gvisor_under_docker, emulated: False, options: {directfs: False, file_access_mounts: shared, force_direct: False, network: sandbox, overlay: none, platform: ptrace}, programs: {containerd: /var/lib/isobench/store/runtimes/tree/bin/containerd, containerd-shim-runc-v2: /var/lib/isobench/store/runtimes/tree/bin/containerd-shim-runc-v2, docker: /var/lib/isobench/store/runtimes/tree/bin/docker, dockerd: /var/lib/isobench/store/runtimes/tree/bin/dockerd, runc: /var/lib/isobench/store/runtimes/tree/bin/runc, runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {containerd: "distributions", docker: "distributions", docker_cli: "distributions", runc: "distributions"}}', 'gvisor_ptrace_gofer -> {driver: gvisor, emulated: False, options: {directfs: False, file_access_mounts: shared, force_direct:
+      False, network: sandbox, overlay: none, platform: ptrace}, programs: {runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}, unsupported: {}, versions: {}}', 'osv_plain_microvm -> {driver: osv_on_qemu, emulated: False, options: {accelerator: kvm, aio: native, cache: none, cache_type: Unsafe, firmware: , huge_pages: False, io_engine: Sync, iothread: False, jailer: False, machine: microvm,acpi=off, pci: False, pinned: False, vhost: False}, programs: {loader.elf: /var/lib/isobench/store/osv/tree/bin/loader.elf, qemu-system-x86_64: /var/lib/isobench/store/runtimes/tree/bin/qemu-system-x86_64}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {osv: 0.57.0, qemu: "distributions"}}', 'qemu_plain_microvm -> {driver: qemu, emulated: False, options: {accelerator: kvm, aio: native, cache: none, firmware: qboot.rom, format: raw, huge_pages: False, iothread: False, machine: microvm, pinned: False, vhost: False}, programs: {qemu-system-x86_64: /var/lib/isobench/store/runtimes/tree/bin/qemu-system-x86_64},
+      tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {qemu: "distributions"}}', 'qemu_plain_qboot -> {driver: qemu, emulated: False, options: {accelerator: kvm, aio: native, cache: none, firmware: qboot.rom, format: raw, huge_pages: False, iothread: False, machine: q35, pinned: False, vhost: False}, programs: {qemu-system-x86_64: /var/lib/isobench/store/runtimes/tree/bin/qemu-system-x86_64}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {qemu: "distributions"}}']
   unlike locks.yml: {}
-  recipes: {agent: 27814ce66994, guest_kernel: 9cd1fbe0db51, node_tools: eaf8ca670925, observers: faa90879bbd1, osv_agent: 1c76866446f2, runtimes: 369202d30c0e, userland_fio_systemd: f9b30ed92a0a, userland_iperf3_systemd: 343f5f32aa71, userland_mariadb-server_sysbench_systemd: afd8b97324c7, userland_netperf_systemd: 8a37295ccc6f, userland_sysbench_systemd: dbc6ced3285b, userland_systemd: 81e8c409d168, userland_systemd_tinymembench: 990b9a1122e2, userland_with_clip-720p-30_systemd: 440535d67009, userland_with_hpcc_systemd: b4f11057825e, userland_with_memcached_systemd: 3734eeb0609b}
-  cases not run: ['firecracker_cached_unsafe_mmio -> [5, 6, 7]', 'gvisor_ptrace_gofer -> [7]', 'native -> [10, 16, 17, 18, 19, 20, 21]', 'osv_firecracker -> [1, 4, 5, 6, 7, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21]', 'osv_plain -> [1, 4, 5, 6, 7, 12, 13, 14, 15, 18]', 'osv_plain_microvm qemu_plain_microvm qemu_plain_qboot runc -> [1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21]']
+  recipes: {agent: 27814ce66994, guest_kernel: 9cd1fbe0db51, node_tools: eaf8ca670925, observers: faa90879bbd1, osv_agent: 1c76866446f2, runtimes: 369202d30c0e, userland_fio_systemd: f9b30ed92a0a, userland_iperf3_systemd: 343f5f32aa71, userland_mariadb-server_sysbench_systemd: afd8b97324c7, userland_netperf_systemd: 8a37295ccc6f, userland_sysbench_systemd: dbc6ced3285b, userland_systemd: 81e8c409d168, userland_systemd_tinymembench: 990b9a1122e2, userland_with_clip-720p-150_systemd: c3eb2c4c2ffa, userland_with_hpcc_systemd: b4f11057825e, userland_with_memcached_systemd: 3734eeb0609b}
+  cases not run: ['cloud_hypervisor_single_queue docker kata lxc_systemd qemu_plain -> [9, 17, 18, 19, 20]', 'firecracker_cached_unsafe_mmio -> [5, 6, 7, 9, 17, 18, 19, 20]', 'gvisor_ptrace_docker osv_plain_microvm qemu_plain_microvm qemu_plain_qboot runc -> [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26]', 'gvisor_ptrace_gofer -> [7, 9, 17, 18, 19, 20]', 'native -> [8, 11, 13, 14, 15, 16, 21, 22, 23, 24, 25, 26]', 'osv_firecracker -> [1, 4, 5, 6, 7, 9, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26]', 'osv_plain -> [1, 4, 5, 6, 7, 9, 13, 14, 15, 16, 17, 18, 19, 20, 23]']
   cases:
-    ffmpeg ffmpeg 720p-30f-slower:
+    ffmpeg ffmpeg 720p-150f-slower:
       command: [ffmpeg, -nostdin, -hide_banner, -nostats, -xerror, -benchmark, -threads, '16', -i, /dev/shm/clip, -map, '0:v:0', -fps_mode, passthrough, '-c:v', libx265, -preset, slower, -x265-params, pools=16, -f, 'null', '-']
-      duration: 20.0
-      expect: [h264 (native) -> hevc, encoded 30 frames]
+      duration: 98.0
+      expect: [h264 (native) -> hevc, encoded 150 frames]
       files: {}
-      image: userland_with_clip-720p-30
+      image: userland_with_clip-720p-150
       metrics:
         frame_rate: {headline: false, pattern: ^encoded \d+ frames in \S+ \((\S+) fps, unit: op/s}
         transcode_time: {headline: true, pattern: '^bench: .* rtime=(\S+)s', unit: s}
@@ -52,10 +53,10 @@ two-socket server:
       parser: null
       prepare: []
       record: {encoder: ^x265 .info.. (HEVC encoder version .*), instructions: '^x265 .info.. using cpu capabilities: (.*)'}
-      settings: {frames: 30, height: 720, preset: slower, threads: 16}
+      settings: {frames: 150, height: 720, preset: slower, threads: 16}
       setup: [cp, /usr/local/share/isobench/clip, /dev/shm/clip]
       target: root
-      time_limit: 660.0
+      time_limit: 894.0
       uses: [glibc]
     sysbench_cpu primes primes20000-t1:
       command: [sysbench, cpu, --cpu-max-prime=20000, --threads=1, --time=10, run]
@@ -81,6 +82,7 @@ two-socket server:
     stream stream size=auto:
       command: [run-hpcc, '5478', '128', '1']
       duration: 100.0
+      env: {GLIBC_TUNABLES: glibc.malloc.hugetlb=0}
       expect: ['HPL_N=5478
 
           ', 'CommWorldProcs=1
@@ -97,7 +99,7 @@ two-socket server:
         guest_memory: 4294967296
         memory: 4294967296
         vcpus: 1
-      settings: {processes: 1, size: 240000000}
+      settings: {madvise: false, processes: 1, size: 240000000}
       time_limit: 900.0
       uses: [fork]
       working_set: 80000000
@@ -113,11 +115,12 @@ two-socket server:
       packages: [fio]
       parser: fio
       prepare: [fio, --name=prepare, --filename=fio.data, --size=8589934592, --rw=write, --bs=1M, --end_fsync=1]
-      settings: {block_size: 131072, buffers: reused, depth: 128, direct: true, invalidate: false, jobs: 1, pattern: read, read_share: 50, regions: split, runtime: 10.0, size: 8589934592, sync_call: fdatasync, sync_every: 0, target: disk, processes: (absent)}
+      settings: {block_size: 131072, buffers: reused, depth: 128, direct: true, engine: libaio, final_sync: true, invalidate: false, jobs: 1, pattern: read, read_share: 50, regions: split, runtime: 10.0, size: 8589934592, sync_call: fdatasync, sync_every: 0, target: disk, madvise: (absent), processes: (absent)}
       target: disk
       time_limit: 630.0
       uncached: true
       uses: [fork, disk]
+      env: (absent)
       expect: (absent)
       llc: (absent)
       record: (absent)
@@ -153,7 +156,7 @@ two-socket server:
         guest_memory: 4294967296
         memory: 4294967296
         vcpus: 12
-      settings: {direction: in, mtu: 1500, socket_buffer: 0, streams: 1, block_size: (absent), buffers: (absent), depth: (absent), direct: (absent), invalidate: (absent), jobs: (absent), pattern: (absent), read_share: (absent), regions: (absent), size: (absent), sync_call: (absent), sync_every: (absent), target: (absent)}
+      settings: {direction: in, mtu: 1500, socket_buffer: 0, streams: 1, block_size: (absent), buffers: (absent), depth: (absent), direct: (absent), engine: (absent), final_sync: (absent), invalidate: (absent), jobs: (absent), pattern: (absent), read_share: (absent), regions: (absent), size: (absent), sync_call: (absent), sync_every: (absent), target: (absent)}
       target: root
       uses: []
       direct_files: (absent)
@@ -161,19 +164,36 @@ two-socket server:
       least_in_flight: (absent)
       random_reads: (absent)
       uncached: (absent)
+    iperf3 loopback loopback-s1:
+      command: [bash, -ec, 'exec 3< <(iperf3 --server --one-off --bind 127.0.0.1 --interval 0 --forceflush); while read -r line && [[ $line != *listening* ]]; do :; done <&3; iperf3 --client 127.0.0.1 --json --interval 0 --time 10 --parallel 1; wait $!']
+      settings: {loopback: true, direction: (absent), mtu: (absent), socket_buffer: (absent)}
+      uses: [fork]
+      addressed: (absent)
+      client: (absent)
+      per_byte: (absent)
+      record: (absent)
+      sandbox: (absent)
     netperf netperf TCP_RR-100-200:
+      addressed: true
       client:
         command: [netperf, '-4', -H, <server>, -t, TCP_RR, -l, '10', -j, --, -r, '100,200', -P, ',12866', -R, '1', -k, 'THROUGHPUT,THROUGHPUT_UNITS,MIN_LATENCY,MEAN_LATENCY,P50_LATENCY,P90_LATENCY,P99_LATENCY,STDDEV_LATENCY']
+        cpus: [1]
+        load: []
         ports: [12865, 12866]
+        threads: 1
       command: [netserver, '-4', -D, -f]
       image: userland_netperf
       in_flight: 1
       least_in_flight: 0.5
       packages: [netperf]
       parser: netperf
-      settings: {request_size: 100, response_size: 200, test: TCP_RR, direction: (absent), mtu: (absent), socket_buffer: (absent), streams: (absent)}
-      per_byte: (absent)
-      record: (absent)
+      sandbox:
+        cpus: [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]
+        guest_memory: 4294967296
+        memory: 4294967296
+        vcpus: 12
+      settings: {request_size: 100, response_size: 200, test: TCP_RR, loopback: (absent), streams: (absent)}
+      uses: []
     startup startup warm-c1:
       command: ['true']
       duration: 0.0
@@ -182,7 +202,7 @@ two-socket server:
       packages: []
       parser: null
       sandbox:
-        cpus: [1]
+        cpus: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
         guest_memory: 268435456
         memory: 268435456
         vcpus: 1
@@ -219,43 +239,71 @@ two-socket server:
       starts: (absent)
     mysql mysql read_write-t10-disk:
       client:
-        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=50000, --rand-type=special, --threads=10, --time=10, --percentile=99, run]
-        load: [sh, -ec, 'sysbench "$@" --threads=3 prepare; [ 0 = 0 ] || sysbench "$@" --threads=10 --time=0 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=50000, --rand-type=special]
+        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=1000000, --rand-type=special, --threads=10, --time=10, --percentile=99, run]
+        load: [sh, -ec, 'sysbench "$@" --threads=3 prepare; [ 0 = 0 ] || sysbench "$@" --threads=10 --time=0 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=1000000, --rand-type=special]
         ports: [3306]
         threads: 10
       command: [mariadbd, --no-defaults, --user=root, --datadir=/data/mysql, --innodb-use-native-aio=0, --innodb-flush-method=O_DIRECT, --innodb-buffer-pool-size=268435456, --innodb-log-file-buffering=ON, --innodb-flush-log-at-trx-commit=0, --init-file=/tmp/init.sql, --socket=/tmp/mysql.sock, --bind-address=0.0.0.0, --skip-name-resolve, --skip-ssl, --max-connections=1000, --max-prepared-stmt-count=1000000]
       direct_files: [mysql/sbtest/*.ibd, mysql/ibdata*, mysql/undo*]
-      duration: 20.0
+      duration: 115.0
       image: userland_mariadb-server_sysbench
       in_flight: 10
       packages: [mariadb-server, sysbench]
       parser: sysbench
       record: {server: '^Version: ''(.*?)'''}
       revised: [log_buffering]
-      settings: {buffer_pool: 268435456, distribution: special, flush_log: 0, log_buffering: true, rows: 50000, tables: 3, target: disk, test: read_write, threads: 10, clients: (absent), records: (absent), workload: (absent)}
+      settings: {buffer_pool: 268435456, distribution: special, flush_log: 0, log_buffering: true, rows: 1000000, tables: 3, target: disk, test: read_write, threads: 10, clients: (absent), records: (absent), workload: (absent)}
       setup: [sh, -ec, mariadb-install-db "$@" --skip-test-db --force; printf '%s\n' "CREATE DATABASE sbtest;" "GRANT ALL ON sbtest.* TO sbtest IDENTIFIED BY 'sbtest';" > /tmp/init.sql, sh, --no-defaults, --user=root, --datadir=/data/mysql, --innodb-use-native-aio=0, --innodb-flush-method=O_DIRECT, --innodb-buffer-pool-size=268435456, --innodb-log-file-buffering=ON]
-      space: 620000000
+      space: 2900000000
       target: disk
-      time_limit: 660.0
+      time_limit: 945.0
       uses: [fork, disk]
     mysql mysql read_write-t50-disk:
       client:
-        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=50000, --rand-type=special, --threads=50, --time=10, --percentile=99, run]
-        load: [sh, -ec, 'sysbench "$@" --threads=3 prepare; [ 0 = 0 ] || sysbench "$@" --threads=50 --time=0 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=50000, --rand-type=special]
+        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=1000000, --rand-type=special, --threads=50, --time=10, --percentile=99, run]
+        load: [sh, -ec, 'sysbench "$@" --threads=3 prepare; [ 0 = 0 ] || sysbench "$@" --threads=50 --time=0 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=1000000, --rand-type=special]
         threads: 50
       in_flight: 50
       settings: {threads: 50}
     mysql mysql read_write-t110-disk:
       client:
-        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=50000, --rand-type=special, --threads=110, --time=10, --percentile=99, run]
-        load: [sh, -ec, 'sysbench "$@" --threads=3 prepare; [ 0 = 0 ] || sysbench "$@" --threads=110 --time=0 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=50000, --rand-type=special]
+        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=1000000, --rand-type=special, --threads=110, --time=10, --percentile=99, run]
+        load: [sh, -ec, 'sysbench "$@" --threads=3 prepare; [ 0 = 0 ] || sysbench "$@" --threads=110 --time=0 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=1000000, --rand-type=special]
         threads: 110
       in_flight: 110
       settings: {threads: 110}
     mysql mysql read_write-t160-disk:
       client:
-        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=50000, --rand-type=special, --threads=160, --time=10, --percentile=99, run]
-        load: [sh, -ec, 'sysbench "$@" --threads=3 prepare; [ 0 = 0 ] || sysbench "$@" --threads=160 --time=0 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=50000, --rand-type=special]
+        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=1000000, --rand-type=special, --threads=160, --time=10, --percentile=99, run]
+        load: [sh, -ec, 'sysbench "$@" --threads=3 prepare; [ 0 = 0 ] || sysbench "$@" --threads=160 --time=0 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=1000000, --rand-type=special]
+        threads: 160
+      in_flight: 160
+      settings: {threads: 160}
+    mysql mysql_native read_write-t10-disk:
+      client:
+        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=1000000, --rand-type=special, --threads=10, --time=10, --percentile=99, run]
+        load: [sh, -ec, 'sysbench "$@" --threads=3 prepare; [ 0 = 0 ] || sysbench "$@" --threads=10 --time=0 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=1000000, --rand-type=special]
+        threads: 10
+      in_flight: 10
+      settings: {threads: 10}
+    mysql mysql_native read_write-t50-disk:
+      client:
+        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=1000000, --rand-type=special, --threads=50, --time=10, --percentile=99, run]
+        load: [sh, -ec, 'sysbench "$@" --threads=3 prepare; [ 0 = 0 ] || sysbench "$@" --threads=50 --time=0 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=1000000, --rand-type=special]
+        threads: 50
+      in_flight: 50
+      settings: {threads: 50}
+    mysql mysql_native read_write-t110-disk:
+      client:
+        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=1000000, --rand-type=special, --threads=110, --time=10, --percentile=99, run]
+        load: [sh, -ec, 'sysbench "$@" --threads=3 prepare; [ 0 = 0 ] || sysbench "$@" --threads=110 --time=0 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=1000000, --rand-type=special]
+        threads: 110
+      in_flight: 110
+      settings: {threads: 110}
+    mysql mysql_native read_write-t160-disk:
+      client:
+        command: [sysbench, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=1000000, --rand-type=special, --threads=160, --time=10, --percentile=99, run]
+        load: [sh, -ec, 'sysbench "$@" --threads=3 prepare; [ 0 = 0 ] || sysbench "$@" --threads=160 --time=0 run', sh, oltp_read_write, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=3, --table-size=1000000, --rand-type=special]
         threads: 160
       in_flight: 160
       settings: {threads: 160}
@@ -367,15 +415,16 @@ small node without KVM:
   sandbox:
     cpus: [0, 1, 2, 3]
     vcpus: 4
-  platforms: docker gvisor_ptrace_gofer lxc_systemd native osv_plain qemu_plain qemu_plain_qboot runc
-  unlike platforms.yml: ['gvisor_ptrace_gofer -> {driver: gvisor, emulated: False, options: {directfs: False, file_access_mounts: shared, force_direct: False, network: sandbox, overlay: none, platform: ptrace}, programs: {runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}, unsupported: {}, versions: {}}', 'osv_plain qemu_plain -> {emulated: True, options: {accelerator: tcg}}', 'qemu_plain_qboot -> {driver: qemu, emulated: True, options: {accelerator: tcg, aio: native, cache: none, firmware: qboot.rom, format: raw, huge_pages: False, iothread: False, machine: q35, pinned: False, vhost: False}, programs: {qemu-system-x86_64: /var/lib/isobench/store/runtimes/tree/bin/qemu-system-x86_64}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {qemu: "distributions"}}']
-  cases not run: ['gvisor_ptrace_gofer -> [7]', 'native -> [10, 16, 17, 18, 19, 20, 21]', 'osv_plain -> [1, 4, 5, 6, 7, 12, 13, 14, 15, 18]', 'qemu_plain_qboot runc -> [1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21]']
+  platforms: docker gvisor_ptrace_docker gvisor_ptrace_gofer lxc_systemd native osv_plain qemu_plain qemu_plain_qboot runc
+  unlike platforms.yml: ['gvisor_ptrace_docker -> {driver: gvisor_under_docker, emulated: False, options: {directfs: False, file_access_mounts: shared, force_direct: False, network: sandbox, overlay: none, platform: ptrace}, programs: {containerd: /var/lib/isobench/store/runtimes/tree/bin/containerd, containerd-shim-runc-v2: /var/lib/isobench/store/runtimes/tree/bin/containerd-shim-runc-v2, docker: /var/lib/isobench/store/runtimes/tree/bin/docker, dockerd: /var/lib/isobench/store/runtimes/tree/bin/dockerd, runc: /var/lib/isobench/store/runtimes/tree/bin/runc, runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {containerd: "distributions", docker: "distributions", docker_cli: "distributions", runc: "distributions"}}', 'gvisor_ptrace_gofer -> {driver: gvisor, emulated: False, options: {directfs: False, file_access_mounts: shared, force_direct: False, network: sandbox, overlay: none, platform: ptrace}, programs: {runsc:
+      /var/lib/isobench/store/gvisor/tree/bin/runsc}, unsupported: {}, versions: {}}', 'osv_plain qemu_plain -> {emulated: True, options: {accelerator: tcg}}', 'qemu_plain_qboot -> {driver: qemu, emulated: True, options: {accelerator: tcg, aio: native, cache: none, firmware: qboot.rom, format: raw, huge_pages: False, iothread: False, machine: q35, pinned: False, vhost: False}, programs: {qemu-system-x86_64: /var/lib/isobench/store/runtimes/tree/bin/qemu-system-x86_64}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {qemu: "distributions"}}']
+  cases not run: ['docker lxc_systemd qemu_plain -> [9, 17, 18, 19, 20]', 'gvisor_ptrace_docker qemu_plain_qboot runc -> [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26]', 'gvisor_ptrace_gofer -> [7, 9, 17, 18, 19, 20]', 'native -> [8, 11, 13, 14, 15, 16, 21, 22, 23, 24, 25, 26]', 'osv_plain -> [1, 4, 5, 6, 7, 9, 13, 14, 15, 16, 17, 18, 19, 20, 23]']
   cases:
-    ffmpeg ffmpeg 720p-30f-slower:
+    ffmpeg ffmpeg 720p-150f-slower:
       command: [ffmpeg, -nostdin, -hide_banner, -nostats, -xerror, -benchmark, -threads, '4', -i, /dev/shm/clip, -map, '0:v:0', -fps_mode, passthrough, '-c:v', libx265, -preset, slower, -x265-params, pools=4, -f, 'null', '-']
-      duration: 78.0
+      duration: 389.0
       settings: {threads: 4}
-      time_limit: 834.0
+      time_limit: 1767.0
     stream stream size=auto:
       command: [run-hpcc, '7095', '128', '1']
       duration: 169.0
@@ -402,13 +451,27 @@ small node without KVM:
       time_limit: (absent)
       working_set: (absent)
     netperf netperf TCP_RR-100-200: {}
+    startup startup warm-c1:
+      sandbox:
+        cpus: [0, 1, 2, 3]
+        vcpus: (absent)
+      client: (absent)
     memcached memcached a-c16:
+      client:
+        cpus: [0]
       command: [memcached, --user=root, --threads=3, --memory-limit=182, --disable-evictions]
+      sandbox:
+        cpus: [1, 2, 3]
+        vcpus: 3
       settings: {threads: 3}
     mysql mysql read_write-t10-disk: {command: (absent), settings: (absent)}
     mysql mysql read_write-t50-disk: {}
     mysql mysql read_write-t110-disk: {}
     mysql mysql read_write-t160-disk: {}
+    mysql mysql_native read_write-t10-disk: {}
+    mysql mysql_native read_write-t50-disk: {}
+    mysql mysql_native read_write-t110-disk: {}
+    mysql mysql_native read_write-t160-disk: {}
     sysbench_memory hap rnd-write-512m-t1+hap: {llc: 33554432, client: (absent), sandbox: (absent)}
     iperf3 hap tcp-in-s1+hap:
       client:
