@@ -18,6 +18,7 @@ image_agent:
     agent.h: "{{ lookup('isobench.testbed.role_file', 'rootfs/agent/agent.h') }}"
     agent.c: "{{ lookup('isobench.testbed.role_file', 'rootfs/agent/agent.c') }}"
     evidence.c: "{{ lookup('isobench.testbed.role_file', 'rootfs/agent/evidence.c') }}"
+    held_data.c: "{{ lookup('isobench.testbed.role_file', 'rootfs/agent/held_data.c') }}"
     job.c: "{{ lookup('isobench.testbed.role_file', 'rootfs/agent/job.c') }}"
     leftovers.c: "{{ lookup('isobench.testbed.role_file', 'rootfs/agent/leftovers.c') }}"
     output.c: "{{ lookup('isobench.testbed.role_file', 'rootfs/agent/output.c') }}"
@@ -50,6 +51,12 @@ image_source_kernel:
   kind: source_kernel
   packages: [bc, bison, busybox-static, flex, gcc, libc6-dev, libelf-dev, libssl-dev, make, xz-utils]
   config: "{{ lookup('isobench.testbed.role_file', 'guest_kernel/config') }}"
+
+image_minimal_kernel:
+  kind: source_kernel
+  packages: [bc, bison, busybox-static, flex, gcc, libc6-dev, libelf-dev, linux-source, make, xz-utils]
+  only_config: true
+  config: "{{ lookup('isobench.testbed.role_file', 'guest_kernel/minimal.config') }}"
 
 image_gcov_kernel:
   kind: gcov_kernel

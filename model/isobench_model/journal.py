@@ -15,6 +15,29 @@ class Start(Record):
 
     marker: float  # to the first line that it printed
     exit: float
+    # Of a Linux guest:
+    kernel: float | None = None  # to the first line of its kernel
+    init: float | None = None  # and of its init
+
+
+@dataclass(frozen=True, kw_only=True)
+class IdleSandboxes(Record):
+    """Those of a density trial, in the order in which they were started."""
+
+    seconds: list[float]  # from the launch of each until it was ready
+    memory: list[int]  # the bytes that each held once all were idle
+    stopped_by: str
+    available_fell: int  # the bytes by which the node's MemAvailable fell meanwhile, whoever took them
+
+
+@dataclass(frozen=True, kw_only=True)
+class Snapshot(Record):
+    """A sandbox that was saved and restored. The times are seconds."""
+
+    save: float
+    size: int
+    restore: float  # from the launch of a new runtime to the sandbox's first reply
+    read_back: float  # from there until it had read all its data
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +67,8 @@ class JournalLine(Record):
     lifetime: float | None = None  # seconds from the sandbox's launch to its exit
     evidence: Evidence | None = None
     starts: list[Start] = field(default_factory=list)
+    idle: IdleSandboxes | None = None
+    snapshot: Snapshot | None = None
     status: Literal["ok", "failed"]
     reason: str | None = field(default=None, metadata=ALWAYS_WRITTEN)  # why it failed
     started: str  # ISO 8601

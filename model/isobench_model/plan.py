@@ -14,8 +14,11 @@ from .topology import Core, whole_cores
 
 USUAL_MTU = 1500
 TOOLS_IMAGE, GCOV_IMAGE, NODE_TOOLS_IMAGE = "observers", "gcov_kernel", "node_tools"
-AGENT_IMAGE, GUEST_KERNEL = "agent", "guest_kernel"
+AGENT_IMAGE, GUEST_KERNEL, MINIMAL_KERNEL = "agent", "guest_kernel", "minimal_kernel"
 GUESSED_REBOOT = 180  # seconds, until one has been timed
+MOST_IDLE_SANDBOXES = 1000
+
+KernelKind = Literal["general", "minimal"]
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,10 @@ class Platform(Record):
     config: dict[str, Any] = field(default_factory=dict)
     kernel: str = GUEST_KERNEL  # of a guest: a key of the plan's `images`
     kernel_arguments: list[str] = field(default_factory=list)
+    minimal_kernel: str = ""  # the same, for the cases that ask for one; empty if it boots none of them
+
+    def kernel_for(self, case: Case) -> str:
+        return (case.guest_kernel == "minimal" and self.minimal_kernel) or self.kernel
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -124,6 +131,15 @@ class Conditions(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Density(Record):
+    """Idle sandboxes that are started one after another, and all stay."""
+
+    count: int
+    memory: int  # the most that they may hold together; zero leaves it to the node
+    cpus: list[list[int]]  # of each in turn
+
+
+@dataclass(frozen=True, kw_only=True)
 class Metric(Record):
     """A number that a workload's declaration takes from its output."""
 
@@ -165,6 +181,10 @@ class Case(Record):
     socket_buffer: int = 0
     drop: Literal["none", "guest", "host", "both"] = "none"  # whose caches are emptied after `setup`
     starts: int = 0  # how many starts of an empty sandbox are timed
+    starts_with_network: bool = False
+    guest_kernel: KernelKind = "general"
+    density: Density | None = None
+    snapshot: int | None = None  # the bytes of data that the sandbox holds when it is saved, if it is
     per_byte: bool = False  # whether the host's CPU cycles are counted
     fresh: bool = False  # whether `setup` runs in a sandbox of its own
     weighed: bool = False  # whether its idle memory is recorded, as it also is where starts are timed
@@ -309,7 +329,8 @@ class Plan(Record):
         return [replace(size, memory=memory, guest_memory=memory or size.guest_memory) for size, memory in sizes]
 
     def sandbox_cpus(self) -> set[int]:
-        return {cpu for case in self.cases for cpu in self.sandbox_for(case).all_cpus()}
+        idle = (cpus for case in self.cases if case.density for cpus in case.density.cpus)
+        return {cpu for case in self.cases for cpu in self.sandbox_for(case).all_cpus()}.union(*idle)
 
     def sandbox_threads(self) -> set[int]:
         """With the other threads of their cores."""

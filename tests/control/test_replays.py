@@ -66,14 +66,27 @@ def replay(variables):
     return replay
 
 
-@pytest.mark.parametrize("benchmark", ["fio", "http", "memcached", "stream", "startup"])
+@pytest.mark.parametrize("benchmark", ["fio", "http", "memcached", "stream", "startup", "density", "snapshot"])
 def test_on_the_same_node_it_is_the_same_plan(store, replay, node, benchmark):
-    folder = store(benchmark, campaign_profile="smoke", campaign_warmup=2)
+    folder = store(
+        benchmark, "gvisor" if benchmark == "snapshot" else "native,gvisor", campaign_profile="smoke", campaign_warmup=2
+    )
     state, plan = replay(folder, node)
     # A version is learnt from the lock, which the first plan was made without.
     platforms = {word: replace(platform, versions={}) for word, platform in plan.platforms.items()}
     assert replace(plan, platforms=platforms) == Replay.read(folder).plan
     assert (state.all_wanted, state.to_hold) == ([], None)
+
+
+@pytest.mark.parametrize("kernels", ["minimal", "minimal,general"])
+def test_each_case_boots_the_kernel_that_it_had(store, replay, node, kernels):
+    node["programs"]["packaged"]["qemu-system-x86_64"] = {"path": "/usr/bin/qemu", "sha256": "0" * 64}
+    folder = store("startup", "qemu", startup_kernel=kernels)
+    (state, plan), stored = replay(folder, node), Replay.read(folder).plan
+    assert (plan.images, state.all_wanted) == (stored.images, [])
+    assert list(map(plan.platforms["qemu"].kernel_for, plan.cases)) == list(
+        map(stored.platforms["qemu"].kernel_for, stored.cases)
+    )
 
 
 def test_on_a_larger_node_it_keeps_its_commands_and_is_placed_anew(store, replay, server):

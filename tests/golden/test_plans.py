@@ -11,7 +11,7 @@ from golden.plans import plan_all
 BENCHMARKS = [
     *("ffmpeg", "file_io", "fio", "iperf3", "linpack", "llc_probe", "memcached", "mmap", "mysql", "netperf", "nuttcp"),
     *("ping", "randomaccess", "redis", "startup", "stream", "sysbench_cpu", "sysbench_fileio", "sysbench_memory"),
-    *("tinymembench", "compile", "http", "syscall"),
+    *("tinymembench", "compile", "http", "syscall", "density", "snapshot"),
 ]
 STUDIES = ["anjali2020", "felter2014", "lee2023", "vanrijn2021", "volpert2024"]
 VARIANTS = {

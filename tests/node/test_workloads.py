@@ -29,6 +29,7 @@ ALONE = {
     "mmap": "touch_time",
     "file_io": "read_bandwidth",
     "startup": "time_to_marker",
+    "density": "added_memory",
     "syscall": "switch_time",
 }
 ON_QEMU = ["sysbench_cpu", "sysbench_memory", "sysbench_fileio", "iperf3", "redis", "startup"]
@@ -69,7 +70,7 @@ def trial_of(campaign, platform, benchmark):
 
 
 def test_every_benchmark_is_tested_here():
-    assert set(benchmark_roles()) == {*SERVED, *ALONE, *SLOW_TO_BUILD, "fio", "command"}
+    assert set(benchmark_roles()) == {*SERVED, *ALONE, *SLOW_TO_BUILD, "fio", "command", "snapshot"}
 
 
 @pytest.mark.parametrize("benchmark", SERVED)

@@ -6,11 +6,14 @@ from fnmatch import fnmatchcase
 from typing import Any
 
 from isobench.parsers import known_metrics
+from isobench.reading.campaigns import lifecycle
 from isobench.reading.observers.catalogue import observer_catalogue
 from isobench_model.spelling import spelling
 
 _BY_KEY = {
-    "starts": ["time_to_marker", "time_to_exit", "memory_overhead", "vmm_memory"],
+    "starts": ["time_to_marker", "time_to_exit", "memory_overhead", "vmm_memory", *lifecycle.PARTS_OF_A_START],
+    "idle_sandboxes": [lifecycle.COUNT, *(each + step for each in lifecycle.OF_EACH_FURTHER for step in ("", "_at_*"))],
+    "snapshot": [*lifecycle.OF_A_SNAPSHOT, lifecycle.READ_BACK],
     "weighed": ["memory_overhead", "vmm_memory"],
     "per_byte": ["host_cpu_per_byte", "host_cycles_per_byte"],
 }

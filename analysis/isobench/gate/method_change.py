@@ -5,11 +5,13 @@ from isobench.reading import setups
 from isobench.reading.method_one import as_completion
 from isobench.reading.series import Key, Series
 
+_LATER_DEFAULTS = (setups.STATIC_AGENT, setups.MINIMAL_KERNEL)  # which changed within today's method
+
 
 def mismatch(base: Side, ours: Series, new: Side, key: Key, theirs: Series | None) -> str:
     """Why no verdict can be given, or nothing. Between two sides of today's method, a difference is the user's own."""
-    has_another_agent = theirs and (setups.STATIC_AGENT in ours.setup) != (setups.STATIC_AGENT in theirs.setup)
-    if base.is_current and new.is_current and not has_another_agent:
+    has_another_default = theirs and any((word in ours.setup) != (word in theirs.setup) for word in _LATER_DEFAULTS)
+    if base.is_current and new.is_current and not has_another_default:
         return ""
     if (completion := as_completion(key.metric)) != key.metric:
         in_base, in_new = ((key.benchmark, key.case) in side.fio_cases for side in (base, new))

@@ -8,6 +8,7 @@ from isobench_model.plan import AGENT_IMAGE
 
 REVISED_OPTIONS = ("force_direct", "iothread", "multiqueue", "pci", "vhost")
 STATIC_AGENT = "static_agent"  # the agent used to be a bash script, whose start and fork were a part of these results
+MINIMAL_KERNEL = "kernel=minimal"  # guests used to boot the general one in every benchmark
 _VIRTUAL_MACHINES = ("cloud_hypervisor", "firecracker", "kata", "osv", "qemu")
 
 
@@ -26,6 +27,8 @@ def setup_of(trial: Trial, node_huge_pages: str) -> str:
         words.append("huge_pages=never")
     if case.is_timed_by_the_agent and AGENT_IMAGE in trial.plan.images and not platform.driver.startswith("osv"):
         words.append(STATIC_AGENT)
+    if case.guest_kernel == "minimal" and platform.minimal_kernel:
+        words.append(MINIMAL_KERNEL)
     if warmup := case.warmup:
         words.append(f"warmup={warmup.seconds:g}s" if warmup.seconds else f"warmup={warmup.runs}")
     for key in case.revised:

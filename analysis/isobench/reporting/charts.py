@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Literal, NamedTuple
 
+from isobench.reading.campaigns.lifecycle import OF_EACH_FURTHER, PARTS_OF_A_START
 from isobench.reading.observers.catalogue import observer_catalogue
 from isobench.reading.series import grouped
 from isobench.reporting.findings import Findings, Quantity
@@ -16,6 +17,7 @@ from isobench_model.units import TIMES
 _SETTING = re.compile(r"(?<![\d.])(\d{1,15}(?:\.\d{1,15})?)(?: ?([kmgt])i?b?(?![a-z]))?", re.IGNORECASE)
 _PERCENTILE = re.compile(r"(?<![a-z0-9])p(\d\d?(?:[._]\d+)?)(?![a-z0-9])", re.IGNORECASE)
 _TENANTS_USE = re.compile(r"(steady|disruptive)_use_at_(\d{1,3}(?:\.\d+)?)")
+_AT_A_COUNT = re.compile(rf"({'|'.join(OF_EACH_FURTHER)})_at_(\d{{1,4}})")
 _FEWEST_POINTS = 3
 
 
@@ -52,6 +54,8 @@ def runs_chart(quantity: Quantity, kind: Literal["runs", "cdf"] = "runs") -> Cha
 
 def curves(findings: Findings) -> Iterator[Chart]:
     yield from _stacks(findings.quantities)
+    yield from _split_starts(findings.quantities)
+    yield from _densities(findings.quantities)
     yield from ramps(findings.quantities)
     yield from sweeps(findings.leading)
     yield from percentiles(findings.quantities)
@@ -99,6 +103,31 @@ def _stacks(quantities: list[Quantity]) -> Iterator[Chart]:
     for (*_, case, whole), points in candidates.items():
         if len(points) >= _FEWEST_POINTS:
             yield Chart("stack", _title(points[0].quantity, case, whole.title), points, whole.axis_label)
+
+
+def _split_starts(quantities: list[Quantity]) -> Iterator[Chart]:
+    candidates = grouped(
+        ((each.campaign, each.node, each.benchmark, each.case), Point(0, part.removesuffix("_time"), each))
+        for part in PARTS_OF_A_START
+        for each in quantities
+        if each.metric == part and each.unit == "s"
+    )
+    for (*_, case), points in candidates.items():
+        if len(points) == len(PARTS_OF_A_START):
+            yield Chart(
+                "stack", _title(points[0].quantity, case, "parts of a start"), points, "s, the median of each part"
+            )
+
+
+def _densities(quantities: list[Quantity]) -> Iterator[Chart]:
+    candidates = grouped(
+        ((each.campaign, each.node, each.benchmark, each.case, at[1]), Point(float(at[2]), at[2], each))
+        for each in quantities
+        if (at := _AT_A_COUNT.fullmatch(each.metric))
+    )
+    for (*_, case, metric), points in candidates.items():
+        if _is_curve(points):
+            yield Chart("sweep", _title(points[0].quantity, case, metric), sorted(points), "sandboxes running")
 
 
 def ramps(quantities: list[Quantity]) -> Iterator[Chart]:

@@ -7,14 +7,18 @@ from isobench_model.versions import numbers, older
 
 
 def check(limits: list[KnownLimit], facts: Json) -> None:
-    """A limit applies when all its conditions hold. Gives every cause, since one remedy alone would not do."""
-    reached = [
+    """Gives every cause, since one remedy alone would not do."""
+    if found := reached(limits, facts):
+        raise Unavailable(" ".join(each.cause for each in found), " ".join(each.remedy for each in found))
+
+
+def reached(limits: list[KnownLimit], facts: Json) -> list[KnownLimit]:
+    """A limit applies when all its conditions hold."""
+    return [
         limit
         for limit in limits
         if all(name in facts and _holds(facts[name], condition) for name, condition in limit.when.items())
     ]
-    if reached:
-        raise Unavailable(" ".join(each.cause for each in reached), " ".join(each.remedy for each in reached))
 
 
 def _holds(fact: object, condition: object) -> bool:

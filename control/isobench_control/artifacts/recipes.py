@@ -17,7 +17,7 @@ from isobench_control.workloads.containers import CONTAINERFILE, REGISTRY
 from isobench_control.workloads.copies import Copy
 from isobench_control.workloads.draft_record import Container, Draft, ImageBuild, Userland
 from isobench_control.workloads.userlands import image_name
-from isobench_model.plan import GCOV_IMAGE, GUEST_KERNEL
+from isobench_model.plan import GCOV_IMAGE, GUEST_KERNEL, MINIMAL_KERNEL
 
 RUNTIMES = "runtimes"
 STORED = "stored"  # the kind of a recipe that is not known, so that its image can come only from the cache
@@ -129,6 +129,12 @@ def guest_kernel(settings: Settings, pins: PinSet, variables: Variables, entry: 
         raise Refusal(f"{prefix}source=kernel.org needs a version and a sha256 for linux in pin_overrides.")
     made_from = f"Linux {pin.version}, {pin.checksum.replace(':', ' ')}{fragments}"
     return Image(name, recipe | {"input": pin.sha256 or pin.sha512}, made_from, release=pin)
+
+
+def minimal_kernel(variables: Variables) -> Image:
+    recipe = dict(variables.raw("image_minimal_kernel"))
+    recipe["config"] = kernel_settings(recipe["config"], "image_minimal_kernel")
+    return Image(MINIMAL_KERNEL, recipe, "Debian's kernel source")
 
 
 def runtime_tree(entry: Entry, pins: PinSet, recipe: Json) -> Image:

@@ -59,6 +59,16 @@ class Kernel(Model):
     """With the source kernel.org, its version and digest."""
 
 
+class KnownLimit(Model):
+    """A combination that is known not to work."""
+
+    when: dict[str, str | bool]
+    """Conditions that must all hold, on components (`before 1.8`, `from 2.5`), on the platform's options, and on the
+    node's `cgroups`, `test_disk`, `host_kernel` and `guest_kernel`. `not VALUE` is any other value."""
+    cause: str
+    remedy: str
+
+
 class Declared(Model):
     """A platform, or a variant of one. A variant states only how it differs from its platform."""
 
@@ -105,6 +115,8 @@ class Declared(Model):
     """The Debian packages that it needs inside the sandbox."""
     lacks: dict[str, str] = {}
     """Each feature that a benchmark may use and it cannot give, with the reason."""
+    snapshot_limits: list[KnownLimit] | None = None
+    """The versions and options with which it takes no snapshots. Without this key, its driver takes none at all."""
     shared_memory: bool = False
     """Whether the host sees a sandbox's memory as shared memory, which has a huge-page mode of its own."""
     options: dict[str, Any] = {}
@@ -127,16 +139,6 @@ class Entry(Declared):
     def key(self, component: str) -> str:
         """A component's name in the lock."""
         return f"{component}@{self.name}" if component in self.pins else component
-
-
-class KnownLimit(Model):
-    """A combination that is known not to work."""
-
-    when: dict[str, str | bool]
-    """Conditions that must all hold, on components (`before 1.8`, `from 2.5`), on the platform's options, and on the
-    node's `cgroups`, `test_disk`, `host_kernel` and `guest_kernel`. `not VALUE` is any other value."""
-    cause: str
-    remedy: str
 
 
 class Releases(Model):

@@ -19,7 +19,7 @@ from isobench_control.workloads import warmups
 from isobench_control.workloads.declarations import Cache
 from isobench_control.workloads.draft_record import Draft
 from isobench_control.workloads.templates import evaluate, fields_in, fill, fill_words
-from isobench_model.plan import USUAL_MTU, Case, Client, Conditions, Metric, Size
+from isobench_model.plan import MOST_IDLE_SANDBOXES, USUAL_MTU, Case, Client, Conditions, Density, Metric, Size
 from isobench_model.shares import proper_share
 
 _MIB = 1 << 20
@@ -91,6 +91,7 @@ def _replayed(draft: Draft, node: Node, usual_sandbox: Size | None, link: str | 
         case,
         sandbox=None if sandbox == usual_sandbox else sandbox,
         client=client,
+        density=case.density and _density(case.density.count, case.density.memory, asked, node),
         socket_buffer=_socket_buffer(case.socket_buffer, node),
         llc=fields["llc"] if case.working_set else 0,
     )
@@ -135,6 +136,7 @@ def _case(draft: Draft, node: Node, usual_sandbox: Size | None, link: str | None
             raise Refusal("coverage_runtime repeats a command in bash, which an image need not have. Set it to none.")
         command, duration = [*_REPEATED, str(draft.repeat_for), *command], draft.repeat_for + duration
     working_set, rate = read("working_set", _amount, 0), read("rate", _rate, 0.0)
+    idle = read("idle_sandboxes", lambda value: values.integer(value, most=MOST_IDLE_SANDBOXES), 0)
     case = Case(
         benchmark=draft.benchmark,
         name=draft.name,
@@ -161,6 +163,10 @@ def _case(draft: Draft, node: Node, usual_sandbox: Size | None, link: str | None
         socket_buffer=_socket_buffer(read("socket_buffer", _amount, 0), node),
         drop=read("drop", _cache, "none"),
         starts=read("starts", values.integer, 0),
+        starts_with_network=switch("starts_with_network") and draft.network,
+        guest_kernel=draft.guest_kernel,
+        density=_density(idle, read("idle_memory", _amount, 0), asked, node) if idle else None,
+        snapshot=None if template.snapshot is None else read("snapshot", _amount, 0),
         per_byte=switch("per_byte"),
         fresh=switch("fresh"),
         weighed=switch("weighed"),
@@ -188,6 +194,14 @@ def _case(draft: Draft, node: Node, usual_sandbox: Size | None, link: str | None
         raise Refusal("A buffered case cannot also have uncached or random_reads. Set only one of them.")
     _check_memory(needed, sandbox, node, fills_its_cache="disk" in draft.uses)
     return tenants.complete(case, sandbox, draft.contention, node) if draft.contention else case
+
+
+def _density(count: int, memory: int, asked: SandboxRequest, node: Node) -> Density:
+    """They take turns on all the node's CPUs, so that their idle work does not pile up on a few."""
+    machine = Machine.of(node)
+    places = min(count, len(machine.cpus) // (asked.vcpus or len(machine.cpus)))
+    spread = place(replace(asked, instances=places, spare_cpus=0), machine)
+    return Density(count=count, memory=memory, cpus=[spread.cpus, *spread.more_instances])
 
 
 def _fields(draft: Draft, sandbox: Size, node: Node) -> Json:

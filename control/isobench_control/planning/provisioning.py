@@ -20,6 +20,7 @@ from isobench_control.planning import (
     forecast,
     growing,
     huge_pages,
+    one_at_a_time,
     peers,
     storage,
     tuning,
@@ -31,7 +32,7 @@ from isobench_control.planning.request import Request
 from isobench_control.planning.state import State, Userland
 from isobench_model.image_config import ImageConfig
 from isobench_model.lock import Release
-from isobench_model.plan import AGENT_IMAGE, GUEST_KERNEL, Platform, Study
+from isobench_model.plan import AGENT_IMAGE, GUEST_KERNEL, MINIMAL_KERNEL, Platform, Study
 
 MOST_TRIALS = 1_000_000
 
@@ -90,7 +91,7 @@ def resolve(request: Request, node_info: Json, only_looking: bool = False) -> St
         raise Refusal(" ".join(unavailable.args)) from None
     # Even in check mode they would load a busy node, with apt and with a survey after each.
     state.roles = [] if node.holder and only_looking else ["rootfs", *dict.fromkeys(state.roles)]
-    has_guests = any(name.startswith(GUEST_KERNEL) for name in state.images)
+    has_guests = any(name.startswith((GUEST_KERNEL, MINIMAL_KERNEL)) for name in state.images)
     state.disk_bytes = forecast.disk_bytes(state.cases, state.sandbox, state.platforms, has_guests)
     storage.check(settings, node, state.disk_bytes, state.all_wanted)
     state.to_hold = None if request.replay else resolver.to_hold(state.lock)
@@ -98,10 +99,8 @@ def resolve(request: Request, node_info: Json, only_looking: bool = False) -> St
 
 
 def _add_platform(state: State, request: Request, entry: Entry, node: Node, resolver: Resolver) -> None:
-    options, unsupported, image = dict(entry.options), request.unsupported(entry, node), request.guest_image(entry)
-    if unsupported and len(unsupported) == len(request.cases) and not request.study:
-        benchmarks = ", ".join(dict.fromkeys(draft.benchmark for draft in request.cases))
-        raise Unavailable(f"{benchmarks} is not supported. {' '.join(dict.fromkeys(unsupported.values()))}", "")
+    options, unsupported = dict(entry.options), request.unsupported(entry, node)
+    _require_a_case(request, unsupported)
     if too_large := capacity.too_large(entry, state.cases, state.sandbox):
         unsupported = too_large | unsupported
         if len(unsupported) == len(request.cases) and not request.study:
@@ -115,16 +114,19 @@ def _add_platform(state: State, request: Request, entry: Entry, node: Node, reso
             raise Unavailable(node.missing[need].cause, node.missing[need].remedy)
     pins = resolver.pins_of(entry)
     versions = resolver.versions(entry, pins)
-    pin_limits.check(known_limits(), options | versions | _conditions(node, image))
+    unsupported = one_at_a_time.beyond_its_snapshots(entry, request.cases, options | versions) | unsupported
+    _require_a_case(request, unsupported)
+    kernels = request.guest_kernels(entry, unsupported)
+    kernel = next(iter(kernels.values()), None)
+    pin_limits.check(known_limits(), options | versions | _conditions(node, kernel))
     components = resolver.components(entry, pins)
     tools = _add_tools(state, request, entry, components, node, resolver)
-    kernel = image.name if image and image.name.startswith(GUEST_KERNEL) else None
-    if image:
-        role = GUEST_KERNEL if kernel else entry.role
+    for image in filter(None, (request.own_image(entry), *kernels.values())):
+        role = GUEST_KERNEL if kernels else entry.role
         _add_image(state, role, image.name, image, resolver)
         state.roles.append(role)
-    if image and image.release:
-        state.lock.components[f"linux@{entry.name}" if entry.kernel else "linux"] = image.release.as_locked()
+        if image.release:
+            state.lock.components[f"linux@{entry.name}" if entry.kernel else "linux"] = image.release.as_locked()
     state.want(entry.role, components.wanted)
     if components.tree:
         state.lock.images[components.tree.name] = locked_image(components.tree, "")
@@ -142,12 +144,19 @@ def _add_platform(state: State, request: Request, entry: Entry, node: Node, reso
         tree=tree.path if tree else "",
         flags=entry.flags,
         config=entry.config,
-        kernel=kernel or GUEST_KERNEL,
+        kernel=kernel.name if kernel else GUEST_KERNEL,
+        minimal_kernel=kernels["minimal"].name if "minimal" in kernels else "",
         kernel_arguments=entry.kernel_arguments,
     )
     known = {entry.key(name): version for name, version in versions.items()}
     known |= {key: each.version for key, each in components.locked.items() if hasattr(each, "version")}
     state.releases[entry.name] = release_dates.of_versions(known)
+
+
+def _require_a_case(request: Request, unsupported: dict[str, str]) -> None:
+    if unsupported and len(unsupported) == len(request.cases) and not request.study:
+        benchmarks = ", ".join(dict.fromkeys(draft.benchmark for draft in request.cases))
+        raise Unavailable(f"{benchmarks} is not supported. {' '.join(dict.fromkeys(unsupported.values()))}", "")
 
 
 def _add_tools(
@@ -178,7 +187,7 @@ def _has_release_files(components: Components) -> bool:
 
 
 def _conditions(node: Node, image: Image | None) -> dict[str, str]:
-    kernel = {GUEST_KERNEL: image.made_from or "packaged"} if image and image.name.startswith(GUEST_KERNEL) else {}
+    kernel = {GUEST_KERNEL: image.made_from or "packaged"} if image else {}
     cgroups = node.provenance["system"]["cgroups"]
     return kernel | {"cgroups": cgroups, "host_kernel": node.kernel, "test_disk": node.test_filesystem}
 

@@ -25,7 +25,7 @@ from isobench_control.workloads.draft_record import Contention, Draft
 from isobench_model import lock
 from isobench_model.experiment import Experiment
 from isobench_model.layout import LOCK
-from isobench_model.plan import Case, Plan, Tenants
+from isobench_model.plan import Case, KernelKind, Plan, Tenants
 from isobench_model.spelling import spelling
 
 _LEFT_TO_THE_NODE = ("accelerator", "vhost")
@@ -115,8 +115,13 @@ class Replay:
         plain = {use for use in uses if re.fullmatch(r"userland(_(?!with_).*)?", use)}
         return {use: self._image(use, usual if use in plain else None) for use in uses}
 
-    def guest_kernel(self, name: str, usual: Json) -> Image:
-        return self._image(self.plan.platforms[name].kernel, usual)
+    def guest_kernels(self, name: str, usual: Json) -> dict[KernelKind, Image]:
+        platform = self.plan.platforms[name]
+        uses: dict[KernelKind, str] = {
+            "general": platform.kernel,
+            "minimal": platform.minimal_kernel or platform.kernel,
+        }
+        return {kind: self._image(use, usual) for kind, use in uses.items()}
 
     def repeated(self, settings: Json) -> Experiment:
         return replace(self.experiment, settings=self.experiment.settings | settings)
@@ -158,6 +163,7 @@ class Replay:
             network=case.network,
             addressed=case.addressed,
             uses=case.uses,
+            guest_kernel=case.guest_kernel,
             template=CaseTemplate.model_validate({"name": "replayed"} | served | direct),
             contention=_contention(case.tenants) if case.tenants else None,
             conditions=case.conditions.to_json(),

@@ -13,12 +13,12 @@ from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Json, Variables
 from isobench_control.errors import Refusal
 from isobench_control.node import Node
-from isobench_control.planning import huge_pages, peers, tenants, tuning
+from isobench_control.planning import huge_pages, one_at_a_time, peers, tenants, tuning
 from isobench_control.planning.baselines import like
 from isobench_control.planning.replays import Replay
 from isobench_control.workloads import calibration, observers, setting_names, studies
 from isobench_control.workloads.draft_record import Draft, declared
-from isobench_model.plan import AGENT_IMAGE, TOOLS_IMAGE, case_key
+from isobench_model.plan import AGENT_IMAGE, TOOLS_IMAGE, KernelKind, case_key
 
 _EVERY_PLATFORM_NEEDS = ("mounts", "cgroups")
 
@@ -85,18 +85,12 @@ class Request:
         self.gcov_kernel = recipes.gcov_kernel(variables) if "coverage" in observers.watching(self.cases) else None
         only_looking = variables.raw("ansible_check_mode") and variables.read("coverage_reboot", values.switch)
         self.will_boot = play_state.BOOTS_GCOV in variables.names or bool(only_looking)
-        self._guest_kernel = recipes.guest_kernel(self.settings, self.pins, variables)
-        self._own_kernels = {
-            each.name: recipes.guest_kernel(self.settings, self.pins, variables, each)
-            for each in entries
-            if each.kernel
+        self._shared_kernels: dict[KernelKind, Image] = {
+            "general": recipes.guest_kernel(self.settings, self.pins, variables),
+            "minimal": recipes.minimal_kernel(variables),
         }
+        self._kernels = {each.name: self._kernels_of(each) for each in entries if each.guest and not each.image}
         if replay:
-            guests, usual = (
-                (each.name for each in entries if each.guest and not each.image),
-                variables.raw("image_guest_kernel"),
-            )
-            self._own_kernels = {name: replay.guest_kernel(name, usual) for name in guests}
             # With another pin_set, the runtimes are that set's, and what runs in them is still the packed.
             own = {each.name: replay.lock.images[each.name] for each in self.recorded_images()}
             self.pins = replace(self.pins, images=self.pins.images | own)
@@ -107,10 +101,20 @@ class Request:
     def only(self, cases: list[Draft]) -> "Request":
         return Request(self.variables, cases)
 
+    def _kernels_of(self, entry: Entry) -> dict[KernelKind, Image]:
+        """A variant that has a kernel of its own boots that one in every case."""
+        if self.replay:
+            return self.replay.guest_kernels(entry.name, self.variables.raw("image_guest_kernel"))
+        if entry.kernel:
+            return dict.fromkeys(
+                self._shared_kernels, recipes.guest_kernel(self.settings, self.pins, self.variables, entry)
+            )
+        return self._shared_kernels
+
     def recorded_images(self) -> list[Image]:
         """Those that the user's settings and files decide."""
-        kernels = (each for each in self.entries.values() if each.guest and not each.image)
-        return [*self.userlands.values(), *(self._own_kernels.get(each.name, self._guest_kernel) for each in kernels)]
+        kinds = dict.fromkeys(case.guest_kernel for case in self.cases)
+        return [*self.userlands.values(), *(kernels[kind] for kernels in self._kernels.values() for kind in kinds)]
 
     def runs_gcov_kernel(self, node: Node) -> bool:
         """Whether the node has booted the one that is asked for."""
@@ -125,10 +129,16 @@ class Request:
         variant = self._system_variants.get(entry.name)
         return variant if variant and not is_there(entry) and is_there(variant) else entry
 
-    def guest_image(self, entry: Entry) -> Image | None:
-        if entry.image:
-            return Image(entry.image, self._own_images[entry.image])
-        return self._own_kernels.get(entry.name, self._guest_kernel) if entry.guest else None
+    def own_image(self, entry: Entry) -> Image | None:
+        """Of a guest that boots no Linux."""
+        return Image(entry.image, self._own_images[entry.image]) if entry.image else None
+
+    def guest_kernels(self, entry: Entry, unsupported: dict[str, str]) -> dict[KernelKind, Image]:
+        """Only those that its cases boot, since one may take minutes to build. A general one comes first."""
+        asked = {case.guest_kernel for case in self.cases if case_key(case.benchmark, case.name) not in unsupported}
+        return {
+            kind: image for kind, image in self._kernels.get(entry.name, {}).items() if kind in (asked or {"general"})
+        }
 
     def unsupported(self, entry: Entry, node: Node) -> dict[str, str]:
         """The cases that it cannot run there, each with the reason; and with none, those not asked of it."""
@@ -190,4 +200,5 @@ def _why_not(entry: Entry, case: Draft, node: Node) -> str:
         lacking = entry.why_not(["huge_pages"]) or (
             huge_pages.why_none_in_shared_memory(node) if entry.shared_memory else ""
         )
+    lacking = lacking or one_at_a_time.why_not(entry, case)
     return lacking or tenants.why_not(case, node) or calibration.why_not(entry, case, node)

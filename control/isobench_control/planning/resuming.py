@@ -26,6 +26,7 @@ _MAY_BE_NEW = r"provenance(\.\w+){1,2}$|plan\.platforms\.\w+\.versions\.|plan\.c
 # A new setting's first value does what was done without it; the commands are compared too.
 _MAY_BE_NEW += r"|plan\.cases\..*\.settings\.(rate|engine|final_sync|madvise)$|plan\.cases\.stream .*\.env$"
 _MAY_BE_NEW += rf"|(plan|lock)\.images\.{AGENT_IMAGE}$"
+_MAY_BE_NEW += r"|plan\.cases\.startup .*\.settings\.(kernel|network)$"
 
 
 def continued(before: Setup, now: Setup) -> Plan:

@@ -30,10 +30,13 @@ from isobench_control.workloads.declared_values import (
     or_field,
 )
 from isobench_control.workloads.setting_types import AnySetting
+from isobench_model.plan import KernelKind
 
 Target = Literal["root", "disk"]
 Cache = Literal["none", "guest", "host", "both"]
 _COMPANIONS = {"server": "ports", "load": "ports", "client": "ports", "rate": "ports", "fresh": "setup"}
+_COMPANIONS |= {"starts_with_network": "starts", "idle_memory": "idle_sandboxes"}
+_NOT_WITH_ONE_AT_A_TIME = ("ports", "network", "starts", "space", "fresh")
 
 
 class CaseTemplate(Model):
@@ -100,6 +103,16 @@ class CaseTemplate(Model):
     """The seconds that it takes, for the estimate and the time limit."""
     starts: CountOrField | None = None
     """How many starts of the sandbox are timed in each trial."""
+    starts_with_network: SwitchOrField | None = None
+    """Whether those timed starts get the sandbox's network too."""
+    guest_kernel: Annotated[Text, or_field({"enum": [*get_args(KernelKind)]})] = "general"
+    """Which kernel a Linux guest boots: the general one, or the minimal one with a command line for fast starts."""
+    idle_sandboxes: CountOrField | None = None
+    """How many idle sandboxes are started in each trial, one after another, unless memory runs short."""
+    idle_memory: AmountOrField | None = None
+    """The bytes of memory that those may hold together; 0, the default, is what the node can spare."""
+    snapshot: AmountOrField | None = None
+    """The bytes of random data that the ready sandbox holds when it is saved and restored. With 0 it holds none."""
     instances: CountOrField = "1"
     """A factor on sandbox_instances."""
 
@@ -135,6 +148,11 @@ class CaseTemplate(Model):
     @property
     def serves(self) -> bool:
         return self.ports is not None
+
+    @property
+    def runs_one_at_a_time(self) -> bool:
+        """Whether it measures what is done to sandboxes, one by one, and not a command in them."""
+        return self.idle_sandboxes is not None or self.snapshot is not None
 
     @property
     def commands(self) -> dict[str, list[str]]:
@@ -175,6 +193,11 @@ class CaseTemplate(Model):
         for key, needed in _COMPANIONS.items():
             if getattr(self, key, None) is not None and getattr(self, needed) is None:
                 raise InvalidValue(f"a workload with {key} also needs {needed}.", key)
+        given = [
+            key for key in ("idle_sandboxes", "snapshot", *_NOT_WITH_ONE_AT_A_TIME) if getattr(self, key) is not None
+        ]
+        if self.runs_one_at_a_time and len(given) > 1:
+            raise InvalidValue(f"a workload with {given[0]} cannot also have {given[1]}.", given[1])
         if self.in_flight and not self.parser and not {"throughput", "latency_mean"} <= set(self.metrics):
             raise InvalidValue("it needs a parser, or the metrics throughput and latency_mean.", "in_flight")
         return self

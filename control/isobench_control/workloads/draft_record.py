@@ -6,6 +6,7 @@ from isobench_control.config.variables import Json, Variables
 from isobench_control.workloads.copies import Copy
 from isobench_control.workloads.declarations import CaseTemplate, Target
 from isobench_control.workloads.scenarios import Resource
+from isobench_model.plan import KernelKind
 
 
 class ImageBuild(Model):
@@ -96,6 +97,7 @@ class Draft(Model):
     addressed: bool
     """Whether it talks to a client or a peer outside the sandbox."""
     uses: list[str]
+    guest_kernel: KernelKind = "general"
     template: CaseTemplate
     repeat_for: int = 0
     """Seconds for which the command is run again and again, to gather coverage."""

@@ -20,7 +20,7 @@ from isobench_control.workloads.draft_record import Draft, Growth, ImageBuild
 from isobench_control.workloads.setting_types import AUTO, AtLeast, FileSetting, Setting, SizeSetting
 from isobench_control.workloads.templates import fill
 from isobench_control.workloads.userlands import Origin, Userlands
-from isobench_model.plan import USUAL_MTU
+from isobench_model.plan import USUAL_MTU, KernelKind
 
 _MOST_CASES = 10_000
 _BUILD_FOLDER = "/usr/local/share/isobench"
@@ -66,7 +66,8 @@ def declare(declaration: Json, variables: Variables, folder: Path | None = None)
     in_title = re.findall(r"{(\w+)", title)
     swept = [key for key, axis in axes.items() if len(axis) > 1 and not axis[0].setting.optional]
     title += "".join(f"-{key}={{{key}}}" for key in swept if key not in in_title)
-    watchers = observers.chosen(variables)
+    # An observer would see only the command, and nothing of what such a workload measures.
+    watchers = [] if workload.runs_one_at_a_time else observers.chosen(variables)
     lasting = variables.optional("coverage_runtime", values.seconds) if "coverage" in watchers else None
     repeated = {"repeat_for": math.ceil(lasting)} if lasting else {}
     return [
@@ -103,7 +104,13 @@ def draft(maker: Maker, title: str, point: dict[str, _Chosen], sandbox: SandboxR
         "image": workload.is_container,
         "files": bool(workload.copies),
         "warmup": not served and warmups.is_asked_for(workload.warmup, settings),
+        "density": workload.idle_sandboxes is not None,
+        "snapshot": workload.snapshot is not None,
     }
+    if workload.runs_one_at_a_time and (network or features["disk"]):
+        raise Refusal(
+            f"{workload.name} has idle_sandboxes or snapshot, so it can have no network, test disk or test files."
+        )
     turned_on = [key for key, (spec, value) in point.items() if spec.optional and value]
     return Draft(
         benchmark=workload.name,
@@ -138,6 +145,7 @@ def draft(maker: Maker, title: str, point: dict[str, _Chosen], sandbox: SandboxR
         network=network or served,
         addressed=calls_peer or served,
         uses=[*workload.uses, *(feature for feature, used in features.items() if used)],
+        guest_kernel=checked("guest_kernel", fill(workload.guest_kernel, settings), _kernel_kind),
         template=workload.template,
     )
 
@@ -174,6 +182,10 @@ def _target(value: object) -> Target:
     return cast(Target, values.choice(value, get_args(Target)))
 
 
+def _kernel_kind(value: object) -> KernelKind:
+    return cast(KernelKind, values.choice(value, get_args(KernelKind)))
+
+
 def _refuse_hidden(build: ImageBuild | None) -> None:
     for place in build.places if build else []:
         if not place.startswith("/") or f"{place}/".startswith("/data/"):
@@ -186,4 +198,5 @@ def _refuse_hidden(build: ImageBuild | None) -> None:
 def _with_warmup(workload: Declaration, variables: Variables) -> Declaration:
     """The setting takes the place of the workload's own. A sandbox's start has nothing to warm up."""
     given = variables.optional("campaign_warmup", warmups.setting)
-    return workload.model_copy(update={"warmup": [given]}) if given and not workload.starts else workload
+    has_none = workload.starts or workload.runs_one_at_a_time
+    return workload.model_copy(update={"warmup": [given]}) if given and not has_none else workload

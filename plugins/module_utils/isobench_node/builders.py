@@ -168,7 +168,9 @@ def _compile_kernel(build: Build, toolchain: Path, targets: str) -> Versions:
     if build.given:
         shutil.copyfile(build.given, toolchain / "usr/src/linux-source-given.tar.xz")
     (source / ".config").write_text(guest_kernel.config_text(wanted))
-    run_inside(toolchain, "cd linux; tar -xf /usr/src/linux-source-*.tar.xz --strip-components=1; make olddefconfig")
+    # The first turns off whatever the config does not name, and the second leaves that to the kernel's defaults.
+    complete = "KCONFIG_ALLCONFIG=.config allnoconfig" if build.recipe.get("only_config") else "olddefconfig"
+    run_inside(toolchain, f"cd linux; tar -xf /usr/src/linux-source-*.tar.xz --strip-components=1; make {complete}")
     guest_kernel.check_config(wanted, (source / ".config").read_text())
     stable = f"KBUILD_BUILD_TIMESTAMP=@{EPOCH} KBUILD_BUILD_USER=isobench KBUILD_BUILD_HOST=isobench"
     run_inside(toolchain, f"cd linux; make -s -j{len(os.sched_getaffinity(0))} {stable} {targets}")

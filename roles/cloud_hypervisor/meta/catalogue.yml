@@ -6,6 +6,7 @@ platform_cloud_hypervisor:
   components: {cloud_hypervisor: [cloud-hypervisor]}
   needs: [kvm]
   guest: true
+  snapshot_limits: []
   options: {direct: true, multiqueue: true}
 
 platform_cloud_hypervisor_cached: {options: {direct: false}}

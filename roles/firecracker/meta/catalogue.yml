@@ -9,6 +9,13 @@ platform_firecracker:
   most_vcpus: 32
   lacks:
     direct_io: Firecracker hands direct I/O to the host's page cache, unless force_direct is on and direct_files names the files.
+  snapshot_limits:
+    - when: {firecracker: before 1.1}
+      cause: isobench takes Firecracker's snapshots only from 1.1.
+      remedy: Pin a later one with pin_overrides.
+    - when: {jailer: true}
+      cause: isobench restores no snapshot into a jail.
+      remedy: Run it without the jailer.
   options:
     # Its own default, Unsafe, ignores the guest's flushes.
     cache_type: Writeback

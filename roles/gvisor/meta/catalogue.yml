@@ -7,6 +7,10 @@ platform_runsc: &runsc
   needs: [namespaces, ptrace]
   lacks:
     direct_io: gVisor hands direct I/O to the host's page cache, unless force_direct is on and direct_files names the files.
+  snapshot_limits:
+    - when: {gvisor: before 20240729}
+      cause: isobench takes gVisor's snapshots only from 20240729.
+      remedy: Use pin_set=portable.
   shared_memory: true
   options:
     platform: systrap
@@ -34,6 +38,7 @@ platform_gvisor_docker:
     containerd: [containerd, containerd-shim-runc-v2]
     runc: [runc]
   firewall: true
+  snapshot_limits: null
   options: {force_direct: false}
 platform_gvisor_kvm: {options: {platform: kvm}}
 platform_gvisor_ptrace: {options: {platform: ptrace}}

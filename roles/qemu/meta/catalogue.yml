@@ -7,6 +7,10 @@ platform_qemu:
   guest: true
   # More need interrupt remapping in the guest, which the driver does not set up.
   most_vcpus: 255
+  snapshot_limits:
+    - when: {pinned: true}
+      cause: A pinned guest is given CPU features whose state QEMU cannot save.
+      remedy: Run it unpinned.
   options:
     # auto is kvm where KVM works, and otherwise tcg, whose results are flagged emulated.
     accelerator: auto

@@ -30,3 +30,21 @@ argument_specs:
         elements: bool
         default:
           - false
+      startup_kernel:
+        description:
+          - The kernel that Linux guests boot. minimal is built for fast starts, and general is that of the other
+            benchmarks.
+          - 'Default: `minimal`; `general` if `image_kernel_file` or `image_kernel_source` is set'
+        type: list
+        elements: str
+        choices:
+          - minimal
+          - general
+      startup_network:
+        description:
+          - Whether each sandbox starts with a network interface.
+          - 'Default: `false`'
+        type: list
+        elements: bool
+        default:
+          - false

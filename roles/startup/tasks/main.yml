@@ -19,10 +19,24 @@
           each: cold
           type: switch
           labels: [warm, cold]
+        kernel:
+          description: The kernel that Linux guests boot. minimal is built for fast starts, and general is that of the other benchmarks.
+          type: choice
+          choices: [minimal, general]
+          former: general
+          matters: "false" # only guests are affected, and their series say so themselves
+        network:
+          description: Whether each sandbox starts with a network interface.
+          type: switch
+          optional: true
+          labels: ["off", "on"]
       derived:
         emptied: "'host' if cold else 'none'"
       case: "{cold}-c{concurrency}"
       starts: "{starts}"
+      guest_kernel: "{kernel}"
+      network: "{network}"
+      starts_with_network: "{network}"
       instances: "{concurrency}"
       drop: "{emptied}"
       command: "true"

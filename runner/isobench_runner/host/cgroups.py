@@ -16,6 +16,7 @@ from . import mounts
 TICKS = os.sysconf("SC_CLK_TCK")
 _V1_CONTROLLERS = ("cpuset", "memory", "cpuacct")
 _KNOWN = (*_V1_CONTROLLERS, "cpu", "blkio")
+_V1_KERNEL, _KERNEL_BEFORE_5_18 = "memory.kmem.usage_in_bytes", ("kernel_stack", "pagetables", "percpu", "slab")
 _REMOVAL_PATIENCE = 120  # seconds; a process in uninterruptible I/O dies only when that ends
 
 
@@ -91,6 +92,23 @@ class Cgroup:
     def limit_memory(self, limit: int) -> None:
         for name, value in self.memory_limits(limit).items():
             (self.folder("memory") / name).write_text(str(value))
+
+    def memory_limit(self) -> int | None:
+        """The lowest that can be seen from here."""
+        folder = self.folder("memory")
+        if self.hierarchies.v1:
+            return _counters((folder / "memory.stat").read_text()).get("hierarchical_memory_limit")
+        limit = (folder / "memory.max").read_text().strip() if (folder / "memory.max").exists() else "max"
+        return None if limit == "max" else int(limit)
+
+    def held_bytes(self) -> int:
+        """Here and below: anonymous, shared and kernel memory, and no page cache. It may be two seconds old."""
+        folder = self.folder("memory")
+        counters = _counters((folder / "memory.stat").read_text())
+        if self.hierarchies.v1:
+            return counters["total_rss"] + counters["total_shmem"] + int((folder / _V1_KERNEL).read_text())
+        kernel = counters.get("kernel") or sum(counters.get(name, 0) for name in _KERNEL_BEFORE_5_18)
+        return counters["anon"] + counters["shmem"] + kernel
 
     def joined(self, command: list[str], everywhere: bool = False) -> list[str]:
         """The command, made to start in this cgroup. A shell does it because `preexec_fn` makes every start slow.

@@ -71,6 +71,12 @@ def footprint(processes: list[int], guest_memory: int | None) -> Footprint:
     return Footprint(total=total, guest_ram=in_guest or None)
 
 
+def private_bytes(pid: int) -> int:
+    """A process's anonymous memory, with its page tables."""
+    status = procfs.status(pid)
+    return sum(int(status.get(name, "0").split()[0]) << 10 for name in ("RssAnon", "VmPTE"))
+
+
 def _mappings(smaps: str) -> Iterator[tuple[int, bool, int]]:
     """Each one's size, whether it could be RAM, and the bytes held."""
     _, *parts = re.split(r"^[0-9a-f]+-[0-9a-f]+ (\S+) .*\n", smaps, flags=re.MULTILINE)

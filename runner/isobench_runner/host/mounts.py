@@ -74,5 +74,7 @@ def unmount(point: Path) -> None:
 
 def unmount_below(folder: Path) -> None:
     """Returns only when nothing is mounted there, so that removing the folder cannot reach through a mount."""
-    while below := [entry.point for entry in table() if entry.point.is_relative_to(folder)]:
-        unmount(min(below, key=lambda point: len(point.parts)))
+    while below := {entry.point for entry in table() if entry.point.is_relative_to(folder)}:
+        for point in below:
+            if below.isdisjoint(point.parents):  # the others go with these
+                unmount(point)

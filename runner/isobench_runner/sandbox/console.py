@@ -18,6 +18,8 @@ from ..host.commands import ENVIRONMENT
 _LOG_LIMIT = 1 << 20
 _LONGEST_WORDS = 200  # bytes
 _BACKTRACE = re.compile(rb"Stack backtrace:|\d+: \S|at \S+:\d+")
+# What a guest prints as each part of a timed start begins. drivers/guest.py explains the first.
+_BEGINNINGS = {"kernel": b"Malformed early option 'loglevel'", "init": b"init begins"}
 WATCH_INTERVAL = 1.0  # seconds; the runner's only waking while a command is timed
 
 Watch = Callable[[], None]
@@ -57,15 +59,18 @@ class Console:
             assert self._process.stdout
             self._output, self._exit = self._process.stdout.fileno(), os.pidfd_open(self._process.pid)
             stack.callback(os.close, self._exit)
-            self._sources = [self._output, self._exit]
+            self._sources, self.ended = [self._output, self._exit], None
             stack.callback(self._sources.clear)
             yield self._process.pid
 
     def answer(self) -> None:
         os.write(self._input, b"\n")
 
+    def ask(self, question: bytes) -> None:
+        os.write(self._input, question + b"\n")
+
     def ask_for_leftovers(self) -> None:
-        os.write(self._input, b" \n")  # blank, since a guest's console echoes it into the log
+        self.ask(b" ")  # blank, since a guest's console echoes it into the log
 
     @property
     def status(self) -> int:
@@ -98,6 +103,8 @@ class Console:
                 self._sources.remove(self._output)
             self.log += chunk
             news = self.log[-len(chunk) - _LONGEST_WORDS :]
+            for part in (part for part, line in _BEGINNINGS.items() if line in news):
+                self.heard.setdefault(part, now)
             for word, rest in self._words.findall(news):
                 self.said.setdefault(word.decode(), rest.decode().split())
                 self.heard.setdefault(word.decode(), now)

@@ -89,10 +89,7 @@ class SandboxGroup:
             console.expect_end(self.consoles, self.patience)
         for instance in self.instances:
             instance.sandbox.check_end(instance.console)
-        return [
-            Start(marker=round(each.heard["ready"] - launch, 6), exit=round((each.ended or 0) - launch, 6))
-            for each, launch in zip(self.consoles, launches, strict=True)
-        ]
+        return [_start(each, launch) for each, launch in zip(self.consoles, launches, strict=True)]
 
     def _record_failure(self, reason: str) -> str:
         for instance in self.instances:
@@ -102,3 +99,9 @@ class SandboxGroup:
         for instance in self.instances:
             instance.store_log(reason)
         return reason
+
+
+def _start(ended: console.Console, launch: float) -> Start:
+    since = {word: round(moment - launch, 6) for word, moment in ended.heard.items()}
+    ending = round((ended.ended or 0) - launch, 6)
+    return Start(marker=since["ready"], exit=ending, kernel=since.get("kernel"), init=since.get("init"))

@@ -3,6 +3,8 @@
 # A guest's only program: runs the job, stores its output and says so. If it fails, the kernel panics.
 # Disks: vda the image, vdb the guest's changes, vdc the job as a tar archive, vdd the test disk if there is one.
 # The kernel's command line sets job_bytes, finish (reboot or poweroff), and address and gateway if there is a network.
+# It sets timed for a start that is timed.
+[ -z "$timed" ] || echo "init begins"
 set -e
 /bin/busybox --install -s /bin
 export PATH=/bin

@@ -15,7 +15,7 @@ from isobench_model.journal import Footprint
 from ..errors import TrialFailed
 from ..host import bystanders, descriptors, direct_io, disk_space, evidence, memory, programs, quotas, scheduling
 from . import leftovers
-from .console import Console
+from .console import Console, expect
 from .drivers.base import Sandbox
 from .job import OUTPUT_LIMIT
 
@@ -71,6 +71,18 @@ class Instance:
             attached = self.console.attached(command, sandbox.environment(), sandbox.needs_terminal)
             self.pid = self._running.enter_context(attached)
 
+    def launch_timed(self, patience: float) -> float:
+        """Returns the moment of its runtime's exec."""
+        self.launch(gated=True)
+        expect([self.console], "waiting", patience, "enter its cgroup")
+        began = time.monotonic()
+        self.console.answer()
+        return began
+
+    def stop(self) -> None:
+        """Kills the process that was launched."""
+        self._running.close()
+
     def started(self) -> None:
         sandbox, processes = self.sandbox, self.cgroup.processes()
         if sandbox.has_vmm and sandbox.network:
@@ -123,11 +135,16 @@ class Instance:
             self._huge_bytes = memory.huge_bytes(self.cgroup.processes())
 
     def footprint(self) -> Footprint:
-        """Without an engine's daemons and its client, which a further sandbox would not add."""
-        sandbox = self.sandbox
-        apart = {*sandbox.daemons, *([self.pid] if sandbox.started_by_client else [])}
-        processes = [pid for pid in self.cgroup.processes() if pid not in apart]
-        return memory.footprint(processes, sandbox.size.guest_memory if sandbox.has_vmm else None)
+        processes = [pid for pid in self.cgroup.processes() if pid not in self._not_its_own()]
+        return memory.footprint(processes, self.sandbox.size.guest_memory if self.sandbox.has_vmm else None)
+
+    def held_bytes(self) -> int:
+        """What the node cannot take back from it, the kernel's own memory included."""
+        return self.cgroup.held_bytes() - sum(map(memory.private_bytes, self._not_its_own()))
+
+    def _not_its_own(self) -> set[int]:
+        """An engine's daemons and its client, which a further sandbox would not add."""
+        return {*self.sandbox.daemons, *([self.pid] if self.sandbox.started_by_client else [])}
 
     @property
     def elapsed(self) -> float:

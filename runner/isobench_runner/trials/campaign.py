@@ -12,7 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from isobench_model.journal import JournalLine
-from isobench_model.plan import Plan
+from isobench_model.plan import Case, Plan
 
 from .. import observers
 from ..clients.peer.remote import PeerConnection
@@ -22,10 +22,12 @@ from ..host.drift import DriftGuard
 from ..host.evidence import BOOT_ID
 from ..sandbox.drivers import DRIVERS
 from .calibration import CalibrationTrial
+from .density import DensityTrial
 from .journal import Journal
 from .noisy_neighbour import NoisyNeighbourTrial
 from .progress import Progress
 from .schedule import ScheduledTrial, blocks
+from .snapshot import SnapshotTrial
 from .trial import Trial
 
 _PACK_INTERVAL = 60
@@ -115,10 +117,7 @@ class Campaign:
         ):
             for trial in itertools.chain([first], others):
                 self._progress.write("running", " ".join(trial.kind))
-                kind = (
-                    NoisyNeighbourTrial if trial.case.tenants else CalibrationTrial if trial.case.conditions else Trial
-                )
-                line = kind(plan, trial, space, self._folder, peer).run()
+                line = _kind_of_trial(trial.case)(plan, trial, space, self._folder, peer).run()
                 # A trial that may have met a change or a full disk is not journalled, and so runs again.
                 self._drift_guard.check()
                 disk_space.require(self._folder, space.scratch)
@@ -133,6 +132,14 @@ class Campaign:
             line, self._rebooted_since = replace(line, duration=round(time.time() - self._rebooted_since, 4)), None
         self._journal.append(line)
         self._progress.count(line)
+
+
+def _kind_of_trial(case: Case) -> type[Trial]:
+    if case.density:
+        return DensityTrial
+    if case.snapshot is not None:
+        return SnapshotTrial
+    return NoisyNeighbourTrial if case.tenants else CalibrationTrial if case.conditions else Trial
 
 
 def _refuse_what_is_unknown(plan: Plan) -> None:

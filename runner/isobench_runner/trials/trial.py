@@ -92,7 +92,7 @@ class Trial:
         ):
             generator = stack.enter_context(self._generator(group)) if case.network else None
             self._start(group)
-            if case.starts or case.weighed:
+            if case.starts or case.weighed or case.density:
                 self._line = replace(self._line, memory=[instance.footprint() for instance in group.instances])
             client = None
             if generator and case.client:
@@ -104,6 +104,11 @@ class Trial:
             first, *others = (instance.evidence(self._host) for instance in group.instances)
             seen = replace(first, client=client, more_instances=[other.inside for other in others])
             self._line = replace(self._line, evidence=_with_networks(seen, group, generator) if generator else seen)
+        self._afterwards(group)
+
+    def _afterwards(self, group: SandboxGroup) -> None:
+        """The group has run the command, and is gone."""
+        case = self._case
         if case.starts:
             self._line = replace(self._line, starts=[start for _ in range(case.starts) for start in self._start_bare()])
         if case.observers:
@@ -229,7 +234,10 @@ class Trial:
         return Observation(self._plan, self._case, group, self._run.child(next(self._names)), self._results)
 
     def _start_bare(self, watched: bool = False) -> list[Start]:
-        with self._group(self._case) as group:
+        with (
+            self._group(self._case) as group,
+            self._generator(group) if self._case.starts_with_network else nullcontext(),
+        ):
             for instance in group.instances:
                 instance.prepare(bare=True)
                 instance.sandbox.warm_up()

@@ -11,7 +11,7 @@ from isobench.errors import InputError
 from isobench.input_files import read_text
 from isobench.parsers import Reading, headline_metrics, parse_file
 from isobench.parsers.tool_output import ToolOutput
-from isobench.reading.campaigns import declared_output
+from isobench.reading.campaigns import declared_output, lifecycle
 from isobench.reading.campaigns.trial import Trial
 from isobench_model.plan import Case
 
@@ -37,7 +37,8 @@ def headline(case: Case) -> set[str]:
     named = set(case.headline)
     named = named or declared_output.headline(case) | (headline_metrics(case.parser) if case.parser else set())
     named |= {"latency_p99"} if case.rate and not case.headline else set()  # its throughput is given
-    return named | {f"total_{name}" for name in named} or {ELAPSED, _MARKER, _EXIT, _OVERHEAD}
+    own = {ELAPSED, _MARKER, _EXIT, _OVERHEAD, *lifecycle.HEADLINE}
+    return named | {f"total_{name}" for name in named} or own
 
 
 def read_outcome(trial: Trial) -> Outcome:
@@ -50,8 +51,13 @@ def read_outcome(trial: Trial) -> Outcome:
     outcome.readings = list(_combined(outcome.by_instance))
     if case.starts:
         outcome.readings += _starts(trial)
+    if case.density:
+        outcome.readings += lifecycle.of_idle_sandboxes(trial)
+        outcome.facts |= lifecycle.what_stopped_them(trial)
+    if case.snapshot is not None:
+        outcome.readings += lifecycle.of_a_snapshot(trial)
     if not outcome.readings:
-        outcome.readings = [_recorded(trial, ELAPSED, trial.line.elapsed, "s")]
+        outcome.readings = [trial.recorded(ELAPSED, trial.line.elapsed, "s")]
     if case.starts or case.weighed:
         outcome.readings += _memory(trial)
     if case.per_byte:
@@ -114,15 +120,24 @@ def _starts(trial: Trial) -> Iterator[Reading]:
     if not trial.line.starts:
         raise trial.lacks("starts")
     for start in trial.line.starts:
-        yield _recorded(trial, _MARKER, start.marker, "s")
-        yield _recorded(trial, _EXIT, start.exit, "s")
+        yield trial.recorded(_MARKER, start.marker, "s")
+        yield trial.recorded(_EXIT, start.exit, "s")
+    # A median over only some of the starts would not belong with the others.
+    parts = [
+        (each.kernel, each.init - each.kernel, each.marker - each.init)
+        for each in trial.line.starts
+        if each.init and each.kernel
+    ]
+    for seconds in parts if len(parts) == len(trial.line.starts) else []:
+        for metric, value in zip(lifecycle.PARTS_OF_A_START, seconds, strict=True):
+            yield trial.recorded(metric, round(value, 6), "s")
 
 
 def _memory(trial: Trial) -> Iterator[Reading]:
     if not trial.line.memory:
         raise trial.lacks("memory")
     for footprint in trial.line.memory:
-        yield (total := _recorded(trial, _OVERHEAD, footprint.total, "B"))
+        yield (total := trial.recorded(_OVERHEAD, footprint.total, "B"))
         if footprint.guest_ram is not None:
             yield replace(total, metric="vmm_memory", value=total.value - footprint.guest_ram)
 
@@ -137,12 +152,4 @@ def _costs_per_byte(trial: Trial, outcome: Outcome) -> Iterator[Reading]:
         ("host_cycles_per_byte", host.cycles, "count"),
     ):
         if spent:
-            yield _recorded(trial, metric, spent / moved, unit)
-
-
-def _recorded(trial: Trial, metric: str, value: float | None, unit: str) -> Reading:
-    if value is None:
-        raise trial.lacks(metric)
-    if value < 0:
-        raise InputError(f"{trial.place}: {metric} is {value}, but it cannot be negative")
-    return Reading("", metric, float(value), unit, "lower")
+            yield trial.recorded(metric, spent / moved, unit)

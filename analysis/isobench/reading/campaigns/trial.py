@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from isobench.errors import InputError
+from isobench.parsers import Reading
 from isobench.reading.campaigns.journal import JournalEntry
 from isobench.reading.documents import Document
 from isobench_model.evidence import Evidence
@@ -45,6 +46,14 @@ class Trial(NamedTuple):
     def observed(self, observer: str) -> Document:
         """What the observer's collector added to the journal. Each has keys of its own."""
         return Document(self.line.observed.get(observer, {}), f"{self.place}: observed: {observer}")
+
+    def recorded(self, metric: str, value: float | None, unit: str) -> Reading:
+        """A cost that the runner measured itself."""
+        if value is None:
+            raise self.lacks(metric)
+        if value < 0:
+            raise InputError(f"{self.place}: {metric} is {value}, but it cannot be negative")
+        return Reading("", metric, float(value), unit, "lower")
 
     def lacks(self, name: str) -> InputError:
         return InputError(f"{self.place}: {name} is missing, so the result cannot be checked")

@@ -139,8 +139,9 @@ int main(int count, char **words) {
     for (char **pattern = values("held"); *pattern; pattern++) open_files(*pattern, 0);
     note_processes();
     int output = new_output(FOLDER "stdout"), errors = new_output(FOLDER "stderr");
+    if (value("held_bytes")) hold_data(strtoul(value("held_bytes"), NULL, 10));
     say("ready");
-    await_answer(NULL);
+    while (tell_of_held_data(await_answer(NULL))) continue;
     (value("serves") ? serve : measure)(&command, output, errors);
     store_output();
     if (ends_the_rest) kill(-1, SIGKILL);

@@ -26,6 +26,10 @@ double now(void);
 // evidence.c
 void write_evidence(void);
 
+// held_data.c
+void hold_data(size_t bytes);
+int tell_of_held_data(char question);
+
 // programs.c
 struct program {
     char *path, **words, **environment;

@@ -25,7 +25,7 @@ from ...host.quotas import Quota
 from ...host.testdisk import TestDisks
 from ...host.workspace import Workspace
 from .. import job
-from ..console import Console
+from ..console import Console, Watch
 from ..job import AGENT, JOB_DIR, OUTPUT_LIMIT, OUTPUTS, WORKDIRS
 from ..network import Network
 
@@ -80,6 +80,7 @@ class Sandbox(ABC):
         self.wants_symbols = False  # whether an observer needs those of a guest's kernel
         self.quota: Quota | None = None  # a tenant's; a driver that hands it to its runtime takes it away
         self.daemons: list[int] = []
+        self.engine_of: Sandbox | None = None  # another, whose daemons serve this one too
         self.cleanup = contextlib.ExitStack()  # closed before the workspace is destroyed
 
     def adapted(self, case: Case) -> Case:
@@ -115,6 +116,7 @@ class Sandbox(ABC):
             "held": self.held_open(),
             "process_list": self.process_list,
             "init_waits": self.init_waits,
+            "held_bytes": [] if self.case.snapshot is None else [self.case.snapshot],
         }
         self._write(marker, {**job.work_of(self.case, self._config, self.workdir), **of_the_platform})
 
@@ -194,6 +196,17 @@ class Sandbox(ABC):
 
     def started(self, pid: int) -> None:  # noqa: B027
         """The sandbox is ready, and its command has yet to run. `pid` is what `prepare`'s command became."""
+
+    def save(self, folder: Path, patience: float) -> None:
+        """Stops the sandbox, and returns once its state is written into the folder."""
+        raise TrialFailed(f"the driver {self.platform.driver} takes no snapshots")
+
+    def restoring(self, folder: Path) -> list[str]:
+        """The command of a new runtime for the saved sandbox, once the old one has ended."""
+        raise TrialFailed(f"the driver {self.platform.driver} restores no snapshots")
+
+    def resume(self, folder: Path, patience: float, watch: Watch) -> None:  # noqa: B027
+        """Does what that command leaves undone, until the sandbox runs. `watch` raises if the runtime has ended."""
 
     def facing_the_host(self, processes: list[int], launched: int) -> list[int]:
         """Those of its processes in which the workload's code meets the host's kernel: a VMM, or else the agent."""

@@ -1,10 +1,12 @@
-"""Cloud Hypervisor, from its command line and without its API socket."""
+"""Cloud Hypervisor, from its command line, with its API socket only for a snapshot."""
 
 from __future__ import annotations
 
 from pathlib import Path
 
+from ..console import Watch
 from ..network import GUEST_MAC, TAP
+from .control_sockets import http_api
 from .guest import Disk, Guest, on_off
 
 
@@ -33,10 +35,26 @@ class CloudHypervisor(Guest):
             *("--cpus", f"boot={self.size.vcpus}", "--memory", f"size={self.size.guest_memory >> 20}M"),
             *("--serial", "tty", "--console", "off"),
             *(("--net", f"tap={TAP},mac={GUEST_MAC},num_queues={2 * self.queues}") if self.network else ()),
+            *(() if self.case.snapshot is None else ("--api-socket", str(self.control_socket))),
             *self.platform.flags,
             "--disk",
             *(f"path={disk.path},readonly={on_off(disk.read_only)},{drive}" for disk in disks),
         ]
+
+    def save(self, folder: Path, patience: float) -> None:
+        with http_api(self.control_socket, patience) as send:
+            send("PUT /api/v1/vm.pause", {})
+            send("PUT /api/v1/vm.snapshot", {"destination_url": f"file://{folder}"})
+
+    def restoring(self, folder: Path) -> list[str]:
+        """A variant's flags are left out, since the snapshot holds the configuration that they made."""
+        self.control_socket.unlink(missing_ok=True)
+        return [self.programs["cloud-hypervisor"], "--api-socket", str(self.control_socket)]
+
+    def resume(self, folder: Path, patience: float, watch: Watch) -> None:
+        with http_api(self.control_socket, patience, watch) as send:
+            send("PUT /api/v1/vm.restore", {"source_url": f"file://{folder}"})
+            send("PUT /api/v1/vm.resume", {})
 
 
 DRIVER = CloudHypervisor

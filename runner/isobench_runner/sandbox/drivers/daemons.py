@@ -20,7 +20,10 @@ CONTAINERD_SOCKET = "/run/containerd.sock"
 class Daemons:
     def __init__(self, sandbox: Sandbox, store: Path, setup: str) -> None:
         """Starts containerd, after the shell commands of `setup` have prepared its mount namespace."""
-        self._sandbox, self.run = sandbox, sandbox.space.state / "run"
+        self._sandbox, self.run = sandbox, (sandbox.engine_of or sandbox).space.state / "run"
+        if sandbox.engine_of:
+            self._containerd = sandbox.engine_of.daemons[0]
+            return
         self._cgroup = sandbox.space.cgroup.child("daemons").create(sandbox.host_cpus)
         self._path = _search_path(sandbox)
         config = sandbox.space.scratch / "containerd.toml"
@@ -31,12 +34,16 @@ class Daemons:
         command = with_own_run(self.run, ["sh", "-ec", f'{setup}\nexec "$@"', "sh", *command])
         command = sandbox.in_tree(command)
         command = sandbox.network.in_node(command) if sandbox.network else ["unshare", "--net", *command]
-        self._containerd = self.start("containerd", command)
+        self._containerd = self._spawn("containerd", command)
 
     def beside(self, command: list[str]) -> list[str]:
         return ["nsenter", "--mount", "--net", f"--target={self._containerd}", *command]
 
-    def start(self, name: str, command: list[str]) -> int:
+    def start(self, name: str, command: list[str]) -> None:
+        if not self._sandbox.engine_of:
+            self._spawn(name, command)
+
+    def _spawn(self, name: str, command: list[str]) -> int:
         """Returns the daemon's process id once /run/NAME.sock answers."""
         environment = ENVIRONMENT | {"PATH": self._path}
         with self._log(name).open("w") as log:
@@ -56,7 +63,7 @@ class Daemons:
         return " ".join(self._log(name).read_text(errors="replace").splitlines()[-2:])
 
     def _log(self, name: str) -> Path:
-        return self._sandbox.space.scratch / f"{name}.log"
+        return (self._sandbox.engine_of or self._sandbox).space.scratch / f"{name}.log"
 
 
 def _search_path(sandbox: Sandbox) -> str:

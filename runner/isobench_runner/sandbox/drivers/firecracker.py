@@ -1,4 +1,4 @@
-"""Firecracker, from a configuration file and without its API socket; on request, under its jailer."""
+"""Firecracker, from a configuration file, with its API socket only for a snapshot; on request, under its jailer."""
 
 from __future__ import annotations
 
@@ -8,7 +8,9 @@ from collections.abc import Collection
 from pathlib import Path
 
 from ...host import mounts
+from ..console import Watch
 from ..network import GUEST_MAC, TAP
+from .control_sockets import http_api
 from .guest import Disk, Guest
 from .merging import merged
 
@@ -77,10 +79,29 @@ class Firecracker(Guest):
         }
         path = self.space.state / "firecracker.json"
         path.write_text(json.dumps(merged(config, self.platform.config)))
+        return [*start, *self._flags(), "--config-file", self._given(path, "config")]
+
+    def save(self, folder: Path, patience: float) -> None:
+        files = {"snapshot_path": f"{folder}/state", "mem_file_path": f"{folder}/memory"}
+        with http_api(self.control_socket, patience) as send:
+            send("PATCH /vm", {"state": "Paused"})
+            send("PUT /snapshot/create", {"snapshot_type": "Full", **files})
+
+    def restoring(self, folder: Path) -> list[str]:
+        self.control_socket.unlink()
+        return [self.programs["firecracker"], *self._flags()]
+
+    def resume(self, folder: Path, patience: float, watch: Watch) -> None:
+        memory = {"backend_type": "File", "backend_path": f"{folder}/memory"}
+        with http_api(self.control_socket, patience, watch) as send:
+            send("PUT /snapshot/load", {"snapshot_path": f"{folder}/state", "mem_backend": memory, "resume_vm": True})
+
+    def _flags(self) -> list[str]:
+        api = ["--no-api"] if self.case.snapshot is None else ["--api-sock", str(self.control_socket)]
         # Its log shares the console, where a line of it could split a marker.
         quiet = [] if self.before("firecracker", "1.5") else ["--level", "Warning"]
         pci = ["--enable-pci"] if self._has_pci else []
-        return [*start, "--no-api", *quiet, *pci, *self.platform.flags, "--config-file", self._given(path, "config")]
+        return [*api, *quiet, *pci, *self.platform.flags]
 
     def _jailer(self) -> list[str]:
         jails, cgroup = self.space.state / "jails", self.space.cgroup

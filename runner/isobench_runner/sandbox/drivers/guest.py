@@ -22,6 +22,11 @@ from .base import Sandbox
 
 _ROOT_SPACE = 2 << 30
 _PAGE_TABLES = 128  # the host keeps up to four words for each page of RAM: in the VMM's table, KVM's and its indexes
+# What Firecracker advises for any VMM's guest, but with one serial port where it has none: that carries the marker.
+_FOR_A_FAST_START = "nomodule 8250.nr_uarts=1 swiotlb=noforce"
+# The host has to see when the kernel begins, since the kernel's own clock loses time while it boots. Its complaint
+# about loglevel=x is one short line, printed as it first reads these words. Its banner is four times as long.
+_FOR_A_TIMED_START = "timed=1 loglevel=5 earlycon=uart8250,io,0x3f8 loglevel=x quiet"
 
 
 @dataclass(frozen=True)
@@ -59,6 +64,7 @@ class Guest(Sandbox):
     ending = "finish=reboot panic=-1 reboot=k"  # a reboot ends the VMM, and so a panic does too
     root_storage = "overlayfs in the guest, over ext4 images"
     _job_bytes = 0
+    _is_timed = False
 
     @abstractmethod
     def command(self, kernel: Path, initramfs: Path | None, disks: list[Disk]) -> list[str]: ...
@@ -81,8 +87,23 @@ class Guest(Sandbox):
         addresses = self.network and self.network.addresses
         network = f" address={addresses.sandbox}/24 gateway={addresses.gateway}" if addresses else ""
         job = f"job_bytes={self._job_bytes} {self.ending}"
+        job += f" {_FOR_A_TIMED_START}" if self._is_timed else ""
+        job += f" {_FOR_A_FAST_START}" if self.case.guest_kernel == "minimal" else ""
         added = "".join(f" {word}" for word in self.platform.kernel_arguments)
         return f"console=ttyS0 quiet random.trust_cpu=on {job}{network}{huge_pages_argument(self)}{added}"
+
+    def write_bare_job(self, marker: str) -> None:
+        super().write_bare_job(marker)
+        self._is_timed = True
+
+    def traits(self) -> dict[str, str]:
+        boots_another = self.runs_linux and self.case.guest_kernel == "minimal"
+        return super().traits() | ({"kernel for starts": self.platform.kernel_for(self.case)} if boots_another else {})
+
+    @property
+    def control_socket(self) -> Path:
+        """Its VMM has one only for a snapshot."""
+        return self.space.state / "control.sock"
 
     def tuning(self) -> dict[str, str]:
         settings = super().tuning()
@@ -100,7 +121,8 @@ class Guest(Sandbox):
         return raw
 
     def prepare(self, launcher: Cgroup) -> list[str]:
-        if self.size.memory:
+        # A snapshot passes through the host's page cache, which would count against the limit.
+        if self.size.memory and self.case.snapshot is None:
             launcher.limit_memory(self.memory_limit(self.size.memory))
         if self.network:
             self.network.tap(self.user, self.queues)
@@ -122,7 +144,7 @@ class Guest(Sandbox):
             Disk("job", self.job_disk),
             *([Disk("data", self.backing())] if on_disk else []),
         ]
-        boot = Path(self.plan.images[self.platform.kernel]) / "tree"
+        boot = Path(self.plan.images[self.platform.kernel_for(self.case)]) / "tree"
         return self.command(boot / "vmlinux", with_init(boot / "initramfs", self.store), disks)
 
     def backing(self) -> Path:

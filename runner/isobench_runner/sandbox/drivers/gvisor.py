@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from ...host import procfs
+from ...host import commands, procfs
 from ...host.cgroups import Cgroup
 from ...host.direct_io import Impossible
 from .base import Sandbox
@@ -58,27 +58,40 @@ class Gvisor(Sandbox):
         return [pid for pid in named if procfs.parent(pid) not in named]
 
     def prepare(self, launcher: Cgroup) -> list[str]:
-        network = self.options["network"] if self.network else "none"
         config = bundle_config(self)
-        entering = joining_the_network(config) if network == "sandbox" else []
+        entering = joining_the_network(config) if self._network_mode == "sandbox" else []
+        command = [*self._runsc(), "run", f"--bundle={write_bundle(self, config, self.platform.config)}", self.name]
+        return self.on_bridge([*entering, *command]) if entering else command
+
+    def save(self, folder: Path, patience: float) -> None:
+        command = [*self._runsc(), "checkpoint", f"--image-path={folder}", "--compression=none", self.name]
+        commands.run("gVisor did not save the sandbox:", *self.in_tree(command), patience=patience)
+
+    def restoring(self, folder: Path) -> list[str]:
+        commands.run(
+            "gVisor did not remove the saved sandbox:", *self.in_tree([*self._runsc(), "delete", "--force", self.name])
+        )
+        return [*self._runsc(), "restore", f"--image-path={folder}", f"--bundle={self.space.scratch}", self.name]
+
+    @property
+    def _network_mode(self) -> str:
+        return str(self.options["network"]) if self.network else "none"
+
+    def _runsc(self) -> list[str]:
         # By the first release that has each. The catalogue's limits refuse a value that an older one cannot give.
         flags = {
             "20221205": f"--overlay2={self.options['overlay']}",
             "20231023": f"--file-access-mounts={self.options['file_access_mounts']}",
             "20230306": f"--directfs={str(self.options['directfs']).lower()}",
         }
-        command = [
+        return [
             self.programs["runsc"],
             f"--root={self.space.state}/runtime",
             f"--platform={self.options['platform']}",
             *(flag for release, flag in flags.items() if not self.before("gvisor", release)),
-            f"--network={network}",
+            f"--network={self._network_mode}",
             *self.platform.flags,
-            "run",
-            f"--bundle={write_bundle(self, config, self.platform.config)}",
-            self.name,
         ]
-        return self.on_bridge([*entering, *command]) if entering else command
 
 
 DRIVER = Gvisor

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import shlex
 from collections import Counter
 from collections.abc import Collection
 from pathlib import Path
@@ -11,11 +12,14 @@ from pathlib import Path
 from ...errors import TrialFailed
 from ...host import scheduling
 from ...host.topology import Topology
-from ..console import Console
+from ..console import Console, Watch
 from ..network import GUEST_MAC, TAP
+from .control_sockets import qmp
 from .guest import Disk, Guest, on_off
 
 _SLOW_PATH = re.compile(rb"qemu.*(Fallback to userspace|falling back on userspace virtio|failed to set \w+ notifier)")
+_READS_FILES = 8, 2  # the first version that migrates to and from one by itself
+_NO_BANDWIDTH_LIMIT = 1 << 40  # B/s; its own 128 MiB/s is meant for a network
 
 
 class Qemu(Guest):
@@ -73,7 +77,29 @@ class Qemu(Guest):
         if self.network:
             command += ["-netdev", f"tap,id=net,ifname={TAP},script=no,downscript=no,vhost={on_off(options['vhost'])}"]
             command += ["-device", f"virtio-net-{bus},netdev=net,mac={GUEST_MAC}"]
-        return [*command, *self.platform.flags]
+        if self.case.snapshot is not None:
+            command += ["-qmp", f"unix:{self.control_socket},server=on,wait=off"]
+        self._command = [*command, *self.platform.flags]
+        return self._command
+
+    def save(self, folder: Path, patience: float) -> None:
+        file = folder / "state"
+        with qmp(self.control_socket, patience) as monitor:
+            monitor.execute("stop")
+            monitor.execute("migrate-set-parameters", {"max-bandwidth": _NO_BANDWIDTH_LIMIT})
+            piped = f"exec:cat > {shlex.quote(str(file))}"
+            monitor.migrate("migrate", f"file:{file}" if monitor.version >= _READS_FILES else piped)
+
+    def restoring(self, folder: Path) -> list[str]:
+        self.control_socket.unlink(missing_ok=True)
+        return [*self._command, "-incoming", "defer"]
+
+    def resume(self, folder: Path, patience: float, watch: Watch) -> None:
+        file = folder / "state"
+        with qmp(self.control_socket, patience, watch) as monitor:
+            piped = f"exec:cat {shlex.quote(str(file))}"
+            monitor.migrate("migrate-incoming", f"file:{file}" if monitor.version >= _READS_FILES else piped)
+            monitor.execute("cont")
 
     def started(self, pid: int) -> None:
         if not self.options["pinned"]:

@@ -2,7 +2,7 @@ two-socket server:
   campaign: golden
   disk_dir: /var/lib/isobench/scratch
   id: golden
-  images: {agent: /var/lib/isobench/store/agent, guest_kernel: /var/lib/isobench/store/guest_kernel, node_tools: /var/lib/isobench/store/node_tools, observers: /var/lib/isobench/store/observers, osv_agent: /var/lib/isobench/store/osv_agent, userland: /var/lib/isobench/store/userland_systemd, userland_iperf3: /var/lib/isobench/store/userland_iperf3_systemd, userland_sysbench: /var/lib/isobench/store/userland_sysbench_systemd, userland_with_sysbench_fileio: /var/lib/isobench/store/userland_with_sysbench_fileio_systemd}
+  images: {agent: /var/lib/isobench/store/agent, guest_kernel: /var/lib/isobench/store/guest_kernel, minimal_kernel: /var/lib/isobench/store/minimal_kernel, node_tools: /var/lib/isobench/store/node_tools, observers: /var/lib/isobench/store/observers, osv_agent: /var/lib/isobench/store/osv_agent, userland: /var/lib/isobench/store/userland_systemd, userland_iperf3: /var/lib/isobench/store/userland_iperf3_systemd, userland_sysbench: /var/lib/isobench/store/userland_sysbench_systemd, userland_with_sysbench_fileio: /var/lib/isobench/store/userland_with_sysbench_fileio_systemd}
   left_out: kata_9p kata_dax lxc_zfs
   method: 2
   node: node
@@ -30,9 +30,9 @@ two-socket server:
     vcpus: 2
   seed: 0
   platforms: cloud_hypervisor cloud_hypervisor_cached cloud_hypervisor_single_queue crun docker docker_host docker_layered firecracker firecracker_async firecracker_cached firecracker_cached_unsafe_mmio firecracker_jailer firecracker_mmio firecracker_unsafe gvisor gvisor_cached gvisor_docker gvisor_host gvisor_kvm gvisor_nooverlay gvisor_ptrace kata kata_cloud_hypervisor kata_firecracker lxc lxc_systemd native osv osv_firecracker osv_microvm osv_plain podman podman_runc qemu qemu_directsync qemu_hugepages qemu_microvm qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough runc runsc
-  unlike platforms.yml: []
+  unlike platforms.yml: ['cloud_hypervisor cloud_hypervisor_cached cloud_hypervisor_single_queue firecracker firecracker_async firecracker_cached firecracker_cached_unsafe_mmio firecracker_jailer firecracker_mmio firecracker_unsafe qemu qemu_directsync qemu_hugepages qemu_microvm qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough -> {minimal_kernel: minimal_kernel}']
   unlike locks.yml: {}
-  recipes: {agent: 27814ce66994, guest_kernel: 9cd1fbe0db51, node_tools: eaf8ca670925, observers: faa90879bbd1, osv_agent: 1c76866446f2, runtimes: 369202d30c0e, userland_iperf3_systemd: 343f5f32aa71, userland_sysbench_systemd: dbc6ced3285b, userland_systemd: 81e8c409d168, userland_with_sysbench_fileio_systemd: 08044ad36427}
+  recipes: {agent: ab5c3356d7cb, guest_kernel: 9cd1fbe0db51, minimal_kernel: 1942617a55b1, node_tools: eaf8ca670925, observers: faa90879bbd1, osv_agent: 1c76866446f2, runtimes: 369202d30c0e, userland_iperf3_systemd: 343f5f32aa71, userland_sysbench_systemd: dbc6ced3285b, userland_systemd: 81e8c409d168, userland_with_sysbench_fileio_systemd: 08044ad36427}
   cases not run: ['osv osv_firecracker osv_microvm osv_plain -> [6, 7, 8, 9]']
   cases:
     sysbench_cpu primes20000-t1+hap:
@@ -141,11 +141,12 @@ two-socket server:
     startup warm-c1+hap:
       command: ['true']
       duration: 0.0
+      guest_kernel: minimal
       image: userland
       network: false
       packages: []
       parser: null
-      settings: {cold: false, concurrency: 1, starts: 1, direction: (absent), mtu: (absent), runtime: (absent), socket_buffer: (absent), streams: (absent)}
+      settings: {cold: false, concurrency: 1, kernel: minimal, network: false, starts: 1, direction: (absent), mtu: (absent), runtime: (absent), socket_buffer: (absent), streams: (absent)}
       starts: 1
       time_limit: 600.0
       addressed: (absent)
@@ -156,11 +157,12 @@ two-socket server:
       command: [sleep, '60']
       settings:
         line: [sleep, '60']
-        network: false
         packages: []
         cold: (absent)
         concurrency: (absent)
+        kernel: (absent)
         starts: (absent)
+      guest_kernel: (absent)
       starts: (absent)
 small node without KVM:
   left_out: cloud_hypervisor cloud_hypervisor_cached cloud_hypervisor_single_queue firecracker firecracker_async firecracker_cached firecracker_cached_unsafe_mmio firecracker_jailer firecracker_mmio firecracker_unsafe gvisor_kvm kata kata_9p kata_cloud_hypervisor kata_dax kata_firecracker lxc_zfs osv_firecracker osv_microvm qemu_microvm
@@ -168,7 +170,7 @@ small node without KVM:
     cpus: [0, 3]
   releases: ''
   platforms: crun docker docker_host docker_layered gvisor gvisor_cached gvisor_docker gvisor_host gvisor_nooverlay gvisor_ptrace lxc lxc_systemd native osv osv_plain podman podman_runc qemu qemu_directsync qemu_hugepages qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough runc runsc
-  unlike platforms.yml: ['osv qemu qemu_directsync qemu_hugepages qemu_pinned qemu_qboot qemu_qcow2 qemu_unsafe qemu_writeback qemu_writethrough -> {emulated: True, options: {accelerator: tcg, vhost: False}}', 'osv_plain qemu_plain qemu_vhost -> {emulated: True, options: {accelerator: tcg}}']
+  unlike platforms.yml: ['osv -> {emulated: True, options: {accelerator: tcg, vhost: False}}', 'osv_plain -> {emulated: True, options: {accelerator: tcg}}', 'qemu qemu_directsync qemu_hugepages qemu_pinned qemu_qboot qemu_qcow2 qemu_unsafe qemu_writeback qemu_writethrough -> {emulated: True, minimal_kernel: minimal_kernel, options: {accelerator: tcg, vhost: False}}', 'qemu_plain qemu_vhost -> {emulated: True, minimal_kernel: minimal_kernel, options: {accelerator: tcg}}']
   cases not run: ['osv osv_plain -> [6, 7, 8, 9]']
   cases:
     sysbench_memory seq-read-512m-t1+hap: {llc: 33554432}

@@ -2,7 +2,7 @@ two-socket server:
   campaign: golden
   disk_dir: /var/lib/isobench/scratch
   id: golden
-  images: {agent: /var/lib/isobench/store/agent, guest_kernel: /var/lib/isobench/store/guest_kernel, node_tools: /var/lib/isobench/store/node_tools, osv_agent: /var/lib/isobench/store/osv_agent, userland: /var/lib/isobench/store/userland_systemd}
+  images: {agent: /var/lib/isobench/store/agent, minimal_kernel: /var/lib/isobench/store/minimal_kernel, node_tools: /var/lib/isobench/store/node_tools, osv_agent: /var/lib/isobench/store/osv_agent, userland: /var/lib/isobench/store/userland_systemd}
   left_out: kata_9p kata_dax lxc_zfs
   method: 2
   node: node
@@ -19,21 +19,22 @@ two-socket server:
     vcpus: 2
   seed: 0
   platforms: cloud_hypervisor cloud_hypervisor_cached cloud_hypervisor_single_queue crun docker docker_host docker_layered firecracker firecracker_async firecracker_cached firecracker_cached_unsafe_mmio firecracker_jailer firecracker_mmio firecracker_unsafe gvisor gvisor_cached gvisor_docker gvisor_host gvisor_kvm gvisor_nooverlay gvisor_ptrace kata kata_cloud_hypervisor kata_firecracker lxc lxc_systemd native osv osv_firecracker osv_microvm osv_plain podman podman_runc qemu qemu_directsync qemu_hugepages qemu_microvm qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough runc runsc
-  unlike platforms.yml: []
+  unlike platforms.yml: ['cloud_hypervisor cloud_hypervisor_cached cloud_hypervisor_single_queue firecracker firecracker_async firecracker_cached firecracker_cached_unsafe_mmio firecracker_jailer firecracker_mmio firecracker_unsafe qemu qemu_directsync qemu_hugepages qemu_microvm qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough -> {kernel: minimal_kernel, minimal_kernel: minimal_kernel}']
   unlike locks.yml: {}
-  recipes: {agent: 27814ce66994, guest_kernel: 9cd1fbe0db51, node_tools: eaf8ca670925, osv_agent: 1c76866446f2, runtimes: 369202d30c0e, userland_systemd: 81e8c409d168}
+  recipes: {agent: ab5c3356d7cb, minimal_kernel: 1942617a55b1, node_tools: eaf8ca670925, osv_agent: 1c76866446f2, runtimes: 369202d30c0e, userland_systemd: 81e8c409d168}
   cases not run: []
   cases:
     startup warm-c1:
       command: ['true']
       duration: 0.0
       files: {}
+      guest_kernel: minimal
       image: userland
       network: false
       packages: []
       parser: null
       prepare: []
-      settings: {cold: false, concurrency: 1, starts: 10}
+      settings: {cold: false, concurrency: 1, kernel: minimal, network: false, starts: 10}
       starts: 10
       target: root
       time_limit: 600.0
@@ -60,7 +61,7 @@ small node without KVM:
   left_out: cloud_hypervisor cloud_hypervisor_cached cloud_hypervisor_single_queue firecracker firecracker_async firecracker_cached firecracker_cached_unsafe_mmio firecracker_jailer firecracker_mmio firecracker_unsafe gvisor_kvm kata kata_9p kata_cloud_hypervisor kata_dax kata_firecracker lxc_zfs osv_firecracker osv_microvm qemu_microvm
   releases: ''
   platforms: crun docker docker_host docker_layered gvisor gvisor_cached gvisor_docker gvisor_host gvisor_nooverlay gvisor_ptrace lxc lxc_systemd native osv osv_plain podman podman_runc qemu qemu_directsync qemu_hugepages qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough runc runsc
-  unlike platforms.yml: ['osv qemu qemu_directsync qemu_hugepages qemu_pinned qemu_qboot qemu_qcow2 qemu_unsafe qemu_writeback qemu_writethrough -> {emulated: True, options: {accelerator: tcg, vhost: False}}', 'osv_plain qemu_plain qemu_vhost -> {emulated: True, options: {accelerator: tcg}}']
+  unlike platforms.yml: ['osv -> {emulated: True, options: {accelerator: tcg, vhost: False}}', 'osv_plain -> {emulated: True, options: {accelerator: tcg}}', 'qemu qemu_directsync qemu_hugepages qemu_pinned qemu_qboot qemu_qcow2 qemu_unsafe qemu_writeback qemu_writethrough -> {emulated: True, kernel: minimal_kernel, minimal_kernel: minimal_kernel, options: {accelerator: tcg, vhost: False}}', 'qemu_plain qemu_vhost -> {emulated: True, kernel: minimal_kernel, minimal_kernel: minimal_kernel, options: {accelerator: tcg}}']
   cases:
     startup warm-c10:
       sandbox:

@@ -25,7 +25,7 @@ two-socket server:
   platforms: gvisor_cached kata podman
   unlike platforms.yml: []
   unlike locks.yml: {}
-  recipes: {agent: 27814ce66994, node_tools: eaf8ca670925, observers: faa90879bbd1, runtimes: 369202d30c0e, userland_with_tenant: 1c32365cdd58}
+  recipes: {agent: ab5c3356d7cb, node_tools: eaf8ca670925, observers: faa90879bbd1, runtimes: 369202d30c0e, userland_with_tenant: 1c32365cdd58}
   cases not run: ['gvisor_cached kata podman -> [5, 6, 7, 8]']
   cases:
     isolation cpu cpu-harmony:
