@@ -51,9 +51,8 @@ def declared(tmp_path_factory):
         content = "{{ dict(" + ", ".join(f"{key}={key}" for key in kept) + ") | to_json }}"
         for profile in PROFILES:
             save = {"copy": {"content": content, "dest": f"{folder}/{name}-{profile}.json"}}
-            # Method 1's plans, with which some of these are compared, booted the general kernel.
             changes = {
-                "vars": variants | {"startup_kernel": "general"} | original["vars"] | {"campaign_profile": profile},
+                "vars": variants | original["vars"] | {"campaign_profile": profile},
                 "roles": original["roles"][:-1],
             }
             plays.append(original | changes | {"tasks": [save, {"set_fact": {"workload_cases": []}}]})
