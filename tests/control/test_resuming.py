@@ -127,6 +127,20 @@ def test_method_one_keeps_its_images_and_clients_and_takes_a_new_name_and_seat(f
         folder.in_force(now)
 
 
+@pytest.mark.parametrize(("benchmark", "carries_on"), [("fio", True), ("command", False)])
+def test_a_new_agent_ends_only_a_campaign_whose_results_hold_its_cost(folder, planned, benchmark, carries_on):
+    before, now = (planned("c", [benchmark]) for _ in range(2))
+    for setup, digest in ((before, "old"), (now, "new")):
+        setup.plan.images["agent"] = f"/store/agent-{digest}"
+        setup.lock.images["agent"] = Image(sha256=digest, built="2030", packages={})
+    folder.begin(before)
+    if carries_on:
+        assert folder.in_force(now) == now
+    else:
+        with pytest.raises(Refusal, match="earlier agent"):
+            folder.in_force(now)
+
+
 def test_a_studys_further_campaign_is_found_by_the_name_ahead_of_its_part(variables):
     names = {open_campaign(Settings.read(variables()), "study", "coverage")["name"] for _ in range(2)}
     again = (variables(campaign_name=name.removesuffix("-coverage"), isobench_part="coverage") for name in names)

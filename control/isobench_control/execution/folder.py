@@ -126,7 +126,7 @@ class NodeFolder:
             return asked
         stored = read_setup(self.path)
         agent = {name: image for name, image in asked.lock.images.items() if name == AGENT_IMAGE}
-        lock = replace(stored.lock, images=agent | stored.lock.images)  # an earlier release locked none
+        lock = replace(stored.lock, images=stored.lock.images | agent)  # an earlier release locked another, or none
         return replace(stored, plan=continued(stored, asked), lock=lock)
 
     def store_experiment(self, experiment: Experiment) -> None:

@@ -18,6 +18,7 @@ _FREE_TO_CHANGE = (
     rf"plan\.(repetitions|attempts|{DEADLINE_MET}|left_out|releases|study|profile|campaign|peer\.seat)\b"
     r"|provenance\.(memory\.bytes|test_disk\.(device|disks)|firewall|kernel\.kvm_nx_huge_pages)\b"
     r"|plan\.cases\..*\.metrics\.[^.]+\.(pattern|json|unit)$"  # every trial's output is read anew
+    rf"|(plan|lock)\.images\.{AGENT_IMAGE}\b"  # it must match the runner, and is checked where it is a part of a result
 )
 # It matters which cases a platform does not run, and not how the reason is worded.
 _REASONS = r"plan\.platforms\.\w+\.unsupported"
@@ -25,7 +26,6 @@ _REASONS = r"plan\.platforms\.\w+\.unsupported"
 _MAY_BE_NEW = r"provenance(\.\w+){1,2}$|plan\.platforms\.\w+\.versions\.|plan\.cores$"
 # A new setting's first value does what was done without it; the commands are compared too.
 _MAY_BE_NEW += r"|plan\.cases\..*\.settings\.(rate|engine|final_sync|madvise)$|plan\.cases\.stream .*\.env$"
-_MAY_BE_NEW += rf"|(plan|lock)\.images\.{AGENT_IMAGE}$"
 _MAY_BE_NEW += r"|plan\.cases\.startup .*\.settings\.(kernel|network)$"
 
 
@@ -33,7 +33,8 @@ def continued(before: Setup, now: Setup) -> Plan:
     """One that was begun under an earlier method keeps its own plan, so that all its trials measure the same."""
     stored, fresh = before.plan, now.plan
     is_earlier = stored.method < fresh.method
-    if AGENT_IMAGE not in stored.images and (timed := [each for each in stored.cases if each.is_timed_by_the_agent]):
+    has_another_agent = stored.images.get(AGENT_IMAGE) != fresh.images.get(AGENT_IMAGE)
+    if has_another_agent and (timed := [each for each in stored.cases if each.is_timed_by_the_agent]):
         raise Refusal(
             f"Campaign {fresh.campaign} was begun with an earlier agent, whose own cost is a part of {timed[0].key}."
             " Its results can still be read. To measure more, choose another campaign_name."

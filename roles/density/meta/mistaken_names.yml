@@ -1,0 +1,2 @@
+meant:
+  density_count: [density_sandboxes, density_instances, density_max]

@@ -1,0 +1,2 @@
+meant:
+  snapshot_data: [snapshot_touched, snapshot_dirty]
