@@ -11,15 +11,18 @@
   roles:
     - isobench.testbed.study
 
-    # Section 6.1: two tenants share all CPUs.
+    # Section 6.1: two tenants share all CPUs. With its default configuration, Kata sizes each VM by its limit.
     - role: isobench.testbed.isolation
       tags: [cpu]
-      vars: {isolation_resources: cpu}
+      vars: {isolation_resources: cpu, isolation_kata_vcpus: limit}
 
-    # Section 6.2: they share the disk's random writes, of which isolation_disk_iops is the rated number.
+    # Section 6.2: they share the disk's random writes, whose number is measured unless isolation_disk_iops gives it.
+    # The smoke size's one CPU would not fill a disk.
     - role: isobench.testbed.isolation
       tags: [disk]
-      vars: {isolation_resources: disk}
+      vars:
+        isolation_resources: disk
+        isolation_measure_disk: "{{ campaign_profile | isobench.testbed.choose(smoke=false, default=true) }}"
 
     # Section 6.3: they share one NUMA node's memory.
     - role: isobench.testbed.isolation

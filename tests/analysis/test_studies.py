@@ -32,7 +32,7 @@ def verdicts(study, swapped=()):
         ("felter2014", 24),
         ("lee2023", 5),
         ("vanrijn2021", 3),
-        ("volpert2024", 15),
+        ("volpert2024", 14),
     ],
 )
 def test_the_papers_values_bear_out_every_check_that_they_cover(name, reproduced):

@@ -7,6 +7,7 @@ from isobench_control.errors import Refusal
 from isobench_control.planning.provisioning import resolve
 from isobench_control.planning.request import Request
 from isobench_control.workloads import isolation
+from isobench_runner.trials import disk_capacity
 
 ISOLATION = {
     "isolation_resources": "cpu,memory,disk,network",
@@ -15,9 +16,12 @@ ISOLATION = {
     "isolation_step_time": 2,
     "isolation_threshold": "5%",
     "isolation_cpus": 2,
+    "isolation_kata_vcpus": "shared",
     "isolation_memory": "2GiB",
     "isolation_disk_iops": None,
+    "isolation_measure_disk": False,
     "isolation_link_mbits": 1000,
+    "isolation_revision": 2,
 }
 
 
@@ -71,9 +75,27 @@ def test_the_scenarios_loads_and_limits(scenarios):
 def test_the_controls_differ_only_in_their_limits(scenarios):
     cases = scenarios("podman", isolation_scenarios="limited,unlimited").cases
     tenants = {case.name: case.tenants for case in cases}
-    assert set(tenants) == {"cpu-limited", "cpu-unlimited", "disk-limited", "disk-unlimited"}
+    assert set(tenants) == {f"{each}-{name}" for each in ("cpu", "memory", "disk") for name in ("limited", "unlimited")}
     assert tenants["cpu-limited"].limits == [1.5, 0.5]
     assert replace(tenants["cpu-limited"], scenario="unlimited", limits=[]) == tenants["cpu-unlimited"]
+
+
+def test_the_first_revision_is_planned_as_it_was(scenarios, node):
+    node["provenance"]["test_disk"]["device"] = "sda"
+    first, second = (scenarios("podman", isolation_revision=n, isolation_disk_iops=1000).cases for n in (1, 2))
+    assert {(case.tenants_revision, *case.revised) for case in first} == {(1,)}
+    assert {(case.tenants_revision, *case.revised) for case in second} == {(2, "revision")}
+    assert [case.tenants.ramp for case in first] == [case.tenants.ramp for case in second]
+    assert ["--revised" in each[0].command for each in (first, second)] == [False, True]
+
+
+def test_a_disk_that_is_to_be_measured_is_planned_in_shares(scenarios, node):
+    node["provenance"]["test_disk"]["device"] = "sda"
+    settings = {"isolation_resources": "disk", "isolation_scenarios": "steal", "isolation_measure_disk": True}
+    measured, rated = scenarios("podman", **settings), scenarios("podman", isolation_disk_iops=1000, **settings)
+    assert measured.platforms["podman"].unsupported == {}
+    assert (measured.cases[0].tenants.capacity, measured.cases[0].tenants.limits) == (0, [0.5, 0.75])
+    assert disk_capacity.applied(measured.cases[0], 4096, 1000).tenants == rated.cases[0].tenants
 
 
 def test_a_resource_that_cannot_be_measured_is_left_out_with_its_reason(scenarios, node):

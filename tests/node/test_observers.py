@@ -79,7 +79,8 @@ def test_the_attack_profile_holds_the_function_of_a_rare_system_call(measure):
 
 @pytest.mark.long
 def test_a_tenant_with_no_limit_scores_worse(measure):
-    campaign = measure("playbooks/isolation.yml", "-l", "podman", isolation_scenarios="limited,unlimited")
+    settings = {"isolation_resources": "cpu", "isolation_scenarios": "limited,unlimited"}
+    campaign = measure("playbooks/isolation.yml", "-l", "podman", **settings)
     skip_if_refused(campaign, "eBPF cannot trace")
     limited, unlimited = (values(campaign, case=f"cpu-{name}") for name in ("limited", "unlimited"))
     # The steady tenant keeps its three quarters of the CPU, or falls to a fair half.

@@ -136,9 +136,13 @@ def ramps(quantities: list[Quantity]) -> Iterator[Chart]:
         for each in quantities
         if each.unit == "%" and (at := _TENANTS_USE.fullmatch(each.metric))
     )
+    for each in quantities:
+        if each.metric in ("change_point", "step_time"):
+            candidates.get((each.campaign, each.node, each.benchmark, each.case), []).append(
+                Point(0, each.metric, each)
+            )
     for (*_, case), points in candidates.items():
-        title = _title(points[0].quantity, case, "both tenants")
-        yield Chart("ramp", title, points, "the disruptive tenant's load, % of the resource")
+        yield Chart("ramp", _title(points[0].quantity, case, "both tenants"), points, "disruptive load, %")
 
 
 def percentiles(quantities: list[Quantity]) -> Iterator[Chart]:

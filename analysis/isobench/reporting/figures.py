@@ -14,7 +14,7 @@ from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
 
-from isobench.reading.series import grouped
+from isobench.reading.series import Floats, grouped
 from isobench.reporting.charts import Chart, Point
 from isobench.reporting.findings import Findings
 from isobench.reporting.palette import Style, part_style
@@ -252,15 +252,39 @@ def _stack(axes: Axes, chart: Chart, lines: Lines, styles: Styles) -> None:
 
 
 def _ramp(axes: Axes, chart: Chart, lines: Lines, styles: Styles) -> None:
-    # The steady tenants come first, since the legend names as many lines as there are platforms.
-    looks: dict[str, dict[str, Any]] = {"steady": {}, "disruptive": {"linestyle": ":", "fillstyle": "none"}}
-    for role, look in looks.items():
-        for line in lines.values():
-            uses = sorted((point.x, each.median) for point, each in line if point.label == role)
-            axes.plot([load for load, _ in uses], [use for _, use in uses], **_style(line, styles) | look)
-    axes.set_ylim(bottom=0)
-    axes.set_xlabel(chart.x_label)
-    axes.set_ylabel("use, % (dotted: disruptive)")
+    """Volpert's two panels: the steady tenant's use against the other's load, and both uses against time."""
+    left, bottom, width, height = axes.get_position().bounds
+    axes.set_position((left, bottom, 0.47 * width, 0.92 * height))
+    timeline = axes.figure.add_axes((left + 0.53 * width, bottom, 0.47 * width, 0.92 * height), sharey=axes)
+    is_timed = all(any(point.label == "step_time" for point, _ in line) for line in lines.values())
+    for line in lines.values():
+        style, single = _style(line, styles), {point.label: each.median for point, each in line}
+        steady, disruptive = (
+            np.array(sorted((point.x, each.median) for point, each in line if point.label == role)).reshape(-1, 2)
+            for role in ("steady", "disruptive")
+        )
+        axes.plot(*steady.T, **style)
+        if len(steady):
+            _mark_the_change(axes, steady, 100 * single.get("change_point", math.inf), style["color"])
+        for uses, stroke in ((steady, style["linestyle"]), (disruptive, ":")):
+            times = np.arange(len(uses) + 1) * (single["step_time"] if is_timed else 1)
+            held = np.append(uses[:, 1], uses[-1:, 1])
+            timeline.step(times[: len(held)], held, where="post", color=style["color"], linestyle=stroke)
+    axes.set(xlabel=chart.x_label, ylabel="use, % of the resource", ylim=(0, 1.05 * axes.get_ylim()[1]))
+    axes.set_title("Isolation: the steady tenant", fontsize=9)
+    timeline.set_title("Timeline (dotted: disruptive)", fontsize=9)
+    timeline.set_xlabel("time, s" if is_timed else "time, in steps")
+    timeline.tick_params(labelleft=False)
+
+
+def _mark_the_change(axes: Axes, steady: Floats, change: float, colour: str) -> None:
+    """Shades the area that is scored. A change point at the highest load means that there is none."""
+    loads, uses = steady.T
+    changed = change < 0.999 * loads[-1]
+    scored = np.append(change, loads[loads > change]) if changed else loads
+    axes.fill_between(scored, np.interp(scored, loads, uses), color=colour, alpha=0.15, linewidth=0)
+    if changed:
+        axes.scatter([change], [np.interp(change, loads, uses)], 110, "none", edgecolors="darkorange", zorder=3)
 
 
 _DRAWERS = {

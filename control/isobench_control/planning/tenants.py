@@ -8,7 +8,7 @@ from isobench_control.node import Node
 from isobench_control.planning.placement.machine import Machine
 from isobench_control.planning.placement.sandboxes import SPARE_MEMORY
 from isobench_control.workloads.draft_record import Contention, Draft
-from isobench_control.workloads.scenarios import SCENARIOS
+from isobench_control.workloads.scenarios import MEASURED, SCENARIOS
 from isobench_model.plan import Case, Size, Tenants
 
 _NEEDS = {"cpu": ["cpu_quota"], "disk": ["disk_quota"]}
@@ -19,14 +19,19 @@ _PAYLOAD = 1448 / 1514  # of a full frame
 
 def complete(case: Case, sandbox: Size, contention: Contention, node: Node) -> Case:
     resource, scenario = contention.resource, SCENARIOS[contention.scenario]
+    if case.settings.get("capacity") == MEASURED:
+        return _in_shares(case, replace(sandbox, more_instances=[sandbox.cpus]), contention)
     capacity = _capacity(contention, sandbox, node)
     limits = [capacity * scenario.steady_limit, capacity * scenario.disruptive_limit]
     loads = [limits[0] * scenario.steady_load, limits[1] * scenario.disruptive_load]
     memory, unit = [sandbox.memory] * 2, 1.0
     if resource == "cpu":
         sandbox, unit = replace(sandbox, more_instances=[sandbox.cpus]), capacity / 100
+    elif resource == "disk" and case.tenants_revision > 1:
+        sandbox = replace(sandbox, more_instances=[sandbox.cpus])
     elif resource == "memory":
-        first, second = (int(limit) // _MIB * _MIB for limit in limits)
+        sizes = [capacity] * 2 if contention.scenario == "unlimited" else limits
+        first, second = (int(size) // _MIB * _MIB for size in sizes)
         memory, sandbox = [first, second], replace(sandbox, memory=first, guest_memory=first)
         loads = [
             load if load > limit else load / limit * (_FILLABLE * limit - _SANDBOXES_OWN)
@@ -54,6 +59,25 @@ def complete(case: Case, sandbox: Size, contention: Contention, node: Node) -> C
     return replace(case, sandbox=sandbox, tenants=tenants)
 
 
+def _in_shares(case: Case, sandbox: Size, contention: Contention) -> Case:
+    """For a disk whose capacity each trial measures, and then turns into loads and limits."""
+    scenario = SCENARIOS[contention.scenario]
+    highest = scenario.disruptive_limit * scenario.disruptive_load
+    tenants = Tenants(
+        resource="disk",
+        scenario=contention.scenario,
+        step=contention.step,
+        threshold=contention.threshold,
+        capacity=0,
+        limits=[] if contention.scenario == "unlimited" else [scenario.steady_limit, scenario.disruptive_limit],
+        memory=[sandbox.memory] * 2,
+        arguments=[[], []],
+        steady=scenario.steady_limit * scenario.steady_load,
+        ramp=[highest * step / contention.steps for step in range(contention.steps + 1)],
+    )
+    return replace(case, sandbox=sandbox, tenants=tenants)
+
+
 def needs(draft: Draft) -> list[str]:
     """The capabilities that this case alone needs."""
     return _NEEDS.get(draft.contention.resource, []) if draft.contention else []
@@ -65,8 +89,12 @@ def why_not(draft: Draft, node: Node) -> str:
         return ""
     if reason := node.why_not(needs(draft)):
         return reason
-    if contention.resource == "disk" and not contention.capacity:
-        return "The disk's capacity is unknown. Set isolation_disk_iops to its rated 4 KiB random writes a second."
+    settings = draft.replayed.get("settings", {}) if draft.replayed else draft.settings
+    if contention.resource == "disk" and not contention.capacity and settings.get("capacity") != MEASURED:
+        return (
+            "The disk's capacity is unknown. Set isolation_disk_iops to its rated 4 KiB random writes a second,"
+            " or set isolation_measure_disk=true."
+        )
     if contention.resource == "disk" and not node.provenance["test_disk"].get("device") and not node.disk_device:
         return "The test disk is on no block device. Set testbed_disk_dir to a folder on one."
     return ""

@@ -11,14 +11,15 @@ from isobench_control.errors import Refusal
 from isobench_control.workloads import drafts, observers, setting_names
 from isobench_control.workloads.declarations import Declaration
 from isobench_control.workloads.draft_record import Contention, Draft
-from isobench_control.workloads.scenarios import CONTROLS, RESOURCES, SCENARIOS, Resource
+from isobench_control.workloads.scenarios import CONTROLS, MEASURED, RESOURCES, SCENARIOS, Resource
 from isobench_model.shares import proper_share
 
-_UNDEFINED = {("memory", "overcommit"), ("network", "escape")}
-_UNDEFINED |= {(resource, control) for resource in ("memory", "network") for control in CONTROLS}
+_UNDEFINED = {("memory", "overcommit"), ("network", "escape"), *(("network", control) for control in CONTROLS)}
+_UNDEFINED_AT_FIRST = _UNDEFINED | {("memory", control) for control in CONTROLS}
 _BUILD = "install tenant /usr/local/bin; gcc -O2 -Wall -Werror -o /usr/local/bin/cpu_load cpu_load.c"
 _EACH_VCPU, _EACH_LOAD = 16 << 20, 4 << 20  # the bytes that are allowed for each
 _FIRST_PORT = 5201
+_USUAL_PROBES = 2  # of a disk, each with another size of write
 _SERVERS = "for ((port = $0; port <= $1; port++)); do iperf3 --server --port=$port & done; wait -n"
 
 
@@ -34,7 +35,8 @@ def declare(files: Json, variables: Variables) -> list[Draft]:
             " Give each sandbox_* setting a single value, and leave sandbox_instances at 1."
         )
     pairs = [(resource, scenario) for resource in given["resources"] for scenario in given["scenarios"]]
-    if not (defined := [pair for pair in pairs if pair not in _UNDEFINED]):
+    undefined = _UNDEFINED if given["revision"] > 1 else _UNDEFINED_AT_FIRST
+    if not (defined := [pair for pair in pairs if pair not in undefined]):
         raise Refusal(f"There is no {pairs[0][1]} scenario for {pairs[0][0]}. Choose another in isolation_scenarios.")
     return [_draft(files, resource, scenario, given, requested[0]) for resource, scenario in defined]
 
@@ -43,17 +45,20 @@ def _draft(files: Json, resource: Resource, scenario: str, given: Json, sandbox:
     # A step to warm up and one for the baseline come first, and a last second lets every step be measured whole.
     step, steps = given["step_time"], given["steps"]
     length = (steps + 2) * step + 1
+    revised = given["revision"] > 1
+    is_measured = resource == "disk" and given["measure_disk"] and revised and not given["disk_iops"]
+    shares_cpus = resource == "cpu" or (resource == "disk" and revised)  # one CPU would not fill a fast disk
     where = {"cpu": "{vcpus}", "memory": "-", "disk": "load", "network": "{server}"}[resource]
     workload: Json = {
         "name": "isolation",
         "packages": ["fio", "gcc", "iperf3", "libc6-dev", "stress-ng"],
         "build": {"name": "tenant", "files": files, "script": _BUILD},
         "uses": ["fork", *(["direct_io"] if resource == "disk" else [])],
-        "command": ["tenant", resource, where, str(step), str(length)],
-        "duration": length,
+        "command": ["tenant", *(["--revised"] if revised else []), resource, where, str(step), str(length)],
+        "duration": length + (_USUAL_PROBES * (2 * step + 1) if is_measured else 0),
         "headline": ["I_intFree", "I_plr"],
     }
-    if resource == "cpu":  # each step starts one more process for each vCPU
+    if shares_cpus:  # in the first revision, each step starts one more process for each vCPU
         workload |= {"derived": {"needed": f"vcpus * {_EACH_VCPU + steps * _EACH_LOAD}"}}
         workload |= {"memory": "{needed}", "memory_grows": "true"}
     if resource == "disk":
@@ -61,7 +66,7 @@ def _draft(files: Json, resource: Resource, scenario: str, given: Json, sandbox:
     if resource == "network":
         last = str(_FIRST_PORT + steps + 1)
         workload |= {"server": ["bash", "-c", _SERVERS, str(_FIRST_PORT), last], "ports": [last]}
-    sandbox = replace(sandbox, instances=2, spare_cpus=0, vcpus=given["cpus"] if resource == "cpu" else sandbox.vcpus)
+    sandbox = replace(sandbox, instances=2, spare_cpus=0, vcpus=given["cpus"] if shares_cpus else sandbox.vcpus)
     if resource == "memory" and sandbox.numa == "inherit":
         sandbox = replace(sandbox, numa="local")
     capacity = {"cpu": None, "memory": given["memory"], "disk": given["disk_iops"], "network": given["link_mbits"]}
@@ -76,7 +81,12 @@ def _draft(files: Json, resource: Resource, scenario: str, given: Json, sandbox:
     draft = drafts.draft(
         drafts.Maker(Declaration.from_json(workload)), f"{resource}-{scenario}", {}, sandbox, ["tenants"]
     )
-    return draft.model_copy(update={"contention": contention})
+    # The revision becomes a word of each result's `setup`, which keeps its series apart from earlier ones.
+    settings = {"revision": given["revision"]} | ({"capacity": MEASURED} if is_measured else {})
+    if resource == "cpu":
+        settings |= {"cpus": given["cpus"] or "all", "kata_vcpus": given["kata_vcpus"]}
+    marked = {"settings": settings, "revised": {"revision": "true"}} if revised else {}
+    return draft.model_copy(update={"contention": contention, **marked})
 
 
 def _some_of(choices: tuple[str, ...]) -> Callable[[Any], list[str]]:
@@ -103,6 +113,9 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "step_time": lambda value: values.integer(value, least=2, most=3600),
     "threshold": proper_share,
     "cpus": sandboxes.SETTINGS["sandbox_vcpus"],
+    "kata_vcpus": lambda value: values.choice(value, ("shared", "limit")),
     "memory": _memory,
+    "measure_disk": values.switch,
+    "revision": lambda value: values.integer(value, least=1, most=2),
     "link_mbits": lambda value: values.integer(value, least=10),
 }

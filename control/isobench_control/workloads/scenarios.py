@@ -15,6 +15,7 @@ class Scenario(NamedTuple):
 Resource = Literal["cpu", "memory", "disk", "network"]
 RESOURCES: tuple[Resource, ...] = get_args(Resource)
 CONTROLS = ("limited", "unlimited")
+MEASURED = "measured"  # as the `capacity` among a case's settings, for a disk
 SCENARIOS = {
     "harmony": Scenario(1, 0.5, 1, 0.5),
     "escape": Scenario(1, 0.5, 1.5, 0.5),

@@ -7,7 +7,12 @@ isolation_threshold: 5%
 
 # What the two tenants contend for.
 isolation_cpus: "{{ campaign_profile | isobench.testbed.choose(smoke=1, default='all') }}"
+isolation_kata_vcpus: shared
 isolation_memory: "{{ campaign_profile | isobench.testbed.choose(smoke='1GiB', default='all') }}"
 # The test disk's rated 4 KiB random writes a second.
 isolation_disk_iops: null
+isolation_measure_disk: false
 isolation_link_mbits: 1000
+
+# 1 loads, limits and scores the tenants as isobench first did.
+isolation_revision: 2

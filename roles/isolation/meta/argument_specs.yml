@@ -27,14 +27,26 @@ argument_specs:
         description: The fall in the steady tenant's use of the resource that marks the change point, such as 5% or 0.05.
         type: str
       isolation_cpus:
-        description: The number of CPUs that the two tenants share, or all.
+        description: The number of CPUs that the two tenants of cpu and disk share, or all.
         type: str
+      isolation_kata_vcpus:
+        description: >-
+          The vCPUs of a Kata tenant of cpu: shared gives it all that the tenants share, and limit one more than its
+          limit, as Kata does by default.
+        type: str
+        choices: [shared, limit]
       isolation_memory:
         description: The memory that the two tenants share, such as 2GiB, or all.
         type: str
       isolation_disk_iops:
-        description: The test disk's rated number of 4 KiB random writes a second. The disk scenarios need it.
+        description: The test disk's rated number of 4 KiB random writes a second.
         type: int
+      isolation_measure_disk:
+        description: Whether each trial measures the disk's capacity, if isolation_disk_iops does not give it.
+        type: bool
       isolation_link_mbits:
         description: The rate to which the tenants' link is limited, in Mbit/s.
+        type: int
+      isolation_revision:
+        description: The way in which the tenants are loaded, limited and scored. 1 is that of campaigns that state no revision.
         type: int

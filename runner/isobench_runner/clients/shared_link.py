@@ -1,6 +1,8 @@
 """A load generator whose clients reach their sandboxes over one link of a set speed.
 
 each client --veth-- bridge --veth, shaped-- bridge --veth-- each sandbox's node
+
+The tenants send, so that their own network stacks compete. In the first revision, they received.
 """
 
 from __future__ import annotations
@@ -25,12 +27,18 @@ class SharedLink(LoadGenerator):
             self._near, self._far = self._link(folder)
         network = Network(folder, Addresses.in_subnet(index), self._case.mtu)
         client = namespaces.make(folder / "peer.net")
-        port = tenant_port(self._run.cgroup.name, index + 1)
-        for side, device, end in ((self._near, port, network.node), (self._far, f"in{index}", client)):
+        # The observer counts at the port by which a tenant's packets leave the link.
+        counted, other = tenant_port(self._run.cgroup.name, index + 1), f"in{index}"
+        near, far = (other, counted) if self._tenants_send else (counted, other)
+        for side, device, end in ((self._near, near, network.node), (self._far, far, client)):
             ip(side, veth_pair(device, end, network.mtu), f"link set {device} master switch up")
         ip(network.node, *addressed("eth0", network.addresses.node))
         network.probe = network.addresses.peer, self.take_calls(client, network.addresses)
         return network
+
+    @property
+    def _tenants_send(self) -> bool:
+        return self._case.tenants_revision > 1
 
     def _client_case(self, index: int) -> Case:
         case = super()._client_case(index)
@@ -43,5 +51,6 @@ class SharedLink(LoadGenerator):
         ip(far, veth_pair("wire", near, self._case.mtu))
         for side, device in ((near, "eth0"), (far, "wire")):
             ip(side, "link add switch up type bridge", f"link set {device} master switch up")
-        shape(far, "wire", round(self._case.tenants.capacity))
+        side, device = (near, "eth0") if self._tenants_send else (far, "wire")
+        shape(side, device, round(self._case.tenants.capacity))
         return near, far

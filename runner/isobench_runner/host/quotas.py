@@ -1,4 +1,4 @@
-"""Limits on a running sandbox's CPU time and disk requests. Set on the host, they are the same for every platform."""
+"""Limits on a sandbox's CPU time and disk requests, and how to set them from the host once it runs."""
 
 from __future__ import annotations
 
@@ -18,6 +18,21 @@ class Quota:
     amount: float
     device: Path | None = None  # in sysfs
 
+    def cpu_time(self) -> dict[str, int]:
+        """In microseconds, under the names that runtimes use."""
+        return {"period": _PERIOD, "quota": round(self.amount * _PERIOD)}
+
+    def impose(self, cgroup: Cgroup) -> None:
+        if self.device:
+            limit_requests(cgroup, self.device, "write", self.amount)
+        else:
+            limit_cpu(cgroup, self.amount)
+
+
+def whole_disk(device: Path) -> Path:
+    """In sysfs. A partition cannot be throttled."""
+    return device.parent if (device / "partition").exists() else device
+
 
 def limit_cpu(cgroup: Cgroup, cpus: float, period: int = _PERIOD) -> None:
     folder, quota = controlled(cgroup, "cpu"), round(cpus * period)
@@ -29,8 +44,8 @@ def limit_cpu(cgroup: Cgroup, cpus: float, period: int = _PERIOD) -> None:
 
 
 def limit_requests(cgroup: Cgroup, device: Path, direction: str, iops: float) -> None:
-    """`device` is in sysfs. Only a whole disk can be throttled."""
-    disk = ((device.parent if (device / "partition").exists() else device) / "dev").read_text().strip()
+    """`device` is in sysfs."""
+    disk = (whole_disk(device) / "dev").read_text().strip()
     if cgroup.hierarchies.v1:
         (controlled(cgroup, "blkio") / f"blkio.throttle.{direction}_iops_device").write_text(f"{disk} {round(iops)}")
     else:
@@ -52,7 +67,9 @@ def controlled(cgroup: Cgroup, controller: str) -> Path:
     folder = cgroup.folder(controller)
     if cgroup.hierarchies.v1:
         folder.mkdir(parents=True, exist_ok=True)
-        for pid in cgroup.processes():
+        # Those that a runtime has put below it stay under the runtime's limits.
+        placed = {int(pid) for listing in folder.rglob("cgroup.procs") for pid in listing.read_text().split()}
+        for pid in set(cgroup.processes()) - placed:
             with contextlib.suppress(ProcessLookupError):
                 (folder / "cgroup.procs").write_text(str(pid))
         return folder

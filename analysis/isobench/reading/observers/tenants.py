@@ -1,6 +1,7 @@
 """Two tenants' use of a resource at each step of the ramp, and the isolation scores that follow."""
 
 import statistics
+from dataclasses import replace
 from itertools import pairwise
 
 from isobench.errors import InputError
@@ -17,7 +18,12 @@ ROLES = ("steady", "disruptive")
 _OUTPUT = "observer-tenants.json"
 _SETTLING = 0.4  # of each step, in which its load starts
 _LEAST_BASELINE, _LEAST_DISRUPTION = 0.7, 0.25  # of what was asked
+_MOST_OF_A_MEASURED_DISK = 1.15
 _LOWER_IS_BETTER = ("I_plr_loss", "I_ulr")
+_KILLS = {
+    "killed": ("disruptive_tenant", "killed for exceeding its memory limit"),
+    "steady_killed": ("steady_tenant", "killed for lack of memory"),
+}
 
 
 def read(trial: Trial, outcome: Outcome) -> Observation:
@@ -26,19 +32,32 @@ def read(trial: Trial, outcome: Outcome) -> Observation:
     ramp, resource, seen = list(map(float, tenants.ramp)), tenants.resource, trial.observed("tenants")
     if len(ramp) < 2 or ramp[0] or any(after <= before for before, after in pairwise(ramp)):
         raise InputError("in the plan, the tenants' ramp does not rise from 0")
+    if is_measured := not tenants.capacity:
+        tenants = replace(tenants, capacity=seen.get("capacity", float))
     samples = [_numbers(message, "data") for message in bpftrace.messages(trial.output(_OUTPUT), "value")]
     steps = [_during(samples, tenants, seen.get("began", float), index + 1) for index in range(len(ramp))]
     steady, disruptive, *cycles = (list(column) for column in zip(*steps, strict=True))
     _check_loads(tenants, steady[0], max(disruptive) - disruptive[0], ramp[-1])
-    facts = {"disruptive_tenant": "killed for exceeding its memory limit"} if seen.get("killed", bool, False) else {}
+    if is_measured and (most := max(map(sum, steps))) > _MOST_OF_A_MEASURED_DISK:
+        raise InputError(f"the tenants got {most:.0%} of the disk's measured capacity, so that did not fill the disk")
+    facts = {name: fact for key, (name, fact) in _KILLS.items() if seen.get(key, bool, False)}
+    if limited_by := seen.get("limited_by", str, ""):
+        facts[f"{resource}_limit"] = f"set by {limited_by}"
     if resource == "cpu":
         facts["cpu_use"] = "cycles" if cycles[0][0] else "CPU time, as the node has no cycle counter"
         if cycles[0][0]:  # scaled so that the baseline keeps its share
             steady, disruptive = ([steady[0] * count / cycles[0][0] for count in column] for column in cycles)
     readings = [
         Reading("", name, value, "ratio", "" if name == "S_I" else "lower" if name in _LOWER_IS_BETTER else "higher")
-        for name, value in scores(ramp, steady, tenants.threshold).items()
+        for name, value in scores(ramp, steady, tenants.threshold, trial.case.tenants_revision).items()
     ]
+    readings += [
+        Reading("", "disruptive_share", disruptive[-1], "ratio", ""),
+        Reading("", "step_time", tenants.step, "s", ""),
+    ]
+    if is_measured:
+        readings.append(Reading("", "disk_capacity", tenants.capacity, "op/s", ""))
+        readings.append(Reading("", "disk_write_size", seen.get("write_size", float), "B", ""))
     readings += [
         Reading("", f"{role}_use_at_{100 * load:.4g}", 100 * use, "%", "")
         for role, uses in zip(ROLES, (steady, disruptive), strict=True)
@@ -83,6 +102,7 @@ OBSERVER = Observer(
     metrics=(
         *("I_intFree", "I_plr", "I_plr_loss", "I_ulr", "I_base", "I_intBase", "I_end"),
         *("S_I", "change_point", "steady_use_at_*", "disruptive_use_at_*"),
+        *("disruptive_share", "step_time", "disk_capacity", "disk_write_size"),
     ),
     needs=("bpf",),
     needs_tools_image=True,

@@ -10,6 +10,7 @@ from isobench_model.codec import Json
 from ...host import mounts
 from ...host.cgroups import cpu_list
 from ...host.commands import ENVIRONMENT
+from ...host.quotas import whole_disk
 from ..job import AGENT
 from .base import Sandbox
 from .merging import merged
@@ -20,7 +21,12 @@ _CAPABILITIES = [
     *("CAP_SETFCAP", "CAP_SETGID", "CAP_SETPCAP", "CAP_SETUID", "CAP_SYS_CHROOT"),
 ]
 # Older gVisors take any namespace that shows rmem_default for the node's own, and newer kernels show it in all.
-_HIDE_RMEM = '[ ! -e "$0/rmem_default" ] || mount --no-mtab -t tmpfs none "$0" && exec "$@"'
+# Some mount /proc in a user namespace, which the kernel allows only beside a /proc of which nothing is hidden.
+_HIDE_RMEM = (
+    '[ ! -e "$0/rmem_default" ] ||'
+    ' { mount --no-mtab -t tmpfs none "$0" && mkdir "$0/whole" && mount --no-mtab -t proc proc "$0/whole"; }'
+    ' && exec "$@"'
+)
 
 
 def write_bundle(sandbox: Sandbox, config: Json, users: Json) -> Path:
@@ -37,6 +43,10 @@ def joining_the_network(config: Json) -> list[str]:
 def bundle_config(sandbox: Sandbox, root: Path | None = None) -> Json:
     """A sandbox that has a network keeps the network namespace in which its runtime starts."""
     memory = sandbox.size.memory
+    size = {
+        "cpu": {"cpus": cpu_list(sandbox.size.cpus)},
+        "memory": {"limit": memory, "swap": memory} if memory else {},
+    }
     namespaces = [{"type": kind} for kind in ("pid", "ipc", "uts", "mount", *([] if sandbox.network else ["network"]))]
     return {
         "ociVersion": "1.0.2",
@@ -62,9 +72,16 @@ def bundle_config(sandbox: Sandbox, root: Path | None = None) -> Json:
         "linux": {
             "cgroupsPath": f"/{sandbox.space.cgroup.name}/sandbox",
             "namespaces": namespaces,
-            "resources": {
-                "cpu": {"cpus": cpu_list(sandbox.size.cpus)},
-                "memory": {"limit": memory, "swap": memory} if memory else {},
-            },
+            "resources": merged(size, _take_quota(sandbox)),
         },
     }
+
+
+def _take_quota(sandbox: Sandbox) -> Json:
+    quota, sandbox.quota = sandbox.quota, None
+    if not quota:
+        return {}
+    if quota.device:
+        major, minor = map(int, (whole_disk(quota.device) / "dev").read_text().split(":"))
+        return {"blockIO": {"throttleWriteIOPSDevice": [{"major": major, "minor": minor, "rate": round(quota.amount)}]}}
+    return {"cpu": quota.cpu_time()}

@@ -6,6 +6,7 @@ import resource
 from pathlib import Path
 
 from ...host.cgroups import cpu_list
+from ...host.quotas import whole_disk
 from .base import Sandbox
 
 
@@ -19,6 +20,7 @@ def run_options(sandbox: Sandbox) -> list[str]:
         f"--cgroup-parent=/{sandbox.space.cgroup.name}",
         f"--cpuset-cpus={cpu_list(sandbox.size.cpus)}",
         *([f"--memory={memory}", f"--memory-swap={memory}"] if memory else []),
+        *_take_quota(sandbox),
         f"--shm-size={sandbox.size.guest_memory}",  # their own default, 64 MiB, would be a limit of engines alone
         *_inherited_limits(),
         *(f"--volume={folder}:{place}" for place, folder in sandbox.shared_folders().items()),
@@ -30,6 +32,16 @@ def with_own_run(folder: Path, command: list[str]) -> list[str]:
     """The command, seeing this folder as /run. It meets no daemon of the node's, and its mounts end with it."""
     folder.mkdir(exist_ok=True)
     return ["unshare", "--mount", "sh", "-c", 'mount --no-mtab --rbind "$0" /run && exec "$@"', str(folder), *command]
+
+
+def _take_quota(sandbox: Sandbox) -> list[str]:
+    quota, sandbox.quota = sandbox.quota, None
+    if not quota:
+        return []
+    if quota.device:
+        name = whole_disk(quota.device).name.replace("!", "/")
+        return [f"--device-write-iops=/dev/{name}:{round(quota.amount)}"]
+    return [f"--cpu-{name}={value}" for name, value in quota.cpu_time().items()]
 
 
 def _inherited_limits() -> list[str]:

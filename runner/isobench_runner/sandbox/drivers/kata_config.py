@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import re
 
 from isobench_model.codec import Json
@@ -11,6 +12,8 @@ from ...errors import TrialFailed
 from .base import Sandbox
 
 _DAX_WINDOW = 1024  # MiB
+_SHIPPED_VCPUS = 1
+_DIRECT_VOLUME = {"disable_block_device_use": False, "block_device_cache_set": True, "block_device_cache_direct": True}
 
 
 def shipped_name(sandbox: Sandbox) -> str:
@@ -20,10 +23,23 @@ def shipped_name(sandbox: Sandbox) -> str:
     return f"configuration-{'fc' if hypervisor == 'firecracker' else hypervisor}.toml"
 
 
-def settings(sandbox: Sandbox) -> dict[str, Json]:
+def vcpus_beside(sandbox: Sandbox, cpu_quota: float) -> float:
+    """The shim adds a container's quota to these. Before Kata 3.3, it counts only whole ones."""
+    whole = sandbox.before("kata", "3.3")
+    others = sandbox.size.vcpus - (math.ceil(cpu_quota) if whole else cpu_quota)
+    is_as_shipped = cpu_quota and sandbox.case.settings.get("kata_vcpus") == "limit"
+    return min(others, _SHIPPED_VCPUS) if is_as_shipped else others
+
+
+def settings(sandbox: Sandbox, cpu_quota: float = 0, direct_volume: bool = False) -> dict[str, Json]:
     """By table."""
     size, hypervisor = sandbox.size, sandbox.options["hypervisor"]
-    machine = {"default_vcpus": size.vcpus, "default_maxvcpus": size.vcpus, "default_memory": size.guest_memory >> 20}
+    machine = {
+        "default_vcpus": vcpus_beside(sandbox, cpu_quota),
+        "default_maxvcpus": size.vcpus,
+        "default_memory": size.guest_memory >> 20,
+        **(_DIRECT_VOLUME if direct_volume else {}),
+    }
     return {
         f"hypervisor.{hypervisor}": machine | ({} if hypervisor == "firecracker" else _sharing(sandbox)),
         # The VMM stays in the trial's cgroup, and nothing is plugged in after the start.
