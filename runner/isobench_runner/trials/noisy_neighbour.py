@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -22,6 +23,7 @@ from . import disk_capacity
 from .trial import Trial
 
 _TWO_VMMS = 1 << 30  # bytes that they may need beside their guests
+_GRACE = 30  # seconds
 _KILLED = 137  # the status of a runtime whose sandbox got SIGKILL
 
 
@@ -98,9 +100,10 @@ class NoisyNeighbourTrial(Trial):
         (steady, disruptive), kills = group.instances, _memory_kills()
         with self._observed(group, []):
             group.answer()
-            survivors = [each for each in (steady, disruptive) if self._survives(each, kills)]
+            due = time.monotonic() + self._case.duration + _GRACE
+            survivors = [each for each in (steady, disruptive) if self._survives(each, kills, due)]
         if not survivors:
-            raise TrialFailed("both tenants were killed for lack of memory")
+            raise TrialFailed("memory ran out, and neither tenant's sandbox lasted")
         for key, instance in (("steady_killed", steady), ("killed", disruptive)):
             if instance not in survivors or instance.cgroup.killed_for_memory():
                 self._seen[key] = True
@@ -110,14 +113,22 @@ class NoisyNeighbourTrial(Trial):
         group.end()
         survivors[0].check_clock(self._host.seconds)
 
-    def _survives(self, tenant: Instance, earlier_kills: int) -> bool:
+    def _survives(self, tenant: Instance, earlier_kills: int, due: float) -> bool:
+        def hangs() -> bool:
+            """gVisor can, once memory has run out."""
+            return time.monotonic() > due and "finished" not in tenant.console.said and self._pair.killed_for_memory()
+
+        def watch() -> None:
+            if hangs():
+                raise TrialFailed("it hangs")
+
         try:
-            console.expect([tenant.console], "finished", self._case.time_limit, "finish the command")
+            console.expect([tenant.console], "finished", self._case.time_limit, "finish the command", watch)
             tenant.check_command()
         except TrialFailed:
             # Under cgroup v1, the count of kills goes with the group that a runtime removes as it ends.
             lost_its_count = tenant.console.status == _KILLED and _memory_kills() > earlier_kills
-            if not (lost_its_count or tenant.cgroup.killed_for_memory()):
+            if not (hangs() or lost_its_count or tenant.cgroup.killed_for_memory()):
                 raise
             return False
         return True

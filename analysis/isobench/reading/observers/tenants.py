@@ -32,12 +32,13 @@ def read(trial: Trial, outcome: Outcome) -> Observation:
     ramp, resource, seen = list(map(float, tenants.ramp)), tenants.resource, trial.observed("tenants")
     if len(ramp) < 2 or ramp[0] or any(after <= before for before, after in pairwise(ramp)):
         raise InputError("in the plan, the tenants' ramp does not rise from 0")
+    allowed = min([ramp[-1], *(limit / (tenants.capacity or 1) for limit in tenants.limits[1:])])
     if is_measured := not tenants.capacity:
         tenants = replace(tenants, capacity=seen.get("capacity", float))
     samples = [_numbers(message, "data") for message in bpftrace.messages(trial.output(_OUTPUT), "value")]
     steps = [_during(samples, tenants, seen.get("began", float), index + 1) for index in range(len(ramp))]
     steady, disruptive, *cycles = (list(column) for column in zip(*steps, strict=True))
-    _check_loads(tenants, steady[0], max(disruptive) - disruptive[0], ramp[-1])
+    _check_loads(tenants, steady[0], max(disruptive) - disruptive[0], allowed)
     if is_measured and (most := max(map(sum, steps))) > _MOST_OF_A_MEASURED_DISK:
         raise InputError(f"the tenants got {most:.0%} of the disk's measured capacity, so that did not fill the disk")
     facts = {name: fact for key, (name, fact) in _KILLS.items() if seen.get(key, bool, False)}
