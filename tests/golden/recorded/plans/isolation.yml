@@ -23,11 +23,11 @@ two-socket server:
   platforms: cloud_hypervisor cloud_hypervisor_cached cloud_hypervisor_single_queue crun docker docker_host docker_layered firecracker firecracker_async firecracker_cached firecracker_cached_unsafe_mmio firecracker_jailer firecracker_mmio firecracker_unsafe gvisor gvisor_cached gvisor_docker gvisor_host gvisor_kvm gvisor_nooverlay gvisor_ptrace kata kata_cloud_hypervisor kata_firecracker lxc lxc_systemd native podman podman_runc qemu qemu_directsync qemu_hugepages qemu_microvm qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough runc runsc
   unlike platforms.yml: []
   unlike locks.yml: {}
-  recipes: {agent: ab5c3356d7cb, guest_kernel: 9cd1fbe0db51, node_tools: eaf8ca670925, observers: faa90879bbd1, runtimes: 369202d30c0e, userland_with_tenant_systemd: afa9ab821a36}
+  recipes: {agent: ab5c3356d7cb, guest_kernel: 9cd1fbe0db51, node_tools: eaf8ca670925, observers: faa90879bbd1, runtimes: 369202d30c0e, userland_with_tenant_systemd: d9c080d1cdd9}
   cases not run: ['cloud_hypervisor cloud_hypervisor_cached cloud_hypervisor_single_queue crun docker docker_host docker_layered firecracker firecracker_async firecracker_cached firecracker_cached_unsafe_mmio firecracker_jailer firecracker_mmio firecracker_unsafe gvisor gvisor_cached gvisor_docker gvisor_host gvisor_kvm gvisor_nooverlay gvisor_ptrace kata kata_cloud_hypervisor kata_firecracker lxc lxc_systemd native podman podman_runc qemu qemu_directsync qemu_hugepages qemu_microvm qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough runc runsc -> [8, 9, 10, 11]']
   cases:
     isolation cpu-harmony:
-      command: [tenant, cpu, '32', '5', '61']
+      command: [tenant, --revised, cpu, '32', '5', '61']
       duration: 61.0
       files: {}
       headline: [I_intFree, I_plr]
@@ -37,6 +37,7 @@ two-socket server:
       packages: [fio, gcc, iperf3, libc6-dev, stress-ng]
       parser: null
       prepare: []
+      revised: [revision]
       sandbox:
         cpus: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
         guest_memory: 2281701376
@@ -45,7 +46,7 @@ two-socket server:
         more_instances:
         - [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
         vcpus: 32
-      settings: {}
+      settings: {cpus: all, kata_vcpus: shared, revision: 2}
       target: root
       tenants:
         arguments:
@@ -81,7 +82,7 @@ two-socket server:
         scenario: steal
         steady: 0.25
     isolation memory-harmony:
-      command: [tenant, memory, '-', '5', '61']
+      command: [tenant, --revised, memory, '-', '5', '61']
       sandbox:
         cpus: [1, 2]
         guest_memory: 12884901888
@@ -91,6 +92,7 @@ two-socket server:
         - [4, 5]
         numa: local
         vcpus: 2
+      settings: {cpus: (absent), kata_vcpus: (absent)}
       tenants:
         arguments:
         - ['10851503309']
@@ -120,10 +122,18 @@ two-socket server:
         scenario: steal
         steady: 0.21054687498447797
     isolation disk-harmony:
-      command: [tenant, disk, load, '5', '61']
+      command: [tenant, --revised, disk, load, '5', '61']
       direct_files: [load]
       files: {load: 268435456}
-      sandbox: {guest_memory: 1073741824, memory: 1073741824, memory_nodes: (absent), numa: (absent)}
+      sandbox:
+        cpus: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
+        guest_memory: 2281701376
+        memory: 2281701376
+        more_instances:
+        - [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
+        vcpus: 32
+        memory_nodes: (absent)
+        numa: (absent)
       target: disk
       tenants:
         arguments:
@@ -131,7 +141,7 @@ two-socket server:
         - ['0', '0', '0', '0', '0', '0', '0', '0', '0', '0', '0', '0']
         capacity: 1.0
         limits: [0.5, 0.5]
-        memory: [1073741824, 1073741824]
+        memory: [2281701376, 2281701376]
         ramp: [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
         resource: disk
         scenario: harmony
@@ -153,7 +163,7 @@ two-socket server:
     isolation network-harmony:
       addressed: true
       client:
-        command: [tenant, network, <server>, '5', '61']
+        command: [tenant, --revised, network, <server>, '5', '61']
         cpus: [6, 7]
         load: []
         ports: [5212]
@@ -161,6 +171,13 @@ two-socket server:
       command: [bash, -c, for ((port = $0; port <= $1; port++)); do iperf3 --server --port=$port & done; wait -n, '5201', '5212']
       files: {load: (absent)}
       network: true
+      sandbox:
+        cpus: [1, 2]
+        guest_memory: 1073741824
+        memory: 1073741824
+        more_instances:
+        - [4, 5]
+        vcpus: 2
       target: root
       tenants:
         arguments:
@@ -168,6 +185,7 @@ two-socket server:
         - ['0', '0', '47820343', '47820344', '47820343', '47820344', '47820343', '47820344', '47820343', '47820344', '47820343', '47820344']
         capacity: 1000000000.0
         limits: []
+        memory: [1073741824, 1073741824]
         ramp: [0.0, 0.0499999995179558, 0.10000000008149171, 0.14999999959944751, 0.20000000016298342, 0.24999999968093922, 0.30000000024447515, 0.3499999997624309, 0.40000000032596683, 0.44999999984392264, 0.5000000004074585]
         resource: network
         scenario: harmony
@@ -198,7 +216,7 @@ small node without KVM:
   cases not run: ['crun docker docker_host docker_layered gvisor gvisor_cached gvisor_docker gvisor_host gvisor_nooverlay gvisor_ptrace lxc lxc_systemd native podman podman_runc qemu qemu_directsync qemu_hugepages qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough runc runsc -> [8, 9, 10, 11]']
   cases:
     isolation cpu-harmony:
-      command: [tenant, cpu, '4', '5', '61']
+      command: [tenant, --revised, cpu, '4', '5', '61']
       sandbox:
         cpus: [0, 1, 2, 3]
         guest_memory: 1073741824
@@ -249,13 +267,33 @@ small node without KVM:
         ramp: [0.0, 0.06296875001862645, 0.1259375000372529, 0.18890624997826913, 0.2518749999968956, 0.31484375001552206, 0.3778125000341485, 0.4407812499751647, 0.5037499999937912, 0.5667187500124177, 0.6296875000310441]
         steady: 0.20859374998447797
     isolation disk-harmony:
-      sandbox: {guest_memory: (absent), memory: (absent)}
-      tenants: (absent)
+      sandbox:
+        cpus: [0, 1, 2, 3]
+        guest_memory: 1073741824
+        memory: 1073741824
+        more_instances:
+        - [0, 1, 2, 3]
+        vcpus: 4
+      tenants:
+        memory: [1073741824, 1073741824]
+        arguments: (absent)
+        capacity: (absent)
+        limits: (absent)
+        ramp: (absent)
+        steady: (absent)
     isolation disk-escape: {}
     isolation disk-overcommit: {}
     isolation disk-steal: {}
     isolation network-harmony:
       client:
         cpus: [0, 1, 2, 3]
+      sandbox:
+        more_instances:
+        - [0, 3]
+        cpus: (absent)
+        guest_memory: (absent)
+        memory: (absent)
+        vcpus: (absent)
+      tenants: (absent)
     isolation network-overcommit: {}
     isolation network-steal: {}

@@ -25,11 +25,11 @@ two-socket server:
   platforms: gvisor_cached kata podman
   unlike platforms.yml: []
   unlike locks.yml: {}
-  recipes: {agent: ab5c3356d7cb, node_tools: eaf8ca670925, observers: faa90879bbd1, runtimes: 369202d30c0e, userland_with_tenant: 1c32365cdd58}
-  cases not run: ['gvisor_cached kata podman -> [5, 6, 7, 8]']
+  recipes: {agent: ab5c3356d7cb, node_tools: eaf8ca670925, observers: faa90879bbd1, runtimes: 369202d30c0e, userland_with_tenant: 174791995a6a}
+  cases not run: ['gvisor_cached -> [5, 6, 7, 8]']
   cases:
     isolation cpu cpu-harmony:
-      command: [tenant, cpu, '32', '5', '61']
+      command: [tenant, --revised, cpu, '32', '5', '61']
       duration: 61.0
       files: {}
       headline: [I_intFree, I_plr]
@@ -39,6 +39,7 @@ two-socket server:
       packages: [fio, gcc, iperf3, libc6-dev, stress-ng]
       parser: null
       prepare: []
+      revised: [revision]
       sandbox:
         cpus: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
         guest_memory: 2281701376
@@ -46,7 +47,7 @@ two-socket server:
         more_instances:
         - [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
         vcpus: 32
-      settings: {}
+      settings: {cpus: all, kata_vcpus: limit, revision: 2}
       target: root
       tenants:
         arguments:
@@ -82,50 +83,48 @@ two-socket server:
         scenario: steal
         steady: 0.25
     isolation disk disk-harmony:
-      command: [tenant, disk, load, '5', '61']
+      command: [tenant, --revised, disk, load, '5', '61']
       direct_files: [load]
+      duration: 83.0
       files: {load: 268435456}
-      sandbox:
-        cpus: [1, 2]
-        guest_memory: 1073741824
-        memory: 1073741824
-        more_instances:
-        - [4, 5]
-        vcpus: 2
+      settings: {capacity: measured, cpus: (absent), kata_vcpus: (absent)}
       target: disk
       tenants:
         arguments:
-        - ['0']
-        - ['0', '0', '0', '0', '0', '0', '0', '0', '0', '0', '0', '0']
-        capacity: 1.0
+        - []
+        - []
+        capacity: 0
         limits: [0.5, 0.5]
-        memory: [1073741824, 1073741824]
-        ramp: [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+        ramp: [0.0, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5]
         resource: disk
         scenario: harmony
-        steady: 0.0
+        steady: 0.5
+      time_limit: 849.0
       uses: [fork, direct_io, disk]
     isolation disk disk-escape:
       tenants:
-        arguments:
-        - ['0']
-        - ['0', '0', '0', '0', '0', '0', '0', '0', '1', '0', '0', '0']
-        ramp: [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 1.0]
+        ramp: [0.0, 0.075, 0.15, 0.225, 0.3, 0.375, 0.45, 0.525, 0.6, 0.675, 0.75]
         scenario: escape
     isolation disk disk-overcommit:
       tenants:
         limits: [0.5, 0.75]
         scenario: overcommit
     isolation disk disk-steal:
-      tenants: {scenario: steal}
+      tenants: {scenario: steal, steady: 0.25}
     isolation memory memory-harmony:
-      command: [tenant, memory, '-', '5', '61']
+      command: [tenant, --revised, memory, '-', '5', '61']
+      duration: 61.0
       files: {load: (absent)}
       sandbox:
+        cpus: [1, 2]
         guest_memory: 12884901888
         memory: 12884901888
         memory_nodes: [0]
+        more_instances:
+        - [4, 5]
         numa: local
+        vcpus: 2
+      settings: {capacity: (absent)}
       target: root
       tenants:
         arguments:
@@ -138,6 +137,7 @@ two-socket server:
         resource: memory
         scenario: harmony
         steady: 0.421093750007761
+      time_limit: 783.0
       uses: [fork]
       direct_files: (absent)
     isolation memory memory-escape:
@@ -160,7 +160,7 @@ two-socket server:
     isolation network network-harmony:
       addressed: true
       client:
-        command: [tenant, network, <server>, '5', '61']
+        command: [tenant, --revised, network, <server>, '5', '61']
         cpus: [6, 7]
         load: []
         ports: [5212]
@@ -198,10 +198,9 @@ small node without KVM:
   observing:
     cpus: [0, 3]
   platforms: gvisor_cached podman
-  cases not run: ['gvisor_cached podman -> [5, 6, 7, 8]']
   cases:
     isolation cpu cpu-harmony:
-      command: [tenant, cpu, '4', '5', '61']
+      command: [tenant, --revised, cpu, '4', '5', '61']
       sandbox:
         cpus: [0, 1, 2, 3]
         guest_memory: 1073741824
@@ -219,20 +218,19 @@ small node without KVM:
         limits: [2.0, 3.0]
     isolation cpu cpu-steal: {}
     isolation disk disk-harmony:
-      sandbox:
-        more_instances:
-        - [0, 3]
-        cpus: (absent)
-        guest_memory: (absent)
-        memory: (absent)
-        vcpus: (absent)
+      tenants: {capacity: (absent), limits: (absent)}
       command: (absent)
-      tenants: (absent)
     isolation disk disk-escape: {}
     isolation disk disk-overcommit: {}
     isolation disk disk-steal: {}
     isolation memory memory-harmony:
-      sandbox: {guest_memory: 6442450944, memory: 6442450944}
+      sandbox:
+        guest_memory: 6442450944
+        memory: 6442450944
+        more_instances:
+        - [0, 3]
+        cpus: (absent)
+        vcpus: (absent)
       tenants:
         arguments:
         - ['5375420006']
