@@ -22,6 +22,11 @@ class Quota:
         """In microseconds, under the names that runtimes use."""
         return {"period": _PERIOD, "quota": round(self.amount * _PERIOD)}
 
+    def was_dropped(self, cgroup: Cgroup) -> bool:
+        """Whether a runtime took a disk's limit and set none, as Docker 26 does. A CPU's may be set inside a guest."""
+        name = "blkio.throttle.write_iops_device" if cgroup.hierarchies.v1 else "io.max"
+        return bool(self.device) and not any(path.read_text().strip() for path in cgroup.folder("blkio").rglob(name))
+
     def impose(self, cgroup: Cgroup) -> None:
         if self.device:
             limit_requests(cgroup, self.device, "write", self.amount)

@@ -80,7 +80,7 @@ class NoisyNeighbourTrial(Trial):
             instance.sandbox.quota = quota
         super()._start(group)
         for instance, quota in limited:
-            by_the_runtime = offered and not instance.sandbox.quota
+            by_the_runtime = offered and not (instance.sandbox.quota or quota.was_dropped(instance.cgroup))
             self._seen["limited_by"] = "the runtime" if by_the_runtime else "the host"
             if not by_the_runtime:
                 quota.impose(instance.cgroup)
