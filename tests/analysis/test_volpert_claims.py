@@ -14,6 +14,7 @@ STUDY = read_study(SHIPPED / "volpert2024.yml")
 VARIANTS = {"podman": "podman", "gvisor": "gvisor_cached", "kata": "kata"}
 CAPACITIES = {"cpu": 32, "disk": 15000, "memory": 2**36, "network": 1e9}
 STEPS, SAMPLES_A_STEP = 6, 5
+NEVER_FIRM = {"an_overcommitted_network_degrades": "inconclusive"}  # the paper does not state its flows
 KEPT_IN_TABLE_4 = {
     ("cpu", "escape"): {"gvisor": 0.85, "kata": 0.99, "podman": 0.84},
     ("cpu", "overcommit"): {"gvisor": 0.89, "kata": 0.80, "podman": 0.90},
@@ -86,7 +87,7 @@ def verdicts(study):
 def test_a_world_like_the_papers_reproduces_every_claim_and_its_figures(campaign):
     write(campaign, like_the_paper)
     study = load_study("volpert2024", campaign.path)
-    assert verdicts(study) == {claim.name: "reproduced" for claim in STUDY.claims}
+    assert verdicts(study) == {claim.name: "reproduced" for claim in STUDY.claims} | NEVER_FIRM
     [figure] = (figure for name, figure in study.figures.items() if name.startswith("figure-8-"))
     isolation, timeline = figure.axes
     area, change = isolation.collections
@@ -99,7 +100,8 @@ def test_a_world_like_the_papers_reproduces_every_claim_and_its_figures(campaign
 
 def test_its_opposite_contradicts_every_claim(campaign):
     write(campaign, its_opposite)
-    assert verdicts(load_study("volpert2024", campaign.path)) == {claim.name: "contradicted" for claim in STUDY.claims}
+    expected = {claim.name: "contradicted" for claim in STUDY.claims} | NEVER_FIRM
+    assert verdicts(load_study("volpert2024", campaign.path)) == expected
 
 
 def test_the_first_revision_keeps_its_scores_and_gives_no_verdict(new_campaign):

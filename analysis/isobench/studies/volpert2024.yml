@@ -49,6 +49,12 @@ conditions:
     experiment: cpu
     claims: [kata_isolates_the_cpu, kata_withstands_a_cpu_escape]
     has: {vcpus: at least 16}
+  unstated_flows:
+    says: >-
+      The paper does not say which flows its tenants sent, and that decides how a full link is divided. One TCP flow
+      each leaves the steady tenant the half that it asks for.
+    claims: an_overcommitted_network_degrades
+    out_of_reach: true
 
 # Each row has the three metrics of one case after another.
 published:
