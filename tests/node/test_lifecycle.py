@@ -75,3 +75,5 @@ def test_idle_sandboxes_are_weighed_and_stop_at_the_memory_that_is_allowed(node,
 def test_a_thousand_idle_sandboxes(node, tmp_path):
     campaign = campaign_of(node, tmp_path, "native,crun", "density", density_count=1000)
     assert [len(values(campaign, platform, "start_time")) for platform in ("native", "crun")] == [1000, 1000]
+    (early,), (late,) = (values(campaign, "crun", f"added_memory_at_{count}") for count in (100, 1000))
+    assert late == pytest.approx(early, rel=0.2), "a sandbox pays for what isobench made for the others"

@@ -12,7 +12,7 @@ from isobench_model.journal import IdleSandboxes
 from isobench_model.plan import Density
 
 from ..errors import TrialFailed
-from ..host import descriptors
+from ..host import descriptors, mounts
 from ..host.cgroups import Cgroup
 from ..host.headroom import Headroom
 from ..sandbox import console
@@ -55,6 +55,9 @@ class DensityTrial(Trial):
                 console.expect([instance.console], "ready", self._patience, "start")
                 seconds.append(round(instance.console.heard["ready"] - began, 6))
                 instance.started()
+            if instance.sandbox.has_own_mounts:  # each later one would otherwise copy them, and pay for that
+                mounts.unmount_below(self._shared.scratch)
+                mounts.unmount_below(self._shared.state)
         if not instances:
             raise TrialFailed(f"{stopped_by} leaves no room for a sandbox")
         time.sleep(_SETTLING)
@@ -90,6 +93,7 @@ class DensityTrial(Trial):
         size, space = replace(self._sizes[0], cpus=cpus), self._shared.child(str(number))
         resources = Resources(size, space, self._disks[0], self._stores[0])
         sandbox = DRIVERS[self._platform.driver](self._plan, self._platform, self._case, resources)
+        sandbox.shows_files = False  # listing its mounts takes a chroot longer with each sandbox that runs
         sandbox.engine_of = engine.sandbox if engine else None
         instance = Instance(sandbox, self._results, number=number)
         self._cleanup.callback(sandbox.cleanup.close)

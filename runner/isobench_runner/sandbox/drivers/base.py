@@ -61,6 +61,7 @@ class Sandbox(ABC):
     has_processes = True  # whether a command can start another
     started_by_client = False  # whether `prepare`'s command only waits, so that a detached sandbox would not have it
     needs_terminal = False
+    has_own_mounts = True  # whether it runs on without those that `prepare` made in the runner's namespace
     drops_direct_io = False  # whether the runtime hands a workload's direct I/O to the host's page cache
     root_storage = "overlayfs"
     halted = re.compile(rb"end Kernel panic")  # the last words of a guest whose VMM may not end by itself
@@ -79,6 +80,7 @@ class Sandbox(ABC):
         self.network: Network | None = None
         self.wants_symbols = False  # whether an observer needs those of a guest's kernel
         self.quota: Quota | None = None  # a tenant's; a driver that hands it to its runtime takes it away
+        self.shows_files = True  # whether its evidence is wanted
         self.daemons: list[int] = []
         self.engine_of: Sandbox | None = None  # another, whose daemons serve this one too
         self.cleanup = contextlib.ExitStack()  # closed before the workspace is destroyed
@@ -105,7 +107,9 @@ class Sandbox(ABC):
     def write_job(self, marker: str) -> None:
         tuning, (peer, port) = self.tuning(), self.network.probe if self.network else ("", 0)
         of_the_platform: job.Job = {
-            "show": [*_SHOWN, *(f"{name} {path}" for name, path in self.witness_files.items())],
+            "show": [*_SHOWN, *(f"{name} {path}" for name, path in self.witness_files.items())]
+            if self.shows_files
+            else [],
             **dict.fromkeys(self.witness_sections, True),
             "symbols": self._lists_symbols,
             "setting": list(tuning),

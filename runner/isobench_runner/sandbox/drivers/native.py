@@ -18,7 +18,7 @@ _DEVICES = {"null": 3, "zero": 5, "full": 7, "random": 8, "urandom": 9}  # minor
 class Native(Sandbox):
     witness_sections = ("pid_namespace",)
     witness_pattern = "of the host"
-    own_kernel = False
+    own_kernel = has_own_mounts = False
 
     def witness(self, seen: Mapping[str, str]) -> str:
         is_the_hosts = seen.get("pid_namespace") == str(Path("/proc/self/ns/pid").readlink())
