@@ -67,13 +67,16 @@ def throttled_seconds(cgroup: Cgroup) -> float:
     return seconds
 
 
-def controlled(cgroup: Cgroup, controller: str) -> Path:
-    """The group's folder, with its processes under that controller, which is given by its v1 name."""
+def controlled(cgroup: Cgroup, controller: str, keep_below: bool = False) -> Path:
+    """The group's folder, with its processes under that controller, which is given by its v1 name.
+
+    A v1 throttle does not reach the groups below, so their processes move up, unless a runtime's limits are to be kept.
+    """
     folder = cgroup.folder(controller)
     if cgroup.hierarchies.v1:
         folder.mkdir(parents=True, exist_ok=True)
-        # Those that a runtime has put below it stay under the runtime's limits.
-        placed = {int(pid) for listing in folder.rglob("cgroup.procs") for pid in listing.read_text().split()}
+        listings = folder.rglob("cgroup.procs") if keep_below else ()
+        placed = {int(pid) for listing in listings for pid in listing.read_text().split()}
         for pid in set(cgroup.processes()) - placed:
             with contextlib.suppress(ProcessLookupError):
                 (folder / "cgroup.procs").write_text(str(pid))

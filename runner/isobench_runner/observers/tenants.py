@@ -81,7 +81,7 @@ def _disk(observation: Observation) -> str:
     if not (device := block_devices.under_folder(observation.space.scratch)):
         raise TrialFailed("the test disk is on no block device, so its use cannot be measured")
     for instance in observation.group.instances:
-        quotas.controlled(instance.cgroup, "blkio")
+        quotas.controlled(instance.cgroup, "blkio", keep_below=True)
     # A stacked device queues each write again on those below it.
     major, minor = map(int, (device / "dev").read_text().split(":"))
     which = observation.which_sandbox("blkio", "(struct cgroup_subsys_state *)$bio->bi_blkg->blkcg")
