@@ -11,6 +11,7 @@ from campaign import SMOKE, seconds
 from harness import timed
 
 LIMITS = {
+    "agache2020": "native,qemu",
     "felter2014": "native,docker",
     "anjali2020": "native,docker",
     "vanrijn2021": "native,docker",

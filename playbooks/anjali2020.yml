@@ -82,9 +82,11 @@
     - role: isobench.testbed.ping
       tags: [ping]
 
-    # Section 6.3: 1 GiB mapped in pieces of 4 KiB to 1 MiB, with and without munmap.
+    # Section 6.3: 1 GiB mapped in pieces of 4 KiB to 1 MiB, with and without munmap. The paper reused its VM, so the
+    # host had already given it the memory that is touched.
     - role: isobench.testbed.mmap
       tags: [mmap]
+      vars: {campaign_warmup: 1}
 
     # Section 7.2: a file of 1 GiB, in the same sizes. Firecracker also writes after a reboot, and reads with one of its
     # two caches warm.

@@ -134,6 +134,6 @@
         command_line: sleep {{ campaign_profile | isobench.testbed.choose(smoke=1, default=5, paper=60) }}
     - role: isobench.testbed.startup
       tags: [hap]
-      vars: {campaign_observers: [hap], startup_starts: 1, startup_concurrency: 1, startup_kernel: general}
+      vars: {campaign_observers: [hap], startup_starts: 1, startup_concurrency: 1, startup_network: true, startup_kernel: general}
 
     - {role: isobench.testbed.campaign, tags: always}

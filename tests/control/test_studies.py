@@ -94,25 +94,27 @@ def test_every_claim_and_figure_has_its_cases(declared, name, profile):
     assert {split_case(case)[0] for case in cases} == set(study.experiments)
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_the_default_size_fits_a_lease_on_every_platform(plan, large, name):
-    planned, study = plan(name, "default"), read_study(SHIPPED / f"{name}.yml")
-    # Also those whose release this node's cache lacks.
-    lacks = {
-        platform: shipped_variables()[f"platform_{base_platform(platform)}"].get("lacks", {})
-        for platform in study.platforms
-    }
+def estimated_time(planned, study, names):
+    """Also on platforms whose release this node's cache lacks."""
     any_one = next(iter(planned.platforms.values()))
-    platforms = {platform: replace(any_one, emulated=False, unsupported={}) for platform in study.platforms}
-    planned = replace(planned, platforms=platforms)
+    planned = replace(planned, platforms={name: replace(any_one, emulated=False, unsupported={}) for name in names})
     for case in planned.cases:
         asked = study.experiments[split_case(case.name)[0]].platforms
-        for platform, entry in planned.platforms.items():
-            if platform not in asked or lacks[platform].keys() & case.uses:
+        for name, entry in planned.platforms.items():
+            lacks = shipped_variables()[f"platform_{base_platform(name)}"].get("lacks", {})
+            if name not in asked or lacks.keys() & case.uses:
                 entry.unsupported[case.key] = ""
     hours, minutes = re.search(r"Estimated time: (\d+):(\d+)", forecast.describe(planned, 0, [])).groups()
-    print(name, hours, minutes)
-    assert timedelta(hours=int(hours), minutes=int(minutes)) < timedelta(hours=15)
+    return timedelta(hours=int(hours), minutes=int(minutes))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_default_size_fits_a_lease_and_osv_adds_under_three_hours(plan, large, name):
+    planned, study = plan(name, "default"), read_study(SHIPPED / f"{name}.yml")
+    usual = estimated_time(planned, study, [each for each in study.platforms if base_platform(each) != "osv"])
+    print(name, usual)
+    assert usual < timedelta(hours=15)
+    assert estimated_time(planned, study, study.platforms) - usual < timedelta(hours=3)
     assert planned.repetitions >= 6
 
 

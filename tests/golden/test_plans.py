@@ -13,7 +13,7 @@ BENCHMARKS = [
     *("ping", "randomaccess", "redis", "startup", "stream", "sysbench_cpu", "sysbench_fileio", "sysbench_memory"),
     *("tinymembench", "compile", "http", "syscall", "density", "snapshot"),
 ]
-STUDIES = ["anjali2020", "felter2014", "lee2023", "vanrijn2021", "volpert2024"]
+STUDIES = ["agache2020", "anjali2020", "felter2014", "lee2023", "vanrijn2021", "volpert2024"]
 VARIANTS = {
     "cloud_hypervisor": "cached single_queue",
     "crun": "",

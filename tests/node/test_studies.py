@@ -19,10 +19,11 @@ def claims(campaign, status=0):
 @pytest.mark.parametrize(
     ("study", "limit", "judged", "unmeasured", "reason"),
     [
+        ("agache2020", "native,qemu", "qboot_saves_time", "firecracker_maps_least", "firecracker was not selected"),
         ("lee2023", "docker,gvisor", "transitions_and_files_lead_gvisor", "kata_is_slowest", "kata was not selected"),
         ("anjali2020", "native,docker", "docker_maps_like_native", "cpu_load_footprints", "gcov"),
-        ("felter2014", "native,docker", "linpack_docker", "line_rate", "needs a wire"),
-        ("vanrijn2021", "native,docker", None, "finding_28", "no measurement can settle"),
+        ("felter2014", "native,docker", "linpack_docker", "stream_kvm", "qemu was not selected"),
+        ("vanrijn2021", "native,docker", "bridges_cost_bandwidth", "finding_28", "no measurement can settle"),
         ("volpert2024", "podman", None, "unused_shares_can_be_taken", "no case *-steal"),
     ],
 )
@@ -32,10 +33,13 @@ def test_a_study_leaves_measurements_verdicts_and_a_report(measure, study, limit
     found, page = claims(campaign), html.unescape((campaign.folder / "report.html").read_text())
     assert {row["platform"].partition("_")[0] for row in campaign.rows()} == set(limit.split(","))
     assert campaign.output.index("Estimated time") < campaign.output.index("Start the trials")
+    assert "0 of " in campaign.output and f"not judgeable  {unmeasured}: " in campaign.output
+    assert {row["verdict"] for row in found.values()} <= {"inconclusive", "not measured"}
     assert found[unmeasured]["verdict"] == "not measured"
     assert reason in found[unmeasured]["reason"] and found[unmeasured]["reason"] in page
     if judged and "cannot" not in found[judged]["reason"]:  # a kernel may lack what an observer needs
-        assert found[judged]["verdict"] == "inconclusive"
+        assert (found[judged]["verdict"], "other method" in found[judged]["flags"]) == ("inconclusive", True)
+        assert found[judged]["by_platform"].endswith(": inconclusive")
     assert '<img alt="Figure' in page or '<img alt="Table' in page
     if "gvisor_systrap_gofer" in campaign.plan["platforms"]:
         assert "<td>stand-in<td>gvisor<td>gvisor_kvm_gofer<td>gvisor_systrap_gofer (platform systrap" in page

@@ -45,7 +45,7 @@ class Sample:
     """Less the flags that the paper's method implies."""
     extremes: Sequence[Floats] = ()
     readings: Floats | None = None
-    """Of one series: all that its trials printed, of which each value is a trial's median."""
+    """All that its trials printed, of which each value is a trial's median."""
 
     @property
     def median(self) -> float:
@@ -213,7 +213,7 @@ def combined(samples: list[Sample], over: str) -> Sample:
         )
         return replace(peak, evidence=evidence)
     total = _added(samples)
-    return replace(total, values=total.values / len(samples))
+    return replace(total, values=total.values / len(samples), readings=None)
 
 
 def _added(samples: list[Sample]) -> Sample:
@@ -228,4 +228,7 @@ def _added(samples: list[Sample]) -> Sample:
     values = np.array([sum(part[repetition] for part in parts) for repetition in whole])
     flags = reduce(or_, (each.flags for each in samples))
     evidence = reduce(or_, (each.evidence for each in samples))
-    return Sample(values, np.array(whole), units[0], flags, all(each.stands_alone for each in samples), evidence)
+    total = Sample(values, np.array(whole), units[0], flags, all(each.stands_alone for each in samples), evidence)
+    readings = [each.readings for each in samples if each.readings is not None and len(each.values) == len(whole)]
+    are_in_step = len(readings) == len(samples) and len(set(map(len, readings))) == 1
+    return replace(total, readings=np.sum(readings, axis=0)) if are_in_step else total

@@ -40,7 +40,7 @@ def draw(chart: AnyChart, findings: Findings) -> Figure:
     if isinstance(chart, Chart):
         return figures.draw(chart, findings)
     title = textwrap.wrap(printable(chart.title), 66, max_lines=3)
-    notes = [line for note in chart.notes for line in textwrap.wrap(printable(note), 108, max_lines=6)]
+    notes = [line for note in chart.notes for line in textwrap.wrap(printable(note), 100, max_lines=6)]
     with mpl.rc_context(figures._SETTINGS):
         figure = Figure(figsize=(_WIDTH, 1))
         axes = figure.add_axes((0, 0, 1, 1))
@@ -84,7 +84,7 @@ def _scaled(axes: Axes, axis: DrawnAxis, wanted: Axis, values: list[Value], may_
         (axes.set_xscale if axis is axes.xaxis else axes.set_yscale)("log")
         axis.set_major_locator(LogLocator(subs=(1, 3) if lowest > highest / 1000 else (1,)))
         axis.set_minor_locator(NullLocator())
-    axis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:.8g}"))
+    axis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:.6g}"))
     details = ", ".join(filter(None, ["" if wanted.label and unit in ("count", "ratio") else unit, "log scale" * log]))
     axis.set_label_text(
         printable(f"{wanted.label} ({details})" if wanted.label and details else wanted.label or details)

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 
@@ -100,10 +100,10 @@ def _named(values: list[Value], figure: PaperFigure, labels: dict[str, str]) -> 
     exact = [each for each in values if not each.is_a_mean]
     cases = _short_names([each.selector.case for each in exact])
     metrics = _short_names([each.selector.metric for each in values], "_")
-    cells = grouped(((each.series, each.group), each.selector) for each in exact)
-    platforms, several_cases, several_metrics = (
-        any(len({getattr(selector, part) for selector in cell}) > 1 for cell in cells.values())
-        for part in ("platform", "case", "metric")
+    platforms = _varies(exact, lambda each: each.platform)
+    several_cases, several_metrics = (
+        any(_varies(own, part) for own in grouped((each.selector.experiment, each) for each in exact).values())
+        for part in (lambda each: each.case, lambda each: each.metric)
     )
     has_series, named = any(cell.series for cell in figure.cells), []
     for each in values:
@@ -119,6 +119,14 @@ def _named(values: list[Value], figure: PaperFigure, labels: dict[str, str]) -> 
             series, group = [platform, each.series, *own], [cases.get(each.selector.case, "")]
         named.append(replace(each, series=_joined(series), group=_joined(group)))
     return named
+
+
+def _varies(values: list[Value], part: Callable[[Selector], str]) -> bool:
+    """Within some series and group."""
+    return any(
+        len(set(own)) > 1
+        for own in grouped(((each.series, each.group), part(each.selector)) for each in values).values()
+    )
 
 
 def _short_names(names: list[str], separators: str = "-/ ") -> dict[str, str]:

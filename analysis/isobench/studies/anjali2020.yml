@@ -97,8 +97,8 @@ published:
      values: {docker: 101200000, gvisor_docker: 1805020, firecracker: 0}}
   - {source: Section 6.2, experiment: coverage, case: 1m-munmap+coverage, metric: coverage_calls_do_mmap, unit: count,
      values: {gvisor_docker: 5382, firecracker: 3741}}
-  - {source: Section 5.3, experiment: bandwidth, case: tcp-out-s1-instances=1, metric: throughput, unit: Gbit/s,
-     values: {gvisor: 0.805, gvisor_host: 3.03}}
+  - {source: Section 5.3, experiment: bandwidth, case: tcp-out-s1-instances=1, metric: [throughput, total_throughput],
+     unit: Gbit/s, values: {gvisor: [0.805, 0.805], gvisor_host: [3.03, 3.03]}}
   - {source: Section 5.3, experiment: bandwidth, case: tcp-out-s1-instances=10, metric: total_throughput, unit: Gbit/s,
      values: {gvisor: 3.294}}
   - {source: Table 3, experiment: ping, metric: latency_mean, unit: us,
@@ -336,7 +336,7 @@ figures:
      note: "Published: LXC and gVisor share 2,231 lines."}
   Figure 7b:
     {title: hits in is_skb_forwardable, experiment: coverage, case: tcp-*, platform: [docker, gvisor_docker, firecracker],
-     metric: coverage_calls_is_skb_forwardable, y: {label: Calls}, note: The published values are of ten minutes.}
+     metric: coverage_calls_is_skb_forwardable, y: {label: Calls, log: true}, note: The published values are of ten minutes.}
   Figure 8:
     {title: aggregate network bandwidth, kind: sweep, experiment: bandwidth, metric: total_throughput,
      x: {label: Instances, after: instances=, log: false}, y: {label: Bandwidth, unit: Gbit/s, log: false}}

@@ -29,7 +29,7 @@ notes:
   - Every platform runs one Debian 13 userland on pinned CPUs. The authors' guests had Ubuntu, Alpine or Clear Linux, and
     their containers a CPU quota.
   - The paper's Kata had 9p. Here kata has virtio-fs, and kata_9p runs where the disk matters.
-  - LXC is not under LXD, and its root is not on ZFS. gVisor runs with no engine, except in one series of starts.
+  - LXC is not under LXD, and its root is not on ZFS. gVisor runs with no engine, except in one series of starts and in the attack profile.
   - ffmpeg's clip is generated, unless ffmpeg_clip gives one. Its preset is the paper's; the authors' scripts give none.
   - STREAM is hpcc's.
   - fio has no ramp time. Its file is twice the memory, as the paper says; the authors' job file has half.
@@ -94,13 +94,13 @@ experiments:
     # As their makers ship them, these keep a database's files in the host's cache.
     implies: {cached: [gvisor, firecracker]}
   mysql_native: {platforms: [native], smoke: false, repetitions: 3, settings: *oltp, may_differ: *any_threads}
-  hap: {platforms: [docker, lxc, gvisor, kata, qemu, firecracker, cloud_hypervisor, osv], smoke: false, may_differ: {}}
+  hap: {platforms: [docker, lxc, gvisor_docker, kata, qemu, firecracker, cloud_hypervisor, osv], smoke: false, may_differ: {}}
 
 conditions:
   ptrace_platform:
     says: The paper's gVisor ran on ptrace, with a gofer and no overlay.
     platform: gvisor
-    experiment: [disk_throughput, iperf3, netperf, startup, memcached, mysql, hap]
+    experiment: [disk_throughput, iperf3, netperf, startup, memcached, mysql]
     has: {stand_in: false}
   gvisor_9p:
     says: The paper's gVisor spoke 9P to its gofer, which the finding names as the cause.
@@ -422,7 +422,7 @@ claims:
     source: Finding 24
     checks:
       - {experiment: hap, metric: &profile [hap_functions, hap_epss], over: union, of: firecracker,
-         to: [docker, lxc, gvisor, kata, qemu, cloud_hypervisor, osv], is: above 1}
+         to: [docker, lxc, gvisor_docker, kata, qemu, cloud_hypervisor, osv], is: above 1}
   finding_25:
     says: Cloud Hypervisor reaches at least a tenth fewer of them than the other two hypervisors.
     source: Finding 25
@@ -432,7 +432,7 @@ claims:
     says: The secure containers reach more of them than Docker and LXC.
     source: Finding 26
     checks:
-      - {experiment: hap, metric: *profile, over: union, of: [gvisor, kata], to: [docker, lxc], is: above 1}
+      - {experiment: hap, metric: *profile, over: union, of: [gvisor_docker, kata], to: [docker, lxc], is: above 1}
   finding_27:
     says: OSv reaches fewer of them than the containers, and than Linux on the same hypervisor.
     source: Finding 27 and Conclusion 8

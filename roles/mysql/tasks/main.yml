@@ -80,7 +80,7 @@
           '--tables=' ~ tables, '--table-size=' ~ rows, '--rand-type=' ~ distribution]
         needed: buffer_pool + 120000000 + 1000000 * threads
         room: 500000000 + 800 * tables * rows
-        seconds: runtime + warm_up + 5 + tables * rows // 30000
+        seconds: runtime + warm_up + 5 + tables * rows // 100000
         pace: "['--rate=' ~ rate] if rate else []"
       rate: "{rate}"
       case: "{test}-t{threads}-{target}"
