@@ -9,6 +9,7 @@ from isobench.claims.study import Claim, Precondition, Selector, Study
 from isobench.claims.wanted_values import comparable
 from isobench.reading.campaigns.nodes import Node
 
+_MOST_REASONS = 2
 _SMOKE = ("smoke", "quick")
 _STAND_IN, _NULL = "stand_in", "null"
 
@@ -19,7 +20,8 @@ def unmet(study: Study, claim: str, selector: Selector, sources: list[Node], is_
     if not sources:
         asking = (each for each in bearing if _STAND_IN in each.has)
         return next((why for each in asking if (why := _failure(each, {_STAND_IN: is_a_stand_in}, [_STAND_IN]))), "")
-    return next((why for node in sources for why in _departures(study, selector, node, bearing) if why), "")
+    reasons = dict.fromkeys(why for node in sources for why in _departures(study, selector, node, bearing) if why)
+    return " ".join(list(reasons)[:_MOST_REASONS])
 
 
 def unmet_need(claim: Claim, sources: list[Node]) -> str:
@@ -32,14 +34,14 @@ def _departures(study: Study, selector: Selector, node: Node, bearing: list[Prec
     word, cases = absence.planned_word(study, node, selector.platform), absence.selected_cases(node, selector)
     if not (word and cases and node.plan):
         return
+    if node.plan.profile in _SMOKE:
+        yield "The smoke profile's sizes only show that a study runs."
     known = _of_the_platform(node, word) | {_STAND_IN: word == study.platforms[selector.platform].stand_in}
     for each in bearing:
         if each.out_of_reach:
             yield f"{each.says} {_remedy(each)}".strip()
         facts = {key: node.facts[key] for key in each.has if node.facts.get(key, _NULL) != _NULL}
         yield from (_failure(each, facts | known | settings_of(case, node.plan), list(each.has)) for case in cases)
-    if node.plan.profile in _SMOKE:
-        yield "The smoke profile's sizes only show that a study runs."
     experiment = study.experiments[selector.experiment]
     if (allowed := experiment.may_differ) is None:
         return

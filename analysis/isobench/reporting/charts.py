@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import count
 from typing import Literal, NamedTuple
 
@@ -27,21 +27,12 @@ class Point(NamedTuple):
     quantity: Quantity
 
 
-class Mark(NamedTuple):
-    platform: str
-    x: float
-    value: float
-
-
 @dataclass(frozen=True)
 class Chart:
-    kind: Literal["runs", "bars", "sweep", "scatter", "percentiles", "cdf", "readings", "stack", "ramp"]
+    kind: Literal["runs", "sweep", "percentiles", "cdf", "stack", "ramp"]
     title: str
     points: list[Point]
     x_label: str = ""
-    published: list[Mark] = field(default_factory=list)
-    row_names: dict[str, str] = field(default_factory=dict)
-    """By case, where each has a row of its own."""
 
     @property
     def first(self) -> Quantity:
@@ -169,17 +160,20 @@ def _title(quantity: Quantity, case: str, metric: str) -> str:
 
 
 def all_charts(findings: Findings) -> dict[str, Chart]:
-    return named([*map(runs_chart, findings.leading), *curves(findings)], findings)
+    charts = [*map(runs_chart, findings.leading), *curves(findings)]
+    return dict(zip(file_names((placed_title(each, findings), each.kind) for each in charts), charts, strict=True))
 
 
-def named(unnamed: Iterable[Chart], findings: Findings) -> dict[str, Chart]:
-    """By a name that is safe for a file."""
-    charts: dict[str, Chart] = {}
-    for chart in unnamed:
-        words = re.findall(
-            r"[a-z0-9]+", f"{findings.place(chart.first.campaign, chart.first.node)} {chart.title}".lower()
-        )
-        stem = "-".join(filter(None, ["-".join(words)[:150], chart.kind]))
+def placed_title(chart: Chart, findings: Findings) -> str:
+    """With its campaign and its node, where a report has several."""
+    return joined(findings.place(chart.first.campaign, chart.first.node), chart.title)
+
+
+def file_names(titles_and_kinds: Iterable[tuple[str, str]]) -> list[str]:
+    """A distinct one for each, which is safe on any filesystem."""
+    taken: dict[str, None] = {}
+    for title, kind in titles_and_kinds:
+        stem = "-".join(filter(None, ["-".join(re.findall(r"[a-z0-9]+", title.lower()))[:150], kind]))
         names = (f"{stem}-{copy}" if copy > 1 else stem for copy in count(1))
-        charts[next(name for name in names if name not in charts)] = chart
-    return charts
+        taken[next(name for name in names if name not in taken)] = None
+    return list(taken)

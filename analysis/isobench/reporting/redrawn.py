@@ -21,7 +21,7 @@ from isobench.reporting.charts import Chart
 from isobench.reporting.findings import Findings, Quantity
 from isobench.reporting.flames import Box, boxes
 from isobench.reporting.paper_values import Value, values_of
-from isobench.text import amount
+from isobench.text import amount, joined
 
 _PERCENTILE = re.compile(r"p(\d\d?(?:[._]\d+)?)$")
 
@@ -60,7 +60,7 @@ def redraw(replication: Replication, findings: Findings) -> list[Redrawn]:
             drawn += _ramps(title, figure, results, findings)
         elif values:
             labels = {name: platform.label for name, platform in results.study.platforms.items()}
-            blank = PaperChart(figure.kind, f"{place} / {title}" if place else title, figure, labels, [])
+            blank = PaperChart(figure.kind, joined(place, title), figure, labels, [])
             drawn += [replace(each, notes=_notes(each, results)) for each in _charts(blank, values, results)]
         found.append(Redrawn(figure, drawn, "" if drawn else _why_absent(figure, values, results)))
     return found
@@ -68,13 +68,11 @@ def redraw(replication: Replication, findings: Findings) -> list[Redrawn]:
 
 def paper_charts(findings: Findings) -> dict[str, AnyChart]:
     """By a name that is safe for a file."""
-    drawn = (chart for each in findings.replications for figure in redraw(each, findings) for chart in figure.charts)
-    named: dict[str, AnyChart] = {}
-    for chart in drawn:
-        place = findings.place(chart.first.campaign, chart.first.node) if isinstance(chart, Chart) else ""
-        stem = "-".join([*re.findall(r"[a-z0-9]+", f"{place} {chart.title}".lower()), chart.kind])
-        named[next(name for name in (stem, *(f"{stem}-{at}" for at in range(2, 99))) if name not in named)] = chart
-    return named
+    drawn = [chart for each in findings.replications for figure in redraw(each, findings) for chart in figure.charts]
+    titles = (
+        (charts.placed_title(each, findings) if isinstance(each, Chart) else each.title, each.kind) for each in drawn
+    )
+    return dict(zip(charts.file_names(titles), drawn, strict=True))
 
 
 def _why_absent(figure: PaperFigure, values: list[Value], results: Results) -> str:

@@ -31,6 +31,7 @@ platform_gvisor:
 platform_gvisor_cached: {options: {force_direct: false}}
 platform_gvisor_docker:
   driver: gvisor_under_docker
+  takes: [flags]
   components:
     gvisor: [runsc]
     docker: [dockerd]

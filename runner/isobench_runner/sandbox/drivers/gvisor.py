@@ -78,6 +78,9 @@ class Gvisor(Sandbox):
         return str(self.options["network"]) if self.network else "none"
 
     def _runsc(self) -> list[str]:
+        return [self.programs["runsc"], f"--root={self.space.state}/runtime", *self.flags(self._network_mode)]
+
+    def flags(self, network: str) -> list[str]:
         # By the first release that has each. The catalogue's limits refuse a value that an older one cannot give.
         flags = {
             "20221205": f"--overlay2={self.options['overlay']}",
@@ -85,11 +88,9 @@ class Gvisor(Sandbox):
             "20230306": f"--directfs={str(self.options['directfs']).lower()}",
         }
         return [
-            self.programs["runsc"],
-            f"--root={self.space.state}/runtime",
             f"--platform={self.options['platform']}",
             *(flag for release, flag in flags.items() if not self.before("gvisor", release)),
-            f"--network={self._network_mode}",
+            f"--network={network}",
             *self.platform.flags,
         ]
 

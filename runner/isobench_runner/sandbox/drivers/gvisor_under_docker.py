@@ -13,21 +13,13 @@ from .gvisor import Gvisor
 
 
 class GvisorUnderDocker(Docker):
-    witness_files: Mapping[str, str] = {}  # type: ignore[assignment]
     witness_sections, witness_pattern = Gvisor.witness_sections, Gvisor.witness_pattern
     own_kernel = drops_direct_io = True
 
     def __init__(self, plan: Plan, platform: Platform, case: Case, resources: Resources) -> None:
         self._alone = alone = Gvisor(plan, platform, case, resources)
-        runtime = {
-            "path": platform.programs["runsc"],
-            "runtimeArgs": [
-                f"--platform={platform.options['platform']}",
-                f"--overlay2={platform.options['overlay']}",
-                f"--directfs={str(platform.options['directfs']).lower()}",
-                f"--network={platform.options['network'] if case.network else 'none'}",
-            ],
-        }
+        flags = alone.flags(alone.options["network"] if case.network else "none")
+        runtime = {"path": platform.programs["runsc"], "runtimeArgs": flags}
         options = {"network": "host" if alone.options["network"] == "host" else "bridge", "data": "volume"}
         engine = replace(platform, options=options, flags=["--runtime=runsc"], config={"runtimes": {"runsc": runtime}})
         super().__init__(plan, engine, case, resources)
