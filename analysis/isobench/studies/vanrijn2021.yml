@@ -359,10 +359,9 @@ claims:
   finding_16:
     says: Timing a start to the process's exit adds no more than 5% to timing it to a line of output.
     source: Finding 16
-    note: The paper has 1% to 2%.
+    note: The paper has 1% to 2%. It shows both ways of timing only for OSv, so no other platform is judged.
     checks:
-      - {experiment: startup, metric: time_to_exit, of: [docker, lxc, qemu, firecracker, osv, osv_firecracker],
-         to: {metric: time_to_marker}, is: at most 1.05}
+      - {experiment: startup, metric: time_to_exit, of: *osv, to: {metric: time_to_marker}, is: at most 1.05}
   finding_17:
     says: Under memcached, the newer hypervisors trail QEMU, Docker and LXC.
     source: Finding 17
