@@ -59,6 +59,17 @@ upstream:
   firecracker: {sha256: 06094a1108ae9e82aa4c23a775aa92758f53f1175d422270d9d6162cb9ade558, url: 'https://github.com/firecracker-microvm/firecracker/releases/download/v1.17.0/firecracker-v1.17.0-x86_64.tgz', version: 1.17.0}
   gvisor: {sha512: bd8271a7742f90e53373b2a8613f37f3ae2c765ff5e2e611a75a47167a323cab7519b149c50273307743491713525a14ad1b3e398651c93b16f3e248dfeff3dd, url: 'https://storage.googleapis.com/gvisor/releases/release/20260817.0/x86_64/gvisor.tar.bz2', version: '20260817.0'}
   runc: {sha256: 177df879d50c913eb205e898d5c1c05a18f574053c0ce5524c471208eaf06f6f, url: 'https://github.com/opencontainers/runc/releases/download/v1.5.1/runc.amd64', version: 1.5.1}
+agache2020:
+  containerd: {package: containerd, tree: runtimes, unstated_by: agache2020, version: distribution's}
+  crun: {package: crun, tree: runtimes, unstated_by: agache2020, version: distribution's}
+  docker: {package: docker.io, tree: runtimes, unstated_by: agache2020, version: distribution's}
+  docker_cli: {package: docker-cli, tree: runtimes, unstated_by: agache2020, version: distribution's}
+  gvisor: {built: '2030-01-01T00:00:00+00:00', package: runsc, sha256: 000000000000000000000000000000000000000000000000000000009e5682d6, suite: trixie, unstated_by: agache2020, version: distribution's}
+  kata: {sha256: 1449ecea50bd91fa73a94648db195d18950fe869ba4b1f12d05f55f1fa7c1b01, unstated_by: agache2020, url: 'https://github.com/kata-containers/kata-containers/releases/download/3.32.0/kata-static-3.32.0-amd64.tar.zst', version: 3.32.0}
+  kata_engine: {built: '2030-01-01T00:00:00+00:00', package: containerd, sha256: 000000000000000000000000000000000000000000000000000000001baedf52, suite: trixie, unstated_by: agache2020, version: distribution's}
+  lxc: {package: lxc, tree: runtimes, unstated_by: agache2020, version: distribution's}
+  podman: {package: podman, tree: runtimes, unstated_by: agache2020, version: distribution's}
+  runc: {package: runc, tree: runtimes, unstated_by: agache2020, version: distribution's}
 anjali2020:
   cloud_hypervisor: {sha256: 448af3d4e59b22c2987f7df94c213ad40fb53a10d437e42b5ee6c4fce7c29ecc, unstated_by: anjali2020, url: 'https://github.com/cloud-hypervisor/cloud-hypervisor/releases/download/v53.0/cloud-hypervisor-static', version: '53.0'}
   containerd: {package: containerd, tree: runtimes, unstated_by: anjali2020, version: distribution's}

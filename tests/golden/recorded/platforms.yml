@@ -709,7 +709,7 @@ upstream:
     programs: {runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}
     unsupported: {}
     versions: {gvisor: '20260817.0'}
-anjali2020:
+agache2020:
   lxc_zfs:
     driver: lxc
     emulated: false
@@ -718,6 +718,7 @@ anjali2020:
     tree: /var/lib/isobench/store/runtimes
     unsupported: {}
     versions: {lxc: distribution's}
+anjali2020: {}
 felter2014: {}
 lee2023:
   firecracker_cached_unsafe_mmio:

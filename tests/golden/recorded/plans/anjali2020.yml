@@ -280,7 +280,8 @@ two-socket server:
       parser: null
       settings: {munmap: true, piece_size: 4096, size: 1073741824, count: (absent), interval: (absent)}
       time_limit: 606.0
-      uses: []
+      uses: [warmup]
+      warmup: {}
       addressed: (absent)
     mmap mmap 4k-kept:
       command: [mmap_probe, '1073741824', '4096', '0']
@@ -323,6 +324,7 @@ two-socket server:
       time_limit: 633.0
       uncached: true
       uses: [disk]
+      warmup: (absent)
     file_io write write-16k-drop_both-reused-root:
       command: [file_probe, write, data, '1073741824', '16384']
       settings: {block_size: 16384}

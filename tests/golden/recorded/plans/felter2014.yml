@@ -306,7 +306,7 @@ two-socket server:
         threads: 10
       command: [mariadbd, --no-defaults, --user=root, --datadir=/data/mysql, --innodb-use-native-aio=0, --innodb-flush-method=O_DIRECT, --innodb-buffer-pool-size=3221225472, --innodb-log-file-buffering=ON, --innodb-flush-log-at-trx-commit=0, --init-file=/tmp/init.sql, --socket=/tmp/mysql.sock, --bind-address=0.0.0.0, --skip-name-resolve, --skip-ssl, --max-connections=1000, --max-prepared-stmt-count=1000000]
       direct_files: [mysql/sbtest/*.ibd, mysql/ibdata*, mysql/undo*]
-      duration: 101.0
+      duration: 55.0
       image: userland_mariadb-server_sysbench
       in_flight: 10
       observers: [cpu]
@@ -322,7 +322,7 @@ two-socket server:
       setup: [sh, -ec, mariadb-install-db "$@" --skip-test-db --force; printf '%s\n' "CREATE DATABASE sbtest;" "GRANT ALL ON sbtest.* TO sbtest IDENTIFIED BY 'sbtest';" > /tmp/init.sql, sh, --no-defaults, --user=root, --datadir=/data/mysql, --innodb-use-native-aio=0, --innodb-flush-method=O_DIRECT, --innodb-buffer-pool-size=3221225472, --innodb-log-file-buffering=ON]
       space: 2100000000
       target: disk
-      time_limit: 903.0
+      time_limit: 765.0
       uses: [fork, disk]
       fails_on: (absent)
       metrics: (absent)

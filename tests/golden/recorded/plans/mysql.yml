@@ -34,7 +34,7 @@ two-socket server:
         threads: 1
       command: [mariadbd, --no-defaults, --user=root, --datadir=/data/mysql, --innodb-use-native-aio=0, --innodb-flush-method=O_DIRECT, --innodb-buffer-pool-size=268435456, --innodb-log-file-buffering=ON, --innodb-flush-log-at-trx-commit=0, --init-file=/tmp/init.sql, --socket=/tmp/mysql.sock, --bind-address=0.0.0.0, --skip-name-resolve, --skip-ssl, --max-connections=1000, --max-prepared-stmt-count=1000000]
       direct_files: [mysql/sbtest/*.ibd, mysql/ibdata*, mysql/undo*]
-      duration: 55.0
+      duration: 48.0
       files: {}
       image: userland_mariadb-server_sysbench
       in_flight: 1
@@ -48,7 +48,7 @@ two-socket server:
       setup: [sh, -ec, mariadb-install-db "$@" --skip-test-db --force; printf '%s\n' "CREATE DATABASE sbtest;" "GRANT ALL ON sbtest.* TO sbtest IDENTIFIED BY 'sbtest';" > /tmp/init.sql, sh, --no-defaults, --user=root, --datadir=/data/mysql, --innodb-use-native-aio=0, --innodb-flush-method=O_DIRECT, --innodb-buffer-pool-size=268435456, --innodb-log-file-buffering=ON]
       space: 740000000
       target: disk
-      time_limit: 765.0
+      time_limit: 744.0
       uses: [fork, disk]
     mysql read_write-t8-disk:
       client:

@@ -37,7 +37,7 @@ two-socket server:
       aio: native, cache: none, firmware: qboot.rom, format: raw, huge_pages: False, iothread: False, machine: microvm, pinned: False, vhost: False}, programs: {qemu-system-x86_64: /var/lib/isobench/store/runtimes/tree/bin/qemu-system-x86_64}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {qemu: "distributions"}}', 'qemu_plain_qboot -> {driver: qemu, emulated: False, kernel: minimal_kernel, minimal_kernel: minimal_kernel, options: {accelerator: kvm, aio: native, cache: none, firmware: qboot.rom, format: raw, huge_pages: False, iothread: False, machine: q35, pinned: False, vhost: False}, programs: {qemu-system-x86_64: /var/lib/isobench/store/runtimes/tree/bin/qemu-system-x86_64}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {qemu: "distributions"}}']
   unlike locks.yml: {}
   recipes: {agent: ab5c3356d7cb, guest_kernel: 9cd1fbe0db51, minimal_kernel: 1942617a55b1, node_tools: eaf8ca670925, observers: faa90879bbd1, osv_agent: 1c76866446f2, runtimes: 369202d30c0e, userland_fio_systemd: f9b30ed92a0a, userland_iperf3_systemd: 343f5f32aa71, userland_mariadb-server_sysbench_systemd: afd8b97324c7, userland_netperf_systemd: 8a37295ccc6f, userland_sysbench_systemd: dbc6ced3285b, userland_systemd: 81e8c409d168, userland_systemd_tinymembench: 990b9a1122e2, userland_with_clip-720p-150_systemd: c3eb2c4c2ffa, userland_with_hpcc_systemd: b4f11057825e, userland_with_memcached_systemd: 3734eeb0609b}
-  cases not run: ['cloud_hypervisor_single_queue docker kata lxc_systemd qemu_plain -> [9, 17, 18, 19, 20]', 'firecracker_cached_unsafe_mmio -> [5, 6, 7, 9, 17, 18, 19, 20]', 'gvisor_ptrace_docker osv_plain_microvm qemu_plain_microvm qemu_plain_qboot runc -> [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26]', 'gvisor_ptrace_gofer -> [7, 9, 17, 18, 19, 20]', 'native -> [8, 11, 13, 14, 15, 16, 21, 22, 23, 24, 25, 26]', 'osv_firecracker -> [1, 4, 5, 6, 7, 9, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26]', 'osv_plain -> [1, 4, 5, 6, 7, 9, 13, 14, 15, 16, 17, 18, 19, 20, 23]']
+  cases not run: ['cloud_hypervisor_single_queue docker kata lxc_systemd qemu_plain -> [9, 17, 18, 19, 20]', 'firecracker_cached_unsafe_mmio -> [5, 6, 7, 9, 17, 18, 19, 20]', 'gvisor_ptrace_docker -> [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 15, 16, 17, 18, 19, 20]', 'gvisor_ptrace_gofer -> [7, 9, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26]', 'native -> [8, 11, 13, 14, 15, 16, 21, 22, 23, 24, 25, 26]', 'osv_firecracker -> [1, 4, 5, 6, 7, 9, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26]', 'osv_plain -> [1, 4, 5, 6, 7, 9, 13, 14, 15, 16, 17, 18, 19, 20, 23]', 'osv_plain_microvm qemu_plain_microvm qemu_plain_qboot runc -> [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26]']
   cases:
     ffmpeg ffmpeg 720p-150f-slower:
       command: [ffmpeg, -nostdin, -hide_banner, -nostats, -xerror, -benchmark, -threads, '16', -i, /dev/shm/clip, -map, '0:v:0', -fps_mode, passthrough, '-c:v', libx265, -preset, slower, -x265-params, pools=16, -f, 'null', '-']
@@ -247,7 +247,7 @@ two-socket server:
         threads: 10
       command: [mariadbd, --no-defaults, --user=root, --datadir=/data/mysql, --innodb-use-native-aio=0, --innodb-flush-method=O_DIRECT, --innodb-buffer-pool-size=268435456, --innodb-log-file-buffering=ON, --innodb-flush-log-at-trx-commit=0, --init-file=/tmp/init.sql, --socket=/tmp/mysql.sock, --bind-address=0.0.0.0, --skip-name-resolve, --skip-ssl, --max-connections=1000, --max-prepared-stmt-count=1000000]
       direct_files: [mysql/sbtest/*.ibd, mysql/ibdata*, mysql/undo*]
-      duration: 115.0
+      duration: 45.0
       image: userland_mariadb-server_sysbench
       in_flight: 10
       packages: [mariadb-server, sysbench]
@@ -258,7 +258,7 @@ two-socket server:
       setup: [sh, -ec, mariadb-install-db "$@" --skip-test-db --force; printf '%s\n' "CREATE DATABASE sbtest;" "GRANT ALL ON sbtest.* TO sbtest IDENTIFIED BY 'sbtest';" > /tmp/init.sql, sh, --no-defaults, --user=root, --datadir=/data/mysql, --innodb-use-native-aio=0, --innodb-flush-method=O_DIRECT, --innodb-buffer-pool-size=268435456, --innodb-log-file-buffering=ON]
       space: 2900000000
       target: disk
-      time_limit: 945.0
+      time_limit: 735.0
       uses: [fork, disk]
     mysql mysql read_write-t50-disk:
       client:
@@ -405,10 +405,12 @@ two-socket server:
       per_byte: (absent)
       record: (absent)
       sandbox: (absent)
-    startup hap warm-c1+hap:
+    startup hap warm-c1-network=on+hap:
       command: ['true']
-      settings: {cold: false, concurrency: 1, kernel: general, starts: 1, line: (absent), packages: (absent)}
+      network: true
+      settings: {cold: false, concurrency: 1, kernel: general, network: true, starts: 1, line: (absent), packages: (absent)}
       starts: 1
+      starts_with_network: true
 small node without KVM:
   left_out: cloud_hypervisor_single_queue firecracker_cached_unsafe_mmio kata kata_9p osv_firecracker osv_plain_microvm qemu_plain_microvm
   observing:
@@ -420,7 +422,7 @@ small node without KVM:
   platforms: docker gvisor_ptrace_docker gvisor_ptrace_gofer lxc_systemd native osv_plain qemu_plain qemu_plain_qboot runc
   unlike platforms.yml: ['gvisor_ptrace_docker -> {driver: gvisor_under_docker, emulated: False, options: {directfs: False, file_access_mounts: shared, force_direct: False, network: sandbox, overlay: none, platform: ptrace}, programs: {containerd: /var/lib/isobench/store/runtimes/tree/bin/containerd, containerd-shim-runc-v2: /var/lib/isobench/store/runtimes/tree/bin/containerd-shim-runc-v2, docker: /var/lib/isobench/store/runtimes/tree/bin/docker, dockerd: /var/lib/isobench/store/runtimes/tree/bin/dockerd, runc: /var/lib/isobench/store/runtimes/tree/bin/runc, runsc: /var/lib/isobench/store/gvisor/tree/bin/runsc}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {containerd: "distributions", docker: "distributions", docker_cli: "distributions", runc: "distributions"}}', 'gvisor_ptrace_gofer -> {driver: gvisor, emulated: False, options: {directfs: False, file_access_mounts: shared, force_direct: False, network: sandbox, overlay: none, platform: ptrace}, programs: {runsc:
       /var/lib/isobench/store/gvisor/tree/bin/runsc}, unsupported: {}, versions: {}}', 'osv_plain -> {emulated: True, options: {accelerator: tcg}}', 'qemu_plain -> {emulated: True, minimal_kernel: minimal_kernel, options: {accelerator: tcg}}', 'qemu_plain_qboot -> {driver: qemu, emulated: True, kernel: minimal_kernel, minimal_kernel: minimal_kernel, options: {accelerator: tcg, aio: native, cache: none, firmware: qboot.rom, format: raw, huge_pages: False, iothread: False, machine: q35, pinned: False, vhost: False}, programs: {qemu-system-x86_64: /var/lib/isobench/store/runtimes/tree/bin/qemu-system-x86_64}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {qemu: "distributions"}}']
-  cases not run: ['docker lxc_systemd qemu_plain -> [9, 17, 18, 19, 20]', 'gvisor_ptrace_docker qemu_plain_qboot runc -> [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26]', 'gvisor_ptrace_gofer -> [7, 9, 17, 18, 19, 20]', 'native -> [8, 11, 13, 14, 15, 16, 21, 22, 23, 24, 25, 26]', 'osv_plain -> [1, 4, 5, 6, 7, 9, 13, 14, 15, 16, 17, 18, 19, 20, 23]']
+  cases not run: ['docker lxc_systemd qemu_plain -> [9, 17, 18, 19, 20]', 'gvisor_ptrace_docker -> [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 15, 16, 17, 18, 19, 20]', 'gvisor_ptrace_gofer -> [7, 9, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26]', 'native -> [8, 11, 13, 14, 15, 16, 21, 22, 23, 24, 25, 26]', 'osv_plain -> [1, 4, 5, 6, 7, 9, 13, 14, 15, 16, 17, 18, 19, 20, 23]', 'qemu_plain_qboot runc -> [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26]']
   cases:
     ffmpeg ffmpeg 720p-150f-slower:
       command: [ffmpeg, -nostdin, -hide_banner, -nostats, -xerror, -benchmark, -threads, '4', -i, /dev/shm/clip, -map, '0:v:0', -fps_mode, passthrough, '-c:v', libx265, -preset, slower, -x265-params, pools=4, -f, 'null', '-']
