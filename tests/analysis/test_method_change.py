@@ -134,3 +134,12 @@ def test_a_time_that_held_the_earlier_agents_cost_gives_no_verdict(new_campaign,
     compared = isobench("compare", old.path, new.path)
     assert "only the new side has static_agent" in " ".join(compared.output.split())
     assert compared.exit_code != 0
+
+
+def test_isolation_scores_of_the_two_revisions_get_no_verdict(isobench, new_campaign, runs):
+    old, new = (new_campaign(name).timed("podman", runs(1)) for name in ("old", "new"))
+    old.plan(method=2)
+    new.plan(method=2, cases=[new.plan()["cases"][0] | {"settings": {"revision": 2}, "revised": ["revision"]}])
+    compared = isobench("compare", old.path, new.path)
+    assert "only the new side has revision=2" in " ".join(compared.output.split())
+    assert compared.exit_code != 0

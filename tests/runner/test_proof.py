@@ -19,6 +19,7 @@ SEEN = {
     "bare": (HOST, "process 1 of container=oci"),
     "cloud_hypervisor": ("another", "ACPI tables by CLOUDH"),
     "gvisor": (None, "Starting gVisor..."),
+    "gvisor_under_docker": (None, "Starting gVisor... with /.dockerenv"),
     "kata": ("another", "a root on virtiofs, and ACPI tables by BOCHS"),
     "kata_on_firecracker": ("another", "a root on ext4, and ACPI tables by"),
     "osv": (None, "OSv v0.57.0"),
@@ -65,7 +66,8 @@ def test_a_driver_accepts_its_own_platform_alone(driver):
             accepted.append(platform)
         except TrialFailed as failure:
             assert witness in str(failure)
-    assert accepted == ["osv" if driver.startswith("osv") else {"oci": "bare"}.get(driver, driver)]
+    own = "osv" if driver.startswith("osv") else {"oci": "bare"}.get(driver, driver)
+    assert accepted == [own, *(["gvisor_under_docker"] if driver == "gvisor" else [])]  # which is a gVisor too
 
 
 @pytest.mark.parametrize(("own_kernel", "boot_id"), [(True, HOST), (False, "another"), (False, None)])

@@ -5,7 +5,8 @@ from isobench.reading import setups
 from isobench.reading.method_one import as_completion
 from isobench.reading.series import Key, Series
 
-_LATER_DEFAULTS = (setups.STATIC_AGENT, setups.MINIMAL_KERNEL)  # which changed within today's method
+# They changed within today's method.
+_LATER_DEFAULTS = (setups.STATIC_AGENT, setups.MINIMAL_KERNEL, setups.REVISED_TENANTS)
 
 
 def mismatch(base: Side, ours: Series, new: Side, key: Key, theirs: Series | None) -> str:

@@ -9,6 +9,7 @@ from isobench_model.plan import AGENT_IMAGE
 REVISED_OPTIONS = ("force_direct", "iothread", "multiqueue", "pci", "vhost")
 STATIC_AGENT = "static_agent"  # the agent used to be a bash script, whose start and fork were a part of these results
 MINIMAL_KERNEL = "kernel=minimal"  # guests used to boot the general one in every benchmark
+REVISED_TENANTS = "revision=2"  # isolation_revision, under which the loads, the limits and the scores differ
 _VIRTUAL_MACHINES = ("cloud_hypervisor", "firecracker", "kata", "osv", "qemu")
 
 

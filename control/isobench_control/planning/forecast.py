@@ -28,7 +28,9 @@ def disk_bytes(cases: list[Case], usual_sandbox: Size, platforms: dict[str, Plat
     passing = 0
     for case in cases:
         files, count = sum(case.files.values()), instances(case, usual_sandbox)
-        if case.space:
+        if case.snapshot is not None:  # a VMM may write all of its guest's memory
+            passing = max(passing, (case.sandbox or usual_sandbox).guest_memory if has_guests else case.snapshot)
+        elif case.space:
             passing = max(passing, (files + case.space) * count)
         else:
             key = (case.target, *case.files.items())

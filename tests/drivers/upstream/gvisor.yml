@@ -8,7 +8,7 @@
     platform: [systrap, ptrace, kvm, slimvm]
     network: [sandbox, host, none, plugin]
     file-access file-access-mounts: &access [exclusive, shared]
-    overlay directfs: &switch ["true", "false"]
+    overlay directfs cpu-num-from-quota: &switch ["true", "false"]
     overlay2: &overlay /none|(root|all):(memory|self|dir=/.*)(,.+)?/
 
 # At release-20231023.0 and release-20240729.0, which Debian 13 has: runsc/config/flags.go.

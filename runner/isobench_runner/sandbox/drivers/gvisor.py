@@ -86,6 +86,7 @@ class Gvisor(Sandbox):
             "20221205": f"--overlay2={self.options['overlay']}",
             "20231023": f"--file-access-mounts={self.options['file_access_mounts']}",
             "20230306": f"--directfs={str(self.options['directfs']).lower()}",
+            "20250801": "--cpu-num-from-quota=false",  # from then on, a quota would also take CPUs away
         }
         return [
             f"--platform={self.options['platform']}",

@@ -13,7 +13,7 @@ from .gvisor import Gvisor
 
 
 class GvisorUnderDocker(Docker):
-    witness_sections, witness_pattern = Gvisor.witness_sections, Gvisor.witness_pattern
+    witness_sections, witness_pattern = Gvisor.witness_sections, r"gVisor.* with /\.dockerenv$"
     own_kernel = drops_direct_io = True
 
     def __init__(self, plan: Plan, platform: Platform, case: Case, resources: Resources) -> None:
@@ -29,7 +29,7 @@ class GvisorUnderDocker(Docker):
         return [name for name in self.programs if name != "runc"]
 
     def witness(self, seen: Mapping[str, str]) -> str:
-        return self._alone.witness(seen)
+        return f"{self._alone.witness(seen)} with {super().witness(seen) or 'no sign of Docker'}"
 
     def traits(self) -> dict[str, str]:
         return self._alone.traits() | ({"network": self._alone.network_path()} if self.network else {})

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import base64
-import json
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
@@ -66,16 +64,6 @@ class KataOnFirecracker(Kata):
 
     def _image(self, name: str) -> Path:
         return self.space.scratch / f"{name}.ext4"
-
-    def _as_volume(self, image: Path) -> Path:
-        """A folder that the shim replaces with the image, as one of its direct volumes."""
-        folder = self.space.scratch / f"{image.stem}.volume"
-        folder.mkdir()
-        key = base64.urlsafe_b64encode(bytes(folder)).decode()
-        (record := self.space.state / "run/kata-containers/shared/direct-volumes" / key).mkdir(parents=True)
-        volume = {"volume-type": "block", "device": str(image), "fstype": "ext4"}
-        (record / "mountInfo.json").write_text(json.dumps(volume))
-        return folder
 
 
 DRIVER = KataOnFirecracker
