@@ -104,21 +104,23 @@
     # Section 3.7: on one pinned core. The paper's figures are of the authors' logs, which have GETs with no pipeline.
     - role: isobench.testbed.redis
       tags: [redis]
-      vars: &redis
+      vars:
         sandbox_vcpus: 1
         sandbox_spare_cpus: *for_the_vmm
         redis_get_share: 100
         redis_pipeline: 1
         redis_keys: "{{ campaign_profile | isobench.testbed.choose(smoke=10000, default=100000) }}"
-        redis_clients: "{{ campaign_profile | isobench.testbed.choose(smoke=4, default='1,4,10,20,50,100,120') }}"
+        redis_clients: &clients "{{ campaign_profile | isobench.testbed.choose(smoke=4, default='1,4,10,20,50,100,120') }}"
     # Its text has half reads and half writes, ten to a pipeline.
     - role: isobench.testbed.redis
       tags: [redis]
       vars:
-        <<: *redis
+        sandbox_vcpus: 1
+        sandbox_spare_cpus: *for_the_vmm
         redis_get_share: 50
         redis_pipeline: 10
         redis_keys: 150000000
+        redis_clients: *clients
       when: campaign_profile == 'paper'
 
     # Section 3.8: 2 million rows with a cache of 3 GB, and the CPU that they take. The paper's figures are of the
