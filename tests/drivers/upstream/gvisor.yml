@@ -1,5 +1,5 @@
-# From github.com/google/gvisor. Of runsc's flags, those about its platform, files and network. The platforms are those
-# that register themselves under pkg/sentry/platform.
+# From github.com/google/gvisor. Of runsc's flags, those about its platform, CPUs, files and network. The platforms are
+# those that register themselves under pkg/sentry/platform.
 
 # At release-20260817.0: runsc/config/flags.go and config.go.
 "20260817.0":
@@ -18,7 +18,7 @@
     platform: [systrap, ptrace, kvm]
     network: [sandbox, host, none]
     file-access file-access-mounts: *access
-    overlay directfs: *switch
+    overlay directfs cpu-num-from-quota: *switch
     overlay2: *overlay
 "20240729.0": *with_systrap
 
