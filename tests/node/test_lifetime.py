@@ -119,9 +119,10 @@ def test_a_deadline_ends_with_whole_blocks(command):
     assert len(campaign.trials) in range(2, 30, 2)
 
 
-def test_a_runtime_that_is_replaced_ends_the_campaign_and_its_trial_counts_for_nothing(interrupt, command, node):
+def test_a_runtime_that_is_replaced_ends_the_campaign_and_its_trial_counts_for_nothing(interrupt, command, tmp_path):
     interrupt("gvisor", "sleep 3", campaign_repetitions=3)
-    (runsc,) = machine.as_root(f"find {machine.PREFIX}/store -name runsc -type f").split()
+    (plan,) = tmp_path.glob("results/test/nodes/*/plan.json")
+    runsc = json.loads(plan.read_text())["platforms"]["gvisor"]["programs"]["runsc"]
     machine.as_root(f"cp -p {runsc} {runsc}.new && mv {runsc}.new {runsc}")
     machine.wait_until(lambda: nodelock.holder() is None)
     states = machine.as_root(f"cat {machine.PREFIX}/campaigns/*/progress.json")
