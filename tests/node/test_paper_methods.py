@@ -66,9 +66,15 @@ def test_a_vmms_mappings_do_not_grow_with_its_guest(command):
     assert small > 0 and abs(large - small) < 256 << 20
 
 
-@pytest.mark.long
 def test_gvisor_runs_under_docker(command):
     campaign = command("gvisor_docker", "ls /.dockerenv")
     [trial] = campaign.trials
     assert (campaign.raw(trial, "stdout"), "gVisor" in trial["evidence"]["proof"]) == ("/.dockerenv\n", True)
     assert {"runsc", "dockerd"} <= set(trial["evidence"]["programs"])
+
+
+def test_gvisor_under_docker_serves_through_netstack_and_nat(measure):
+    campaign = measure("playbooks/iperf3.yml", "-l", "gvisor_docker", campaign_reset="none")
+    [trial] = campaign.trials
+    assert (campaign.status, "gVisor" in trial["evidence"]["proof"]) == (0, True)
+    assert "NAT" in trial["evidence"]["path"] and value(campaign, metric="throughput") > 0

@@ -7,6 +7,8 @@ import re
 import pytest
 from support.playbooks import ROOT
 
+from isobench.claims.reading import find_study, read_study
+
 pytestmark = pytest.mark.node
 
 
@@ -40,7 +42,7 @@ def test_a_study_leaves_measurements_verdicts_and_a_report(measure, study, limit
     if judged and "cannot" not in found[judged]["reason"]:  # a kernel may lack what an observer needs
         assert (found[judged]["verdict"], "other method" in found[judged]["flags"]) == ("inconclusive", True)
         assert found[judged]["by_platform"].endswith(": inconclusive")
-    assert '<img alt="Figure' in page or '<img alt="Table' in page
+    assert any(f'<img alt="{each.name}: ' in page for each in read_study(find_study(study)).figures)
     if "gvisor_systrap_gofer" in campaign.plan["platforms"]:
         assert "<td>stand-in<td>gvisor<td>gvisor_kvm_gofer<td>gvisor_systrap_gofer (platform systrap" in page
 

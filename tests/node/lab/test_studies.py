@@ -19,11 +19,3 @@ def test_agaches_study_runs_on_all_three_vmms(request, tmp_path):
         assert {row["platform"] for row in campaign.rows(metric=metric)} >= VMMS, metric
     with (campaign.folder / "claims.csv").open(newline="") as file:
         assert {row["verdict"] for row in csv.DictReader(file)} == {"inconclusive", "not measured"}
-
-
-def test_gvisor_under_docker_serves_through_netstack_and_nat(lab, tmp_path):
-    arguments = ("playbooks/iperf3.yml", "-i", "inventories/lab", "-l", "gvisor_docker")
-    campaign = playbooks.measure(tmp_path, *arguments, **lab, campaign_repetitions=1)
-    [trial] = campaign.trials
-    assert (campaign.status, "gVisor" in trial["evidence"]["proof"]) == (0, True)
-    assert "NAT" in trial["evidence"]["path"]

@@ -19,7 +19,7 @@ class Gvisor(Sandbox):
     own_kernel = started_by_client = drops_direct_io = True
 
     def witness(self, seen: Mapping[str, str]) -> str:
-        return re.sub(r"^<\d+>\[[ \d.]+\] ", "", seen.get("kernel_log", ""))
+        return re.sub(r"^<\d+>\[[ \d.]+\] ", "", seen.get("kernel_log", "").partition("\n")[0])
 
     def held_open(self) -> list[str]:
         """The Sentry then keeps one descriptor of each, for reading and writing. A server holds its own."""

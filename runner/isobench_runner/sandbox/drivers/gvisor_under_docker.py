@@ -7,9 +7,20 @@ from dataclasses import replace
 
 from isobench_model.plan import Case, Plan, Platform
 
+from ...host.cgroups import Cgroup
 from .base import Resources
 from .docker import Docker
 from .gvisor import Gvisor
+
+# Older gVisors refuse a network namespace that shows rmem_default, and newer kernels show it in all. `runsc start`
+# enters the container's itself, and each has its own net/core, so the folder above that is hidden.
+_HIDING_RMEM = """\
+case " $* " in *" start "*)
+    exec unshare --mount sh -c 'mount --no-mtab -t tmpfs none /proc/sys/net && exec "$@"' sh "$@"
+esac
+exec "$@"
+"""
+_WRAPPER = "hiding-rmem.sh"
 
 
 class GvisorUnderDocker(Docker):
@@ -18,8 +29,11 @@ class GvisorUnderDocker(Docker):
 
     def __init__(self, plan: Plan, platform: Platform, case: Case, resources: Resources) -> None:
         self._alone = alone = Gvisor(plan, platform, case, resources)
-        flags = alone.flags(alone.options["network"] if case.network else "none")
-        runtime = {"path": platform.programs["runsc"], "runtimeArgs": flags}
+        network = alone.options["network"] if case.network else "none"
+        self._hides_rmem = network == "sandbox"
+        wrapper = ["/bin/sh", f"/run/{_WRAPPER}"] if self._hides_rmem else []
+        program, *arguments = [*wrapper, platform.programs["runsc"], *alone.flags(network)]
+        runtime = {"path": program, "runtimeArgs": arguments}
         options = {"network": "host" if alone.options["network"] == "host" else "bridge", "data": "volume"}
         engine = replace(platform, options=options, flags=["--runtime=runsc"], config={"runtimes": {"runsc": runtime}})
         super().__init__(plan, engine, case, resources)
@@ -27,6 +41,12 @@ class GvisorUnderDocker(Docker):
     @property
     def launches(self) -> Collection[str]:
         return [name for name in self.programs if name != "runc"]
+
+    def prepare(self, launcher: Cgroup) -> list[str]:
+        if self._hides_rmem:
+            (run := self.space.state / "run").mkdir(exist_ok=True)
+            (run / _WRAPPER).write_text(_HIDING_RMEM)
+        return super().prepare(launcher)
 
     def witness(self, seen: Mapping[str, str]) -> str:
         return f"{self._alone.witness(seen)} with {super().witness(seen) or 'no sign of Docker'}"
