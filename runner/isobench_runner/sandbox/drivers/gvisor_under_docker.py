@@ -32,8 +32,8 @@ class GvisorUnderDocker(Docker):
         network = alone.options["network"] if case.network else "none"
         self._hides_rmem = network == "sandbox"
         wrapper = ["/bin/sh", f"/run/{_WRAPPER}"] if self._hides_rmem else []
-        program, *arguments = [*wrapper, platform.programs["runsc"], *alone.flags(network)]
-        runtime = {"path": program, "runtimeArgs": arguments}
+        command = [*wrapper, platform.programs["runsc"], *alone.flags(network)]
+        runtime = {"path": command[0], "runtimeArgs": command[1:]}
         options = {"network": "host" if alone.options["network"] == "host" else "bridge", "data": "volume"}
         engine = replace(platform, options=options, flags=["--runtime=runsc"], config={"runtimes": {"runsc": runtime}})
         super().__init__(plan, engine, case, resources)
