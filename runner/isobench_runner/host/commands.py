@@ -11,10 +11,12 @@ from ..errors import TrialFailed
 ENVIRONMENT = {"PATH": "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin", "HOME": "/root", "LC_ALL": "C"}
 
 
-def run(failure: str, *command: str | Path, stdin: str = "", patience: float | None = None) -> None:
+def run(failure: str, *command: str | Path, stdin: str = "", patience: float | None = None) -> str:
+    """Returns what the command printed."""
     try:
         done = subprocess.run(command, input=stdin, capture_output=True, text=True, errors="replace", timeout=patience)
     except subprocess.TimeoutExpired:
         raise TrialFailed(f"{failure} it took over {patience:g} s") from None
     if done.returncode != 0:
         raise TrialFailed(f"{failure} {done.stderr[-300:].strip()}")
+    return done.stdout

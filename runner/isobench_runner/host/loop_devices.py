@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,10 +16,8 @@ _FAILURE = "cannot make a loop device; is the loop module there?"
 def direct(image: Path) -> Iterator[Path]:
     """Sectors of 4 KiB suit every disk below it."""
     options = ("--find", "--show", "--direct-io=on", "--sector-size=4096")
-    made = subprocess.run(["losetup", *options, str(image)], capture_output=True, text=True, errors="replace")
-    if made.returncode:
-        raise TrialFailed(f"{_FAILURE} {made.stderr.strip()}")
-    with (device := Path(made.stdout.strip())).open("rb"):
+    device = Path(commands.run(_FAILURE, "losetup", *options, image).strip())
+    with device.open("rb"):
         # While it is open, this only has the kernel remove it after its last user, even if the runner is killed.
         commands.run(_FAILURE, "losetup", "--detach", device)
         if Path(f"/sys/block/{device.name}/loop/dio").read_text().strip() != "1":
