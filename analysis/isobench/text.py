@@ -1,6 +1,7 @@
 """Numbers and untrusted text, made fit for people to read."""
 
 import math
+import re
 import textwrap
 from collections.abc import Collection, Sequence
 from itertools import zip_longest
@@ -18,6 +19,12 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(each if each.isprintable() else each.encode("unicode_escape").decode() for each in text)
+
+
+def markdown_text(text: str) -> str:
+    """For a line or a cell. GitHub finds mentions and references even in escaped text, so a joiner breaks those."""
+    escaped = re.sub(r"([\\`*_\[\]<>|&~$!:@#])", r"\\\1", printable(text))
+    return re.sub(r"(?i)([@#]|\bwww|\bgh(?=-\d))", r"\1&#8288;", escaped)
 
 
 def prefixed(magnitude: float, unit: str) -> tuple[float, str]:
