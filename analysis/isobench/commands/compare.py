@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from isobench.commands.options import share
+from isobench.commands import gate_options
 from isobench.errors import InputError
+from isobench.text import abridged, joined
 
 _PATH = click.Path(path_type=Path)
 
@@ -14,27 +15,17 @@ _PATH = click.Path(path_type=Path)
 @click.argument("paths", metavar="BASE... [NEW]", nargs=-1, required=True, type=_PATH)
 @click.option("--base-platform", metavar="PLATFORM", help="Compare two platforms: the reference.")
 @click.option("--new-platform", metavar="PLATFORM", help="Compare two platforms: the one judged.")
-@click.option("--tolerance", type=share, default="0.05", show_default=True, help="The loss that still passes.")
-@click.option("--tolerances", metavar="FILE", type=_PATH, help="A YAML list of tolerances for single metrics.")
-@click.option(
-    "--shift",
-    type=share,
-    help="How far an unchanged machine's campaigns differ, where no baselines show it.  [default: 1.5%]",
-)
+@gate_options.tolerance
+@gate_options.tolerances
+@gate_options.shift
 @click.option(
     "--derive-tolerances",
     "derive",
     is_flag=True,
     help="Take BASE and NEW as runs of one unchanged system, and print a file for --tolerances.",
 )
-@click.option(
-    "--metric",
-    "metrics",
-    metavar="PATTERN",
-    multiple=True,
-    help="Judge these metrics, not the headline ones. May hold * and be repeated.",
-)
-@click.option("--format", "output_format", type=click.Choice(["text", "csv"]), default="text", show_default=True)
+@gate_options.metrics
+@gate_options.output_format("csv")
 def command(
     paths: tuple[Path, ...],
     base_platform: str | None,
@@ -76,6 +67,12 @@ def command(
     if output_format == "csv":
         click.echo(output.as_csv(comparison), nl=False)
         click.echo(output.remarks(comparison), err=True)
+    elif output_format == "json":
+        click.echo(output.as_json(comparison))
+    elif output_format == "markdown":
+        bases = abridged([str(path) for path in paths[:-1] or paths], 3)
+        new, base = joined(str(paths[-1]), new_platform or ""), joined(bases, base_platform or "")
+        click.echo(output.as_markdown(comparison, f"Comparison of {new} with {base}."))
     else:
         click.echo(output.as_text(comparison))
     raise SystemExit(EXIT_CODES[comparison.outcome])

@@ -14,7 +14,8 @@ _MOST_RUNS_FORECAST = 1000
 _ENOUGH_BASELINES = 5
 
 
-def why_undecided(figures: Figures[float], tolerance: float, better: str, runs: int, baselines: int) -> str:
+def why_undecided(figures: Figures[float], tolerance: float, better: str, runs: int, shifting: str) -> str:
+    """`shifting` is what to say if it is the shift between campaigns that leaves the verdict open."""
     ratio = figures.ratio
     if math.isnan(ratio):
         return "negative values have no ratio"
@@ -25,7 +26,7 @@ def why_undecided(figures: Figures[float], tolerance: float, better: str, runs: 
     beyond, spans = ((each < limit if falling else each > limit) for each in (ratio, bound))
     supported = _supported(tolerance_for(figures.needed_margin, better), tolerance)
     if not spans or (beyond and ratio and abs(math.log(ratio)) <= figures.shift_margin):
-        return f"{_shifting(baselines)}{supported}"
+        return f"{shifting}{supported}"
     # The bound closes in on the estimate with the square root of the runs.
     shrink = abs(ratio - bound) / abs(ratio - limit) if ratio != limit else math.inf
     needed = max(runs * shrink**2, 2 * runs if beyond else runs + 1)
@@ -53,7 +54,7 @@ def describe_tail(ratio: float) -> str:
     )
 
 
-def _shifting(baselines: int) -> str:
+def describe_shift(baselines: int) -> str:
     if baselines == 1:
         return (
             "two campaigns of an unchanged machine may differ this much;"

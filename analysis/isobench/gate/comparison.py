@@ -82,13 +82,13 @@ def compare_sides(
         if pair.new:
             present.append(Measured(judgement, reference(pair, new), representative(pair.new), pair.new))
         else:
-            _explain_absence(judgement, pair, new)
+            explain_absence(judgement, pair, new)
     decide(present, new, shift)
-    judgements += _never_measured(new, judgements, tolerance)
+    judgements += never_measured(new, judgements, tolerance)
     return Comparison(judgements, setup_differences(bases, new), notes(bases, new, pairs, unused))
 
 
-def _explain_absence(judgement: Judgement, pair: Pair, new: Side) -> None:
+def explain_absence(judgement: Judgement, pair: Pair, new: Side) -> None:
     key, (base, series) = pair.key, pair.bases[0]
     if changed := mismatch(base, series[0], new, key, None):
         judgement.withhold(["missing"], changed)
@@ -100,7 +100,7 @@ def _explain_absence(judgement: Judgement, pair: Pair, new: Side) -> None:
         judgement.reasons.append(f"left out: {left_out}" if left_out else "the new side did not measure it")
 
 
-def _never_measured(new: Side, judgements: list[Judgement], tolerance: float) -> list[Judgement]:
+def never_measured(new: Side, judgements: list[Judgement], tolerance: float) -> list[Judgement]:
     """Nodes and cases with no result at all, which no pair shows as missing, since the base lacks them too."""
     shown = {new.gap_of(each.key) for each in judgements if each.verdict == "missing"}
     measured = {each.key.node for each in new.series}

@@ -29,12 +29,12 @@ def setup_differences(bases: Sequence[Side], new: Side) -> list[Difference] | No
         for base in bases
         for base_node, new_node in pair_nodes(base, new)
         if base_node in base.nodes and new_node in new.nodes
-        for name, values in _changes(_facts(base, base_node), _facts(new, new_node)).items()
+        for name, values in changed_facts(_facts(base, base_node), _facts(new, new_node)).items()
     )
     return list(dict.fromkeys(found))
 
 
-def _changes(ours: dict[str, str], theirs: dict[str, str]) -> dict[str, tuple[str, str]]:
+def changed_facts(ours: dict[str, str], theirs: dict[str, str]) -> dict[str, tuple[str, str]]:
     """A group of facts that one side lacks altogether, such as a platform's, is one change."""
     our_groups, their_groups = ({group for name in facts for group in _groups(name)} for facts in (ours, theirs))
     changes = {}

@@ -10,7 +10,7 @@ from isobench.gate import advice
 from isobench.gate.pairing import Pair
 from isobench.gate.reference import BASE, NEW, Reference
 from isobench.gate.rule import Figures, enough_runs, fewest_runs, judge
-from isobench.gate.shift import learn
+from isobench.gate.shift import Shifts, learn
 from isobench.gate.sides import Side
 from isobench.gate.tolerances import covering_margin, tolerance_for
 from isobench.reading.series import Key, Series, grouped
@@ -48,6 +48,10 @@ class Measured:
     new: Series
     siblings: list[Series]
 
+    @property
+    def runs(self) -> tuple[int, int]:
+        return len(self.base.runs.values), len(self.new.values)
+
 
 def start_judgement(pair: Pair, tolerance: float) -> Judgement:
     series = pair.all_series
@@ -64,17 +68,17 @@ def start_judgement(pair: Pair, tolerance: float) -> Judgement:
 
 def decide(measured: list[Measured], new: Side, assumed_shift: float) -> None:
     """Gives each judgement its figures, its verdict and its reasons."""
-    _apply_statistics([each for each in measured if not each.base.rule.unlike], len(measured), assumed_shift)
-    for each in measured:
-        _apply_caveats(each, new)
+    if judged := [each for each in measured if not each.base.rule.unlike]:
+        shifts = learn([each.base.levels for each in judged], assumed_shift)
+        for each, figures in apply_rule(judged, shifts, len(measured)):
+            explain_if_open(each, figures, advice.describe_shift(len(each.base.levels)))
+    apply_caveats(measured, new)
 
 
-def _apply_statistics(judged: list[Measured], metrics: int, assumed_shift: float) -> None:
-    if not judged:
-        return
-    shifts = learn([each.base.levels for each in judged], assumed_shift)
-    sizes = (((len(each.base.runs.values), len(each.new.values)), row) for row, each in enumerate(judged))
-    for (base_runs, new_runs), rows in grouped(sizes).items():
+def apply_rule(judged: list[Measured], shifts: Shifts, metrics: int) -> list[tuple[Measured, Figures[float]]]:
+    """Gives each judgement its ratio and a first verdict. Returns those that have runs enough for one."""
+    rated = []
+    for runs, rows in grouped((each.runs, row) for row, each in enumerate(judged)).items():
         alike = [judged[row] for row in rows]
         figures, verdicts = judge(
             np.stack([each.base.runs.values for each in alike]),
@@ -84,9 +88,31 @@ def _apply_statistics(judged: list[Measured], metrics: int, assumed_shift: float
             shifts[rows],
             metrics,
         )
+        enough = enough_runs(*runs, metrics)
         for each, verdict, row in zip(alike, verdicts.tolist(), np.column_stack(figures).tolist(), strict=True):
             each.judgement.verdict = verdict
-            _record(each, Figures(*row), enough_runs(base_runs, new_runs, metrics), metrics)
+            _record(each, Figures(*row), enough, metrics)
+            if enough:
+                rated.append((each, Figures(*row)))
+    return rated
+
+
+def explain_if_open(judged: Measured, figures: Figures[float], shifting: str) -> None:
+    judgement = judged.judgement
+    if judgement.verdict == "inconclusive" and not judged.base.rule.no_verdict:
+        judgement.reasons.append(
+            advice.why_undecided(figures, judgement.tolerance, judgement.better, min(judged.runs), shifting)
+        )
+
+
+def apply_caveats(measured: list[Measured], new: Side) -> None:
+    """All that speaks against a verdict of the statistics."""
+    _apply_tails([each for each in measured if not each.base.rule.unlike])
+    for each in measured:
+        _apply_conditions(each, new)
+
+
+def _apply_tails(judged: list[Measured]) -> None:
     tails = new_tails([(each.base.runs, each.new) for each in judged], [each.judgement.tolerance for each in judged])
     for each, found in zip(judged, tails, strict=True):
         judgement, tail = each.judgement, found.worse(each.judgement.better)
@@ -97,9 +123,8 @@ def _apply_statistics(judged: list[Measured], metrics: int, assumed_shift: float
 
 
 def _record(judged: Measured, figures: Figures[float], enough: bool, metrics: int) -> None:
-    judgement, baselines = judged.judgement, len(judged.base.levels)
+    judgement, baselines, runs = judged.judgement, len(judged.base.levels), judged.runs
     judgement.ratio, judgement.low, judgement.high = figures.ratio, figures.low, figures.high
-    runs = len(judged.base.runs.values), len(judged.new.values)
     limit = 1 - judgement.tolerance if judgement.better == "higher" else 1 + judgement.tolerance
     is_a_loss = {"higher": figures.ratio < limit, "lower": figures.ratio > limit}.get(judgement.better)
     if is_a_loss and judged.new.failed:  # or failing more often would spare it the runs that prove the loss
@@ -112,13 +137,9 @@ def _record(judged: Measured, figures: Figures[float], enough: bool, metrics: in
     if figures.low > 0 and figures.high < math.inf and not judged.base.rule.untrusted:
         margin = covering_margin(figures.ratio, figures.low, figures.high)
         judgement.covering = tolerance_for(max(margin, figures.needed_margin * (baselines > 1)), judgement.better)
-    if judgement.verdict == "inconclusive" and not judged.base.rule.no_verdict:
-        judgement.reasons.append(
-            advice.why_undecided(figures, judgement.tolerance, judgement.better, min(runs), baselines)
-        )
 
 
-def _apply_caveats(judged: Measured, new: Side) -> None:
+def _apply_conditions(judged: Measured, new: Side) -> None:
     judgement, base, rule = judged.judgement, judged.base, judged.base.rule
     judgement.reasons += base.remarks
     if rule.no_verdict:

@@ -11,10 +11,15 @@ from isobench.text import abridged, counted, joined
 _MOST_UNUSED = 10
 
 
-def notes(bases: Sequence[Side], new: Side, pairs: list[Pair], unused: list[Rule]) -> list[str]:
+def unused_rules(unused: list[Rule]) -> list[str]:
     found = [f"{rule.place} matches no judged metric." for rule in unused[:_MOST_UNUSED]]
     if len(unused) > _MOST_UNUSED:
         found.append(f"{len(unused) - _MOST_UNUSED:,} later entries match none either.")
+    return found
+
+
+def notes(bases: Sequence[Side], new: Side, pairs: list[Pair], unused: list[Rule]) -> list[str]:
+    found = unused_rules(unused)
     workloads = {(pair.key.platform, pair.key.benchmark, pair.key.case) for pair in pairs}
     if extra := sorted({(each.key.platform, each.key.benchmark, each.key.case) for each in new.series} - workloads):
         found.append(f"Measured on the new side, and not judged: {abridged([joined(*each) for each in extra])}.")

@@ -33,7 +33,7 @@ def pair_series(bases: Sequence[Side], new: Side, patterns: Sequence[str]) -> li
     for base in bases:
         if not base.series:
             raise InputError(f"{base.path}: the base has no measurements to compare with")
-    chosen = _chosen_metrics(bases, patterns)
+    chosen = chosen_metrics(bases, patterns)
     counterparts = grouped((each.key._replace(campaign=""), each) for each in new.series)
     pairs: dict[Key, Pair] = {}
     for base in bases:
@@ -47,11 +47,11 @@ def pair_series(bases: Sequence[Side], new: Side, patterns: Sequence[str]) -> li
                 new_key = key._replace(campaign="", node=new_node, platform=new.platform or key.platform)
                 pairs.setdefault(new_key, Pair(new_key, counterparts.get(new_key, []))).bases.append((base, series))
     for pair in pairs.values():
-        _require_agreement(pair, new)
+        require_agreement(pair, new)
     return list(pairs.values())
 
 
-def _chosen_metrics(bases: Sequence[Side], patterns: Sequence[str]) -> set[str]:
+def chosen_metrics(bases: Sequence[Side], patterns: Sequence[str]) -> set[str]:
     metrics = {each.key.metric for base in bases for each in base.series}
     # A pattern that named an earlier base's latencies still finds them.
     earlier = {metric: as_latency(metric) for metric in metrics if as_latency(metric) not in metrics}
@@ -68,7 +68,7 @@ def _chosen_metrics(bases: Sequence[Side], patterns: Sequence[str]) -> set[str]:
     return chosen
 
 
-def _require_agreement(pair: Pair, new: Side) -> None:
+def require_agreement(pair: Pair, new: Side) -> None:
     sided = [(side, each) for side, series in (*pair.bases, (new, pair.new)) for each in series]
     units = [(side, each.unit) for side, each in sided]
     for problem, stated in (

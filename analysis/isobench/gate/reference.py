@@ -26,24 +26,34 @@ class Reference:
 
 
 @dataclass(frozen=True)
-class _Candidate:
+class Candidate:
     side: Side
     series: Series
     evidence: RunConditions
     rule: Comparability
 
+    @property
+    def distance(self) -> tuple[bool, bool, int]:
+        """The less it is, the more a comparison with this baseline can show."""
+        return bool(self.rule.unlike), bool(self.rule.untrusted), self.rule.may_be_lower + self.rule.may_be_higher
 
-def reference(pair: Pair, new: Side) -> Reference:
+
+def candidates_of(pair: Pair, new: Side) -> list[Candidate]:
+    """Each baseline, with what the rule for comparing says of it."""
     judged = representative(pair.new)
     evidence = RunConditions.of(NEW, judged)
-    candidates = [_candidate(side, series, new, judged, evidence) for side, series in pair.bases]
+    return [_candidate(side, series, new, judged, evidence) for side, series in pair.bases]
+
+
+def reference(pair: Pair, new: Side) -> Reference:
+    judged, candidates = representative(pair.new), candidates_of(pair, new)
     # Where no baseline can bear a verdict, the nearest says why.
-    nearest = min(map(_distance, candidates))
-    kept = [each for each in candidates if _distance(each) == nearest]
+    nearest = min(each.distance for each in candidates)
+    kept = [each for each in candidates if each.distance == nearest]
     remarks = [
         f"{each.side.path.name} is left out, as {each.rule.no_verdict or each.rule.limited}"
         for each in candidates
-        if _distance(each) != nearest
+        if each.distance != nearest
     ]
     if len(distinct := _distinct(kept, judged)) < len(kept):
         remarks.append("a baseline was left out because its values are a copy of another input's")
@@ -57,19 +67,14 @@ def reference(pair: Pair, new: Side) -> Reference:
     return Reference(pooled([each.series for each in distinct]), levels, kept[0].rule, set_apart.left_out, remarks)
 
 
-def _candidate(side: Side, series: list[Series], new: Side, judged: Series, theirs: RunConditions) -> _Candidate:
+def _candidate(side: Side, series: list[Series], new: Side, judged: Series, theirs: RunConditions) -> Candidate:
     chosen = representative(series)
     evidence = RunConditions.of(BASE, chosen, series)
     changed = mismatch(side, chosen, new, judged.key, judged)
-    return _Candidate(side, chosen, evidence, Comparability(changed) if changed else comparability(evidence, theirs))
+    return Candidate(side, chosen, evidence, Comparability(changed) if changed else comparability(evidence, theirs))
 
 
-def _distance(candidate: _Candidate) -> tuple[bool, bool, int]:
-    rule = candidate.rule
-    return bool(rule.unlike), bool(rule.untrusted), rule.may_be_lower + rule.may_be_higher
-
-
-def _distinct(candidates: list[_Candidate], judged: Series) -> list[_Candidate]:
+def _distinct(candidates: list[Candidate], judged: Series) -> list[Candidate]:
     """A campaign and its own CSV would show no shift at all. Runs that are all equal are a count, and no copy."""
     if len(candidates) == 1:
         return candidates

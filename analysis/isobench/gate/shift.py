@@ -42,28 +42,33 @@ class Shifts:
 def learn(levels: Sequence[Sequence[float]], assumed: float) -> Shifts:
     """`levels` has, for each metric, the logarithm of its median in each baseline."""
     counts = np.array([len(each) for each in levels])
-    variance, freedom = np.full(len(levels), assumed**2), np.full(len(levels), float(_ASSUMED_FREEDOM))
     seen = np.full(len(levels), np.nan)
     for count in set(counts.tolist()) - {1}:
         rows = np.flatnonzero(counts == count).tolist()
         seen[rows] = np.var([levels[row] for row in rows], axis=1, ddof=1)
-    if (several := counts > 1).any():
-        own, degrees = seen[several], counts[several] - 1
-        usual, borrowed = (
-            _usual_variance(own, degrees) if len(own) >= _FEWEST_METRICS else (assumed**2, _LEAST_BORROWED)
-        )
+    return moderated(seen, counts - 1, 1 + 1 / counts, assumed)
+
+
+def moderated(seen: Floats, all_degrees: NDArray[np.int64], both_sides: Floats, assumed: float) -> Shifts:
+    """`seen` is each metric's variance between campaigns, or NaN. That of new/base is `both_sides` times as large."""
+    variance, freedom = np.full(len(seen), assumed**2), np.full(len(seen), float(_ASSUMED_FREEDOM))
+    if (several := all_degrees > 0).any():
+        own, degrees = seen[several], all_degrees[several]
+        usual, borrowed = usual_variance(own, degrees, assumed)
         variance[several] = np.maximum(own, (borrowed * usual + degrees * own) / (borrowed + degrees))
         freedom[several] = borrowed + degrees
         variance[~several] = max(assumed**2, float(np.median(variance[several])))
-    both_sides = 1 + 1 / counts
     return Shifts(np.sqrt(variance * both_sides), freedom, np.sqrt(seen * both_sides))
 
 
-def _usual_variance(variances: Floats, degrees: NDArray[np.int64]) -> tuple[float, float]:
+def usual_variance(variances: Floats, degrees: NDArray[np.int64], assumed: float) -> tuple[float, float]:
     """A few baselines say little about one metric, so the others help, the more so the more alike they are.
 
-    This fits the prior of a moderated t statistic by the moments of the logarithms, as Smyth (2004) does.
+    This fits the prior of a moderated t statistic by the moments of the logarithms, as Smyth (2004) does. The second
+    result is its weight, in degrees of freedom.
     """
+    if len(variances) < _FEWEST_METRICS:
+        return assumed**2, _LEAST_BORROWED
     logs = np.log(variances.clip(_LEAST_VARIANCE, _MOST_VARIANCE)) - special.digamma(degrees / 2) + np.log(degrees / 2)
     excess = logs.var(ddof=1) - special.polygamma(1, degrees / 2).mean()
     borrowed = float(np.clip(1 + 2 / max(excess, 1e-9), _LEAST_BORROWED, _MOST_BORROWED))  # trigamma(x) ~ 1/(x - 1/2)

@@ -84,10 +84,10 @@ def load_sides(
         [data.measurements for data in datasets.values() if data.files],
         [data.measurements for data in datasets.values() if data.campaigns],
     )
-    return [_side(path, datasets[path], base_platform) for path in bases], _side(new, datasets[new], new_platform)
+    return [side_of(path, datasets[path], base_platform) for path in bases], side_of(new, datasets[new], new_platform)
 
 
-def _side(path: Path, dataset: Dataset, platform: str | None) -> Side:
+def side_of(path: Path, dataset: Dataset, platform: str | None) -> Side:
     measurements, gaps = dataset.measurements, dataset.gaps
     if len(campaigns := measurements["campaign"].unique()) > 1:
         raise InputError(f"{path}: holds several campaigns ({', '.join(campaigns[:5])}); give each a file of its own")

@@ -1,11 +1,11 @@
-"""A validation as JSON, as JUnit XML, and as terminal text."""
+"""A validation as JSON, as JUnit XML, as Markdown, and as terminal text."""
 
-import json
 from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
 from xml.etree import ElementTree
 
+from isobench.formats import Section, pull_request_comment, strict_json
 from isobench.reading.series import grouped
 from isobench.reading.tables.output_files import replace_file
 from isobench.text import counted, joined, printable, wrapped
@@ -28,8 +28,29 @@ _MOST_LINES = 200
 
 def write(validation: Validation, folder: Path) -> None:
     replace_file(folder / JUNIT_FILE, as_junit(validation))
-    stored = {"format": FORMAT, "outcome": validation.outcome} | asdict(validation)
-    replace_file(folder / JSON_FILE, json.dumps(stored, indent=1) + "\n")
+    replace_file(folder / JSON_FILE, as_json(validation) + "\n")
+
+
+def as_json(validation: Validation) -> str:
+    return strict_json({"format": FORMAT, "outcome": validation.outcome} | asdict(validation))
+
+
+def as_markdown(validation: Validation) -> str:
+    def section(title: str, *statuses: str, folded: bool = False) -> Section:
+        rows = [
+            [check.status, joined(check.node, check.platform, check.name), check.detail]
+            for check in validation.by_severity
+            if check.status in statuses
+        ]
+        return Section(title, rows, ["Status", "Check", "Detail"], folded)
+
+    sections = [
+        section("Problems", FAIL, INCONCLUSIVE),
+        section("Allowed", ALLOWED),
+        Section.listing("Notes", validation.notes, folded=True),
+        section("Passing or skipped", PASS, SKIPPED, folded=True),
+    ]
+    return pull_request_comment(summary(validation), f"Validation of {validation.campaign}.", sections)
 
 
 def as_junit(validation: Validation) -> bytes:
