@@ -69,6 +69,9 @@ validate_baseline: null
 validate_benchmarks: null
 validate_allow: []
 validate_expect: {}
+validate_limits: {}
+validate_daemons: auto
+validate_skip_runtimes: []
 validate_tolerance: 5%
 validate_tolerances: null
 validate_shift: 1.5%

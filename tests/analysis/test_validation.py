@@ -168,3 +168,8 @@ def test_matching(value, wanted, expected):
 def test_a_campaign_that_is_no_validation_is_bad_input(campaign, isobench):
     result = isobench("verdict", campaign.timed("native", [1.0]).path)
     assert (result.exit_code, "no validation.json" in result.stderr) == (2, True)
+
+
+def test_daemons_that_were_to_be_checked_and_were_not(campaign, verdict):
+    campaign.timed("native", [1.0])
+    assert verdict(allow=["no_baseline"], daemons=["docker"])[1]["", "daemons"] == "fail"

@@ -20,7 +20,7 @@ argument_specs:
           - >-
             What to run: names of benchmarks, and paths of workload files.
           - >-
-            Default: the baseline's; without one, `sysbench_cpu, fio, iperf3`
+            Default: the baseline's; without one, `sysbench_cpu, fio, iperf3`; and those that the limits need
       validate_allow:
         type: list
         elements: str
@@ -31,6 +31,22 @@ argument_specs:
         type: dict
         description: >-
           Facts that the node must have, such as its kernel's release or a runtime's version.
+      validate_limits:
+        type: dict
+        description: >-
+          Floors and ceilings for metrics, with units, such as `read_iops: ">= 20k"`. They need no baseline.
+      validate_daemons:
+        type: list
+        elements: str
+        default: auto
+        description: >-
+          Which of the node's own daemons are checked: `installed`, `none`, or a list of `docker` and `containerd`,
+          which the node must then have. `auto` is `installed` under `pin_set=system`, and otherwise `none`.
+      validate_skip_runtimes:
+        type: list
+        elements: str
+        description: >-
+          Runtimes of those daemons on which no container is started, by name or by a pattern with `*`.
       validate_tolerance:
         type: str
         default: 5%

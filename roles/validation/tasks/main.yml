@@ -20,6 +20,12 @@
   vars:
     workload_setting: validate_benchmarks
 
+- name: Check that the benchmarks measure what each limit names
+  isobench.testbed.isobench_limits:
+  register: __validation_limits
+  when: isobench_validation.limits | length > 0
+  any_errors_fatal: true
+
 - name: Open the campaign's folder
   ansible.builtin.import_role:
     name: isobench.testbed.campaign
@@ -37,6 +43,13 @@
         folder: "{{ __campaign_opened.campaign.folder }}"
         state: "{{ provision_result.state }}"
       when: not ansible_check_mode
+
+    - name: Check the node's own Docker and containerd
+      become: true
+      isobench.testbed.isobench_daemon_checks:
+        folder: "{{ __campaign_opened.campaign.folder }}"
+        agent: "{{ provision_result.state.images.agent }}"
+      when: not ansible_check_mode and isobench_validation.daemons | length > 0
 
     - name: Measure
       ansible.builtin.import_role:
