@@ -4,7 +4,7 @@ PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11; do \
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test test-node test-all test-units test-noise-proof test-installs browser lint lint-ansible
+.PHONY: run test test-node test-all test-units test-noise-proof test-installs viewers lint lint-ansible
 .PHONY: golden docs bench venv notebook lock lab-up lab-down
 
 # Six repetitions are the fewest that give a median a 95% interval.
@@ -23,7 +23,7 @@ IN_CI := node and not smoke and not lab and not long
 PYTEST := $(BIN)/pytest --quiet --durations=10
 
 ifdef ARGS
-test: lint browser
+test: lint viewers
 	$(BIN)/pytest $(ARGS)
 else
 test: test-units lint
@@ -37,20 +37,21 @@ test-node: test-noise-proof test-installs $(if $(WITH_UNITS),test)
 test-all: test-node
 	$(PYTEST) -m 'lab or long'
 
-test-units: browser $(if $(WITH_NODE),test-installs)
+test-units: viewers $(if $(WITH_NODE),test-installs)
 	$(PYTEST) -m 'smoke or not node' --numprocesses=2 --dist=loadfile $(if $(WITH_NODE),--keep-node)
 
-# Chromium is installed first, since apt serves one caller at a time.
-test-noise-proof: .venv/test.installed $(if $(WITH_UNITS),browser)
+# The viewers are installed first, since apt serves one caller at a time.
+test-noise-proof: .venv/test.installed $(if $(WITH_UNITS),viewers)
 	$(PYTEST) -m '$(IN_CI) and noise_proof and not installs' --keep-node
 
-test-installs: .venv/test.installed $(if $(WITH_UNITS),browser lint)
+test-installs: .venv/test.installed $(if $(WITH_UNITS),viewers lint)
 	$(PYTEST) -m '$(IN_CI) and installs' --keep-node
 
-# The report is tested in Chromium. Where it cannot be installed, those tests skip and say so.
-browser: .venv/test.installed
-	-@command -v chromium > /dev/null || $(BIN)/ansible localhost --become -m ansible.builtin.apt \
-		-a 'name=chromium install_recommends=false update_cache=true lock_timeout=600' > /dev/null
+# The report is tested in Chromium, pdfLaTeX and Poppler. Where they cannot be installed, those tests skip and say so.
+viewers: .venv/test.installed
+	-@(command -v chromium && command -v pdffonts && kpsewhich booktabs.sty) > /dev/null 2>&1 || \
+		$(BIN)/ansible localhost --become -m ansible.builtin.apt > /dev/null -a \
+		'name=chromium,poppler-utils,texlive-latex-recommended install_recommends=false update_cache=true lock_timeout=600'
 
 lint: .venv/test.installed
 	$(BIN)/ruff check .

@@ -1,12 +1,12 @@
 """The Python interface, which `isobench` exports."""
 
 import warnings
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
 import pandas as pd
-from matplotlib.figure import Figure
 
 from isobench.claims.deviations import Deviation
 from isobench.claims.reading import find_study, read_study
@@ -15,9 +15,12 @@ from isobench.errors import InputError
 from isobench.locations import default_campaign
 from isobench.reading.columns import COLUMNS
 from isobench.reading.dataset import Dataset, load_dataset, require_agreement
-from isobench.reporting.charts import all_charts
+from isobench.reporting import overview
+from isobench.reporting.charts import Chart
+from isobench.reporting.curves import all_charts
+from isobench.reporting.drawing import DataFigure, draw
 from isobench.reporting.findings import Findings
-from isobench.reporting.paper_figures import draw
+from isobench.reporting.presentation import Presentation
 from isobench.reporting.redrawn import paper_charts
 from isobench.statistics import summary
 from isobench.text import counted
@@ -40,13 +43,24 @@ def summarize(
     measurements: pd.DataFrame, baseline: str | None = None, precision: float = summary.DEFAULT_PRECISION
 ) -> pd.DataFrame:
     """The table of summary.csv for these rows of `load`."""
-    return summary.to_frame(_findings(measurements, baseline, precision).summaries)
+    findings = _findings(measurements, baseline, precision)
+    return summary.to_frame(findings.summaries, findings.settings)
 
 
-def plot(measurements: pd.DataFrame) -> dict[str, Figure]:
-    """The figures of `isobench report --export` for these rows of `load`, by file name."""
-    findings = _findings(measurements, None, summary.DEFAULT_PRECISION)
-    return {name: draw(chart, findings) for name, chart in all_charts(findings).items()}
+def plot(
+    measurements: pd.DataFrame,
+    baseline: str | None = None,
+    *,
+    width: str | float | None = None,
+    platforms: Sequence[str] | None = None,
+    rename: Mapping[str, str] | None = None,
+) -> dict[str, DataFigure]:
+    """The figures of `isobench report --export` for these rows of `load`, by file name. Each has its `data`."""
+    findings = _findings(measurements, baseline, summary.DEFAULT_PRECISION)
+    findings = findings.presented_as(Presentation.of(platforms, rename, width))
+    charts: dict[str, Chart | overview.Overview]
+    charts = {**all_charts(findings.presented), **overview.by_file_name(overview.overviews(findings), findings)}
+    return {name: draw(chart, findings.presented) for name, chart in charts.items()}
 
 
 @dataclass(frozen=True)
@@ -56,11 +70,17 @@ class Study:
     """The table of claims.csv."""
     published: pd.DataFrame
     deviations: pd.DataFrame
-    figures: dict[str, Figure]
+    figures: dict[str, DataFigure]
     """The paper's, redrawn, by file name."""
 
 
-def load_study(study: str | PathLike[str], *paths: str | PathLike[str]) -> Study:
+def load_study(
+    study: str | PathLike[str],
+    *paths: str | PathLike[str],
+    width: str | float | None = None,
+    platforms: Sequence[str] | None = None,
+    rename: Mapping[str, str] | None = None,
+) -> Study:
     """Campaign folders or measurement CSVs, judged by a study: a name, such as `lee2023`, or a claims file.
 
     With no path, the campaign that `isobench notebook` was given, or else the latest of that study.
@@ -68,6 +88,7 @@ def load_study(study: str | PathLike[str], *paths: str | PathLike[str]) -> Study
     claims = read_study(find_study(str(study)))
     dataset = load_dataset([Path(path) for path in paths] or [default_campaign(claims.name)])
     findings = Findings.of(dataset, None, summary.DEFAULT_PRECISION, claims)
+    findings = findings.presented_as(Presentation.of(platforms, rename, width)).presented
     deviations = [(each.results.node, *row) for each in findings.replications for row in each.deviations]
     return Study(
         claims.citation,

@@ -63,6 +63,15 @@ def joined(*names: str) -> str:
     return " / ".join(filter(None, names))
 
 
+def listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def metric_words(name: str) -> str:
+    """A metric or a setting as a paper would print it."""
+    return re.sub(r"\biops\b", "IOPS", name.replace("_", " "))
+
+
 def abridged(names: Sequence[str], shown: int = 1) -> str:
     return ", ".join(names[:shown]) + (f" and {len(names) - shown:,} more" if len(names) > shown else "")
 

@@ -65,11 +65,12 @@ def test_the_page_stands_alone_and_shows_markup_as_text(new_campaign, tmp_path):
 
 
 # The report allows no script, so a page around it takes the measurements.
-RULER = """<iframe src="out/report.html" width="1280" height="800"></iframe><script>
+RULER = """<iframe src="PAGE" width="WIDTH" height="800"></iframe><script>
 onload = () => {
   const all = selector => [...frames[0].document.querySelectorAll(selector)];
   document.body.textContent = JSON.stringify({
     clipped: all("html, .wide").filter(each => each.scrollWidth > each.clientWidth).length,
+    sideways: all("html, .panels").filter(each => each.scrollWidth > each.clientWidth).length,
     figures: all("img").map(each => each.naturalWidth > 0),
     headings: all("h2").map(each => each.textContent),
     colours: all(".overview thead i").map(each => getComputedStyle(each).backgroundColor),
@@ -79,19 +80,26 @@ onload = () => {
 </script>"""
 
 
-def test_ten_platforms_fit_a_laptop_screen_and_keep_their_colours(campaign, runs, tmp_path):
+def measured(page, width, tmp_path):
+    (tmp_path / "ruler.html").write_text(RULER.replace("PAGE", page.as_uri()).replace("WIDTH", str(width)))
+    document, _ = open_in_browser(tmp_path / "ruler.html", tmp_path / "profile", "--allow-file-access-from-files")
+    return json.loads(document.text)
+
+
+def test_ten_platforms_fit_a_laptop_and_a_phone_and_keep_their_colours(campaign, runs, tmp_path):
     for index, platform in enumerate(ORDER):
         campaign.timed(platform, runs(1 - index / 12), emulated=platform == "qemu")
     campaign.trial("kata", status="failed", reason="it hung")
     campaign.plan(left_out={"gvisor_kvm": {"cause": "KVM does not work"}})
-    write_report([campaign.path], tmp_path / "out")
-    (tmp_path / "ruler.html").write_text(RULER)
+    campaign.write("nodes/node1/provenance.json", json.dumps({"kernel": {"command_line": "root=UUID=" + "0" * 80}}))
+    page = write_report([campaign.path], tmp_path / "out", study="felter2014").html
+    assert measured(page, 360, tmp_path)["sideways"] == 0
 
-    document, _ = open_in_browser(tmp_path / "ruler.html", tmp_path / "profile", "--allow-file-access-from-files")
+    seen = measured(write_report([campaign.path], tmp_path / "out").html, 1280, tmp_path)
 
-    seen = json.loads(document.text)
     assert (seen["clipped"], seen["figures"]) == (0, [True])
-    assert seen["headings"][:5] == [
+    assert seen["headings"][:6] == [
+        "What was found",
         "Overview",
         "Failed trials",
         "Platforms left out",

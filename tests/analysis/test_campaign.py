@@ -11,8 +11,8 @@ from isobench.errors import InputError
 from isobench.reading.columns import COLUMNS
 from isobench.reading.dataset import load_dataset
 from isobench.reporting import write_report
-from isobench.reporting.charts import curves
-from isobench.reporting.figures import draw
+from isobench.reporting.curves import curves
+from isobench.reporting.drawing import draw
 from isobench.reporting.findings import Findings
 from isobench.statistics.precision import Shortfall, imprecise
 
@@ -103,9 +103,8 @@ def test_a_case_that_always_failed_stays_in_tables_and_breaks_its_curve(campaign
         campaign.timed("native", runs(1, 2), case=case)
         campaign.timed("kata", runs(2, 2), case=case, status="failed" if case == "n2" else "ok")
     write_report([campaign.path], campaign.path, exports=["md"])
-    assert (
-        "| command / n2 | elapsed | kata | - | - |  |  | 0 | 2 failed |" in (campaign.path / "summary.md").read_text()
-    )
+    table = (campaign.path / "summary.md").read_text()
+    assert "| command / n2 | elapsed (s) ↓ | 1.00 | \N{EN DASH} (a) |" in table and "(a) 2 failed" in table
     findings = Findings.of(load_dataset([campaign.path]), None, 0.05)
     figure = draw(next(curves(findings)), findings)
     assert [label.get_text() for label in figure.legends[0].texts] == ["native", "kata (2 failed)"]

@@ -70,7 +70,7 @@ def test_each_gets_its_chart(new_campaign):
     bars = plot(load(started))["command-sleep-parts-of-a-start-stack"].axes[0].patches
     assert [bar.get_width() for bar in bars] == pytest.approx([0.03, 0.08, 0.04])
     curve = plot(load(filled))["command-sleep-added-memory-sweep"].axes[0]
-    assert (curve.get_xlabel(), list(curve.lines[0].get_xdata())) == ("sandboxes running", [1, 2, 5, 10])
+    assert (curve.get_xlabel(), list(curve.lines[0].get_xdata())) == ("sandboxes running, log scale", [1, 2, 5, 10])
 
 
 @pytest.mark.parametrize(("platform", "is_judged"), [({"minimal_kernel": "minimal_kernel"}, False), ({}, True)])

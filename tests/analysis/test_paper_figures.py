@@ -14,8 +14,8 @@ from isobench.reading.dataset import load_dataset
 from isobench.reading.observers.observer import Tally
 from isobench.reading.observers.reached_code import ReachedCode
 from isobench.reading.series import split_series
+from isobench.reporting.drawing import draw
 from isobench.reporting.findings import Findings
-from isobench.reporting.paper_figures import draw
 from isobench.reporting.redrawn import redraw
 
 STUDY = """\

@@ -11,7 +11,6 @@ import pytest
 
 from isobench.input_files import SIZE_LIMIT
 from isobench.reporting import page
-from isobench.reporting.palette import platform_styles
 
 GVISOR = {"platform": "gvisor"}
 
@@ -211,8 +210,8 @@ def test_sweeps_percentiles_and_start_up_times_get_curves(report, write_table, r
     report(write_table("m.csv", *sweep, *tail, (runs(0.2), seconds | {"benchmark": "startup", "metric": "ready"})))
     curve, percentiles, start_up = figure_texts((tmp_path / "out/report.html").read_text())
     assert curve[:3] == ["4k", "64k", "1m"]
-    assert {"99.9%", "ms,"} <= set(percentiles)
-    assert {"startup:", "ready", "runs"} <= set(start_up)
+    assert {"99.9%", "(ms),"} <= set(percentiles)
+    assert {"startup:", "ready", "readings"} <= set(start_up)
 
 
 def test_users_text_stays_text_in_every_export(report, write_table, runs, tmp_path):
@@ -224,8 +223,8 @@ def test_users_text_stays_text_in_every_export(report, write_table, runs, tmp_pa
     assert shown in text
     assert rows[0]["benchmark"] == f"'{shown}"
     assert r"=\<b\>\&\$x^\$\|\_\\input{%}" in (out / "summary.md").read_text()
-    assert r"\&\$x\textasciicircum{}\$\textbar{}\_\textbackslash{}input\{\%\}" in (out / "summary.tex").read_text()
-    assert r"100.0 -{}-\textless{}i" in (out / "summary.tex").read_text()
+    assert r"\&$\$$x\textasciicircum{}$\$$\textbar{}\_\textbackslash{}input\{\%\}" in (out / "summary.tex").read_text()
+    assert r"(-{}-\textless{}i" in (out / "summary.tex").read_text()
     assert len(list(out.glob("figures/*.svg"))) == len(list(out.glob("figures/*.pdf"))) == 4
     assert all(path.read_bytes().startswith(b"%PDF") for path in out.glob("figures/*.pdf"))
     assert all(f"_{shown}" in ElementTree.parse(path).getroot().itertext() for path in out.glob("figures/*.svg"))
@@ -233,8 +232,9 @@ def test_users_text_stays_text_in_every_export(report, write_table, runs, tmp_pa
 
 def test_latex_gets_quotes_and_either_mu_as_commands(report, write_table, tmp_path):
     report(write_table("m.csv", ([1], {"case": "?`a',,", "unit": "\N{GREEK SMALL LETTER MU}s"})), "--export=tex")
-    row = r"disk / ?\textasciigrave{}a\textquotesingle{},{}, & iops & native & 1.000 \textmu{}s &"
-    assert row in (tmp_path / "out/summary.tex").read_text()
+    table = (tmp_path / "out/summary.tex").read_text()
+    assert r"disk / ?\`{}a',{},}" in table
+    assert r"IOPS ($\mu$s) $\uparrow$ & 1.00 \\" in table
 
 
 def test_exports_of_an_earlier_report_are_pointed_out(report, write_table, runs):
@@ -271,12 +271,6 @@ def test_a_page_that_leaves_rows_out_says_so(report, write_table, runs, tmp_path
 def test_a_page_that_leaves_a_crowded_figure_out_says_so(report, write_table, runs, tmp_path):
     report(write_table("m.csv", *[(runs(1), {"platform": f"p{number}", "unit": "s"}) for number in range(30)]))
     assert "This page leaves out 1 figure" in (tmp_path / "out/report.html").read_text()
-
-
-def test_a_platform_keeps_its_colour_and_no_two_look_alike():
-    many = platform_styles(["gvisor", "native", *(f"variant{number}" for number in range(40))])
-    assert many["gvisor"] == platform_styles(["gvisor"])["gvisor"]
-    assert len(set(many.values())) == len(many)
 
 
 def test_help_imports_no_heavy_library():

@@ -36,7 +36,7 @@ def test_every_cpu_is_drawn_with_what_ran_on_it(report):
 
 def test_a_volume_over_unlike_disks_is_named_and_warned_of(report):
     said, page = report(device="dm-0", disks="sda sdb", disk="HDD <1>, 1000 GB + SSD, 480 GB")
-    assert "The test disk is ext4 on dm-0, on sda sdb (HDD &lt;1&gt;, 1000 GB + SSD, 480 GB)." in page
+    assert "The test disk was ext4 on dm-0, on sda sdb (HDD &lt;1&gt;, 1000 GB + SSD, 480 GB)." in page
     assert "a volume over unlike disks" in said
 
 

@@ -19,11 +19,19 @@ COLUMNS = [
     "flags",
 ]
 HEADLINE, FAILED, RETRIED, LACKS = "headline", "failed_trials", "retried_trials", "lacks"
-SETTINGS, SETUP = "settings", "setup"
-OPTIONAL: dict[str, str | int] = {HEADLINE: True, FAILED: 0, RETRIED: 0, LACKS: "", SETTINGS: "", SETUP: ""}
+SETTINGS, SETUP, SWEPT = "settings", "setup", "swept"
+OPTIONAL: dict[str, str | int] = {HEADLINE: True, FAILED: 0, RETRIED: 0, LACKS: "", SETTINGS: "", SETUP: "", SWEPT: ""}
 """A file has one only if some row differs from this value."""
 UNKNOWN_POSITION = 0
 
 CASE = ["campaign", "node", "platform", "benchmark", "case"]
 SERIES = [*CASE, "metric"]
 QUANTITY = ["benchmark", "case", "metric"]
+
+OF_A_SUMMARY = (
+    *("campaign", "node", "platform", "benchmark", "case", "metric", "unit", "better", "flags"),
+    *("n", "median", "low", "high", "min", "max", "mean", "cv"),
+    *("baseline", "ratio", "ratio_low", "ratio_high", "runs_needed", "warnings"),
+)
+OF_A_FIGURE = ("label", "x")
+"""What the data of a figure has beside those."""

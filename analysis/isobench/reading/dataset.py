@@ -10,6 +10,7 @@ from pathlib import Path
 import pandas as pd
 
 from isobench.errors import InputError
+from isobench.reading import swept
 from isobench.reading.campaigns.campaign import Campaign, read_campaign
 from isobench.reading.campaigns.campaign_table import campaign_rows
 from isobench.reading.columns import HEADLINE, OPTIONAL
@@ -58,7 +59,7 @@ def load_dataset(paths: Sequence[Path]) -> Dataset:
         for path, table in tables.items():
             table["campaign"] = [_qualified(name, path) if name in taken else name for name in table["campaign"]]
         require_agreement({str(path): table for path, table in tables.items()})
-    whole = pd.concat([*measured, *tables.values()], ignore_index=True)
+    whole = swept.joined_tables([*measured, *tables.values()])
     optional = {name: usual for name, usual in OPTIONAL.items() if name in whole}
     whole = whole.fillna(optional).astype({name: type(usual) for name, usual in optional.items()})
     return Dataset(whole, campaigns, list(tables))

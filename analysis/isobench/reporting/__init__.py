@@ -1,6 +1,6 @@
 """Turns campaigns and measurement CSVs into the report, the summary and the terminal table."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,20 +12,28 @@ from isobench.reading.campaigns.nodes import Failure
 from isobench.reading.dataset import load_dataset
 from isobench.reading.tables.measurements import write_csv
 from isobench.reading.tables.output_files import frame_as_csv, replace_file
-from isobench.reporting import replayed
-from isobench.reporting.charts import all_charts
+from isobench.reporting import overview, replayed, tables
+from isobench.reporting.curves import all_charts
 from isobench.reporting.destination import PAGE, choose_destination
 from isobench.reporting.findings import Findings
 from isobench.reporting.page import render_page
+from isobench.reporting.presentation import Presentation
 from isobench.reporting.redrawn import AnyChart, paper_charts
-from isobench.reporting.tables import TABLE_FORMATS
+from isobench.reporting.setup_text import paragraphs
 from isobench.reporting.terminal import render_terminal
-from isobench.statistics.summary import DEFAULT_PRECISION
+from isobench.reporting.typesetting import MARKUPS
+from isobench.statistics.summary import DEFAULT_PRECISION, to_frame
 from isobench_model.layout import MEASUREMENTS
 
 __all__ = ["Failure", "Report", "write_report"]
 
-_EXPORTED = ("claims.csv", judging.FILE, replayed.FILE, "summary.md", "summary.tex", "figures/*.svg", "figures/*.pdf")
+_EXPORTED: tuple[str, ...] = (
+    "claims.csv",
+    judging.FILE,
+    replayed.FILE,
+    *(f"figures/*.{kind}" for kind in ("svg", "pdf", "csv")),
+)
+_EXPORTED += tuple(f"{name}.{kind}" for name in ("summary", "ratios", "setup") for kind in MARKUPS)
 
 
 @dataclass(frozen=True)
@@ -45,22 +53,19 @@ def write_report(
     precision: float = DEFAULT_PRECISION,
     exports: Collection[str] = (),
     study: str | None = None,
+    presentation: Presentation | None = None,
 ) -> Report:
     claims = read_study(find_study(study)) if study else None
     dataset = load_dataset(paths)
-    findings = Findings.of(dataset, baseline, precision, claims)
-    tables = {f"summary.{kind}": render for kind, render in TABLE_FORMATS.items() if kind in {"csv", *exports}}
-    if findings.replications:
-        tables["claims.csv"] = lambda findings: frame_as_csv(claims_table(findings.replications))
-    if findings.calibration:
-        tables[judging.FILE] = lambda findings: frame_as_csv(judging.as_table(findings.calibration))
-    if replays := replayed.replays(findings):
-        tables[replayed.FILE] = lambda _: frame_as_csv(replayed.as_table(replays))
-    formats = sorted(set(exports) - set(TABLE_FORMATS))
-    charts = {**all_charts(findings), **paper_charts(findings)} if formats else {}
-    place = choose_destination(
-        dataset, out, [PAGE, *tables, *(f"figures/{name}.{kind}" for name in charts for kind in formats)]
-    )
+    findings = Findings.of(dataset, baseline, precision, claims).presented_as(presentation or Presentation())
+    replays, summed_up = replayed.replays(findings), overview.overviews(findings) if exports else []
+    texts, formats = _texts(findings, exports, summed_up, replays), sorted(set(exports) - set(MARKUPS))
+    charts: dict[str, AnyChart | overview.Overview] = {}
+    if formats:
+        charts |= overview.by_file_name(summed_up, findings)
+        charts |= {**all_charts(findings.presented), **paper_charts(findings.presented)}
+    names = [*texts, *(f"figures/{name}.{kind}" for name in charts for kind in (*formats, "csv"))]
+    place = choose_destination(dataset, out, [PAGE, *names])
     out, html, measurements = place.folder, place.folder / PAGE, place.folder / MEASUREMENTS
 
     out.mkdir(parents=True, exist_ok=True)
@@ -69,30 +74,47 @@ def write_report(
         write_csv(dataset.measurements, measurements)
     elif measurements.is_file() and measurements.resolve() not in {path.resolve() for path in dataset.files}:
         stale.append(measurements)
-    for name, render in tables.items():
-        replace_file(out / name, render(findings))
+    for name, text in texts.items():
+        replace_file(out / name, text)
     replace_file(html, render_page(findings, out, replays))
-    written = [out / name for name in tables]
     if formats:
-        written += _export_figures(findings, charts, out / "figures", formats)
-    stale += sorted({path for pattern in _EXPORTED for path in out.glob(pattern)} - set(written))
+        _export_figures(findings.presented, charts, out / "figures", formats)
+    stale += sorted({path for pattern in _EXPORTED for path in out.glob(pattern)} - {out / name for name in names})
     failed_checks = sum(each.status == judging.FAIL for each in findings.calibration)
     return Report(render_terminal(findings, html, stale, place.note, replays), findings.failures, html, failed_checks)
 
 
+def _texts(
+    findings: Findings, exports: Collection[str], summed_up: list[overview.Overview], replays: list[replayed.Replay]
+) -> dict[str, str]:
+    """By file name."""
+    frames = {"summary.csv": to_frame(findings.summaries, findings.settings)}
+    if findings.replications:
+        frames["claims.csv"] = claims_table(findings.replications)
+    if findings.calibration:
+        frames[judging.FILE] = judging.as_table(findings.calibration)
+    if replays:
+        frames[replayed.FILE] = replayed.as_table(replays)
+    texts = {name: frame_as_csv(frame) for name, frame in frames.items()}
+    for kind, markup in ((kind, markup) for kind, markup in MARKUPS.items() if kind in exports):
+        texts[f"summary.{kind}"] = markup.table(tables.medians(findings))
+        if summed_up:
+            texts[f"ratios.{kind}"] = markup.table(tables.ratios(findings, summed_up))
+        if described := paragraphs(findings):
+            texts[f"setup.{kind}"] = markup.paragraphs(described)
+    return texts
+
+
 def _export_figures(
-    findings: Findings, charts: dict[str, AnyChart], folder: Path, formats: Sequence[str]
-) -> list[Path]:
-    from isobench.reporting.figures import encode  # matplotlib is slow to import
-    from isobench.reporting.paper_figures import draw
+    findings: Findings, charts: Mapping[str, AnyChart | overview.Overview], folder: Path, formats: Sequence[str]
+) -> None:
+    from isobench.reporting.drawing import draw, encode
 
     if folder.is_symlink():
         raise InputError(f"{folder}: is a link, and figures are not written through one")
     folder.mkdir(exist_ok=True)
-    written = []
     for name, chart in charts.items():
         figure = draw(chart, findings)
+        replace_file(folder / f"{name}.csv", frame_as_csv(figure.data))
         for kind in formats:
-            written.append(folder / f"{name}.{kind}")
-            replace_file(written[-1], encode(figure, kind))
-    return written
+            replace_file(folder / f"{name}.{kind}", encode(figure, kind))

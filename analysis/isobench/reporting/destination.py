@@ -6,30 +6,42 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+import pandas as pd
+
 from isobench.calibration import judging
 from isobench.claims.replication import CLAIMS_COLUMNS
 from isobench.errors import InputError
-from isobench.input_files import read_head
+from isobench.input_files import read_head, read_text
+from isobench.reading import swept
 from isobench.reading.campaigns.campaign import Campaign
 from isobench.reading.campaigns.set_aside import set_aside
 from isobench.reading.campaigns.stored_rows import StoredRows
-from isobench.reading.columns import COLUMNS, OPTIONAL
+from isobench.reading.columns import COLUMNS, OF_A_SUMMARY, OPTIONAL, SWEPT
 from isobench.reading.dataset import Dataset
-from isobench.reporting import replayed
-from isobench.statistics import summary
+from isobench.reporting import overview, replayed
+from isobench.reporting.typesetting import MARKUPS, NOTICE
 from isobench.text import counted
 from isobench_model.layout import MANIFEST, MEASUREMENTS
 
 PAGE, INCOMPLETE = "report.html", "incomplete"
+FIGURES_MAKER = "isobench figure"
+# By file, the texts of which one is near its start if any release wrote it.
 _SIGNATURES = {
-    PAGE: "<title>isobench: ",
-    "summary.csv": ",".join(summary.COLUMNS[:12]),
-    "summary.md": "| Workload | Metric | Platform | Median |",
-    "summary.tex": "Workload & Metric & Platform & Median &",
-    "claims.csv": ",".join(CLAIMS_COLUMNS[:4]),
-    judging.FILE: ",".join(judging.COLUMNS),
-    replayed.FILE: ",".join(replayed.COLUMNS),
+    PAGE: ["<title>isobench: "],
+    "summary.csv": [",".join(OF_A_SUMMARY[:12])],
+    "summary.md": [NOTICE, "| Workload | Metric | Platform | Median |"],
+    "summary.tex": [NOTICE, "Workload & Metric & Platform & Median &"],
+    "claims.csv": [",".join(CLAIMS_COLUMNS[:4])],
+    judging.FILE: [",".join(judging.COLUMNS)],
+    replayed.FILE: [",".join(replayed.COLUMNS)],
 }
+# An author may well have a file of such a name, even in a campaign's folder.
+_COMMON_NAMES = {
+    **{f"{name}.{kind}": [NOTICE] for name in ("ratios", "setup") for kind in MARKUPS},
+    f"{overview.NAME}.csv": [",".join(overview.COLUMNS[:6])],
+    **{f"{overview.NAME}.{kind}": [FIGURES_MAKER] for kind in ("svg", "pdf")},
+}
+_SIGNATURES |= _COMMON_NAMES
 
 
 @dataclass(frozen=True)
@@ -51,7 +63,7 @@ def choose_destination(dataset: Dataset, out: Path, names: Collection[str]) -> D
     if (out / MANIFEST).exists() and not (is_own or is_input):
         raise InputError(f"{out}: this is another campaign's folder, whose report would be lost; choose another --out")
     had_a_report = _is_ours(out / PAGE)
-    for target in () if is_own else targets:
+    for target in (each for each in targets if not is_own or each.name in _COMMON_NAMES):
         if not target.is_symlink() and not (_is_ours(target) if target.name in _SIGNATURES else had_a_report):
             raise InputError(
                 f"{target}: isobench did not write this file and will not replace it; move it, or choose another --out"
@@ -79,12 +91,24 @@ def _lost_trials(campaign: Campaign, out: Path) -> int:
 
 
 def _is_ours(path: Path) -> bool:
-    return path.is_file() and _SIGNATURES[path.name] in read_head(path)
+    if not path.is_file():
+        return False
+    text = read_text(path, errors="replace") if path.suffix == ".pdf" else read_head(path)  # its maker comes last
+    return any(each in text for each in _SIGNATURES[path.name])
 
 
 def _is_derived(table: Path) -> bool:
     """Whether a campaign gave this table. An imported one has no positions, and one that was added to is the user's."""
     rows = csv.DictReader(read_head(table).splitlines())
     names = list(rows.fieldnames or ())
-    ours = names[: len(COLUMNS)] == COLUMNS and all(name in OPTIONAL for name in names[len(COLUMNS) :])
+    known = {*OPTIONAL, *(_swept_names(table) if SWEPT in names else ())}
+    ours = names[: len(COLUMNS)] == COLUMNS and known.issuperset(names[len(COLUMNS) :])
     return ours and all(row["position"] for row in islice(rows, 1))
+
+
+def _swept_names(table: Path) -> set[str]:
+    try:
+        cells = pd.read_csv(table, usecols=[SWEPT], dtype=str, keep_default_na=False)[SWEPT].unique()
+    except ValueError:  # it was edited
+        return set()
+    return {name for cell in cells for name in swept.kinds_in(cell)}

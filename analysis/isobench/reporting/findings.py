@@ -2,19 +2,21 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from isobench.calibration import judging
 from isobench.claims.replication import Replication, replications
 from isobench.claims.study import Study
+from isobench.reading import swept
 from isobench.reading.campaigns.nodes import Failure, Node
 from isobench.reading.campaigns.traits import DIRECT_IO, FORCED
 from isobench.reading.dataset import Dataset
 from isobench.reading.flags import CACHED, NOISY
-from isobench.reading.series import Key, grouped, split_series
+from isobench.reading.series import Key, grouped, representative, split_series
 from isobench.reporting import setup
 from isobench.reporting.palette import Style, platform_styles
+from isobench.reporting.presentation import Presentation
 from isobench.statistics import outlying_nodes
 from isobench.statistics.median import FEWEST_RUNS
 from isobench.statistics.summary import (
@@ -61,6 +63,18 @@ class Quantity:
     def key(self, platform: str) -> Key:
         return Key(self.campaign, self.node, self.benchmark, self.case, self.metric, platform)
 
+    @cached_property
+    def by_platform(self) -> dict[str, list[Summary]]:
+        """A platform has several where its runs differ in their flags."""
+        return grouped((each.series.key.platform, each) for each in self.summaries)
+
+    def foremost(self, platform: str) -> Summary | None:
+        """The one that stands for the platform where there is room for only one."""
+        if not (own := self.by_platform.get(platform)):
+            return None
+        chosen = representative([each.series for each in own])
+        return next(each for each in own if each.series is chosen)
+
     @property
     def unit(self) -> str:
         return self.summaries[0].series.unit
@@ -77,6 +91,7 @@ class Findings:
     baseline: str | None
     precision: float
     replications: list[Replication]
+    presentation: Presentation = field(default_factory=Presentation)
 
     @classmethod
     def of(cls, dataset: Dataset, baseline: str | None, precision: float, study: Study | None = None) -> "Findings":
@@ -85,6 +100,23 @@ class Findings:
         baseline = choose_baseline(series, baseline)
         summaries = summarize(series, baseline, precision)
         return cls(dataset, summaries, baseline, precision, replications(dataset, series, study))
+
+    def presented_as(self, wish: Presentation) -> "Findings":
+        failed = (name for node in self.nodes.values() for name in node.failed_platforms)
+        return replace(self, presentation=wish.among({*self.styles, *failed}))
+
+    @cached_property
+    def presented(self) -> "Findings":
+        """With only the chosen platforms, in their order. Ratios are still to the baseline."""
+        if not (ranks := {name: at for at, name in enumerate(self.presentation.chosen)}):
+            return self
+        shown = ([each for each in own.summaries if each.series.key.platform in ranks] for own in self.quantities)
+        ordered = (sorted(own, key=lambda each: ranks[each.series.key.platform]) for own in shown)
+        return replace(self, summaries=[each for own in ordered for each in own])
+
+    @cached_property
+    def platforms(self) -> list[str]:
+        return self.presentation.ordered({each.series.key.platform for each in self.summaries}, self.baseline)
 
     @cached_property
     def quantities(self) -> list[Quantity]:
@@ -96,8 +128,13 @@ class Findings:
         return [each for each in self.quantities if each.summaries[0].series.headline]
 
     @cached_property
+    def settings(self) -> dict[tuple[str, ...], swept.Settings]:
+        """Those that were swept, by campaign, node, benchmark and case."""
+        return swept.by_case(self.dataset.measurements)
+
+    @cached_property
     def styles(self) -> dict[str, Style]:
-        return platform_styles(each.series.key.platform for each in self.summaries)
+        return platform_styles(self.dataset.measurements["platform"].unique())
 
     @cached_property
     def nodes(self) -> dict[tuple[str, str], Node]:

@@ -16,11 +16,13 @@ from isobench.claims.replication import Replication
 from isobench.reading import platforms
 from isobench.reading.flags import CLIENT_BOUND, MEANINGS
 from isobench.reading.series import Key, grouped
-from isobench.reporting import observed, setup, strips
-from isobench.reporting.charts import Chart, curves
+from isobench.reporting import observed, overview, sentences, setup, strips
+from isobench.reporting.charts import Chart
+from isobench.reporting.curves import curves
 from isobench.reporting.findings import WARNINGS, Findings, Quantity, flag_labels, median_cells, ratio_cells, remarks
 from isobench.reporting.redrawn import AnyChart, Redrawn, redraw
 from isobench.reporting.replayed import Replay
+from isobench.reporting.setup_text import paragraphs
 from isobench.statistics import outlying_nodes
 from isobench.statistics.median import rough_count
 from isobench.statistics.summary import Summary
@@ -31,6 +33,7 @@ from isobench.validation.output import summary as validation_summary
 MOST_ROWS = 12_000
 _MOST_FIGURES, _MOST_LINES, _MOST_MARKS = 16, 24, 4000
 _MOST_STUDIES = 3  # of a fleet, the nodes for which the paper's figures are drawn
+_MOST_OPENINGS, _MOST_PANELS = 4, 24
 _MOST_EXCERPTS = 100
 _EXCERPT_BYTES = 1500
 _SHADES = (1.05, 1.25, 2.0)
@@ -44,7 +47,7 @@ _FACT_GROUPS = {
 
 
 @dataclass(frozen=True)
-class Overview:
+class RatioTable:
     place: str
     platforms: list[str]
     rows: list[tuple[Quantity, list[tuple[list[Summary], int]]]]
@@ -72,18 +75,29 @@ def render_page(findings: Findings, out: Path, replays: Sequence[Replay] = ()) -
         spread,
         more_runs,
     )
-    environment.globals |= {helper.__name__: helper for helper in (*helpers, fact_groups, strips.Axis)}
+    environment.globals |= {
+        helper.__name__: helper
+        for helper in (*helpers, fact_groups, strips.Axis, strips.RatioAxis, sentences.without_ratios)
+    }
     environment.globals |= {"strip_width": strips.WIDTH, "meanings": MEANINGS, "most_excerpts": _MOST_EXCERPTS}
     environment.globals |= {"outlying_nodes": outlying_nodes, "validation_summary": validation_summary}
     leading = {id(each) for each in findings.leading}
     shown = _within_row_limit([*findings.leading, *(each for each in findings.quantities if id(each) not in leading)])
-    charts = list(curves(findings))
+    presented = findings.presented
+    charts = list(curves(presented))
     sections = grouped((_section(each), each) for each in shown)
     drawn = _within_figure_limits([chart for chart in charts if _section(chart.first) in sections])
-    figures = grouped((_section(chart.first), (chart, _image(chart, findings))) for chart in drawn)
+    figures = grouped((_section(chart.first), (chart, _image(chart, presented))) for chart in drawn)
     drawings, undrawn = setup.drawings({findings.place(*place): node for place, node in findings.nodes.items()})
     return environment.get_template("report.html.j2").render(
         findings=findings,
+        presented=presented,
+        openings=[
+            (each, sentences.found_in(each)) for each in overview.overviews(findings, findings.places[:_MOST_OPENINGS])
+        ],
+        most_openings=_MOST_OPENINGS,
+        most_panels=_MOST_PANELS,
+        setup_paragraphs=paragraphs(findings)[:_MOST_OPENINGS],
         replays=replays,
         title=", ".join(dict.fromkeys(filter(None, (campaign for campaign, _ in findings.places))))
         or ", ".join(path.name for path in [*findings.dataset.files, *(c.folder for c in findings.dataset.campaigns)]),
@@ -99,7 +113,7 @@ def render_page(findings: Findings, out: Path, replays: Sequence[Replay] = ()) -
             for (campaign, node, benchmark), quantities in sections.items()
         ],
         studies=[
-            (each, _paper_figures(each, findings, at < _MOST_STUDIES)) for at, each in enumerate(findings.replications)
+            (each, _paper_figures(each, presented, at < _MOST_STUDIES)) for at, each in enumerate(findings.replications)
         ],
         observed=observed.sections(findings),
         traits=_traits(findings),
@@ -169,25 +183,23 @@ def _paper_figures(
 
 
 def _image(chart: AnyChart, findings: Findings) -> str:
-    from isobench.reporting.figures import encode  # matplotlib is slow to import, and many reports need none
-    from isobench.reporting.paper_figures import draw
+    from isobench.reporting.drawing import draw, encode
 
     return "data:image/svg+xml;base64," + base64.b64encode(encode(draw(chart, findings), "svg")).decode()
 
 
-def _overviews(findings: Findings, leading: list[Quantity]) -> list[Overview]:
+def _overviews(findings: Findings, leading: list[Quantity]) -> list[RatioTable]:
     overviews = []
     for place, quantities in grouped(((each.campaign, each.node), each) for each in leading).items():
         node = findings.nodes.get(place)
         present = {summary.series.key.platform for each in quantities for summary in each.summaries}
         present |= node.failed_platforms if node else set()
-        names = sorted(present, key=lambda name: platforms.rank(name, findings.baseline))
+        names = findings.presentation.ordered(present, findings.baseline)
         rows = []
         for each in quantities:
-            summaries = grouped((summary.series.key.platform, summary) for summary in each.summaries)
-            cells = [(summaries.get(name, []), len(findings.failed_trials(each.key(name)))) for name in names]
+            cells = [(each.by_platform.get(name, []), len(findings.failed_trials(each.key(name)))) for name in names]
             rows.append((each, cells))
-        overviews.append(Overview(findings.place(*place), names, rows))
+        overviews.append(RatioTable(findings.place(*place), names, rows))
     return overviews
 
 

@@ -1,31 +1,16 @@
-"""Lays out one of a paper's figures: its title, its plot, its legend and its notes."""
+"""Draws one of a paper's figures, with its legend, its notes and its data."""
 
-import math
-import textwrap
 from collections.abc import Callable
-from typing import Any
 
-import matplotlib as mpl
+import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from isobench.reporting import code_plots, figures, paper_plots
-from isobench.reporting.axes import (
-    LINE,
-    PLOT_HEIGHT,
-    SETTINGS,
-    WIDTH,
-    add_title,
-    legend_columns,
-    title_lines,
-)
-from isobench.reporting.charts import Chart
+from isobench.reporting import code_plots, paper_plots
 from isobench.reporting.findings import Findings
-from isobench.reporting.redrawn import AnyChart, PaperChart
-from isobench.text import printable
+from isobench.reporting.redrawn import PaperChart
+from isobench.reporting.sheet import DataFigure, Sheet, new_sheet, text_width
 
-_NOTE_LINE = 0.14  # inches
 _DRAWERS: dict[str, Callable[[Axes, PaperChart], paper_plots.Legend | None]] = {
     "bars": paper_plots.bars,
     "stack": paper_plots.stack,
@@ -38,40 +23,42 @@ _DRAWERS: dict[str, Callable[[Axes, PaperChart], paper_plots.Legend | None]] = {
 }
 
 
-def draw(chart: AnyChart, findings: Findings) -> Figure:
-    if isinstance(chart, Chart):
-        return figures.draw(chart, findings)
-    title = title_lines(chart.title)
-    notes = [line for note in chart.notes for line in textwrap.wrap(printable(note), 100, max_lines=6)]
-    with mpl.rc_context(SETTINGS):
-        figure = Figure(figsize=(WIDTH, 1))
-        axes = figure.add_axes((0, 0, 1, 1))
+def draw(chart: PaperChart, findings: Findings) -> DataFigure:
+    with new_sheet(findings.presentation.width) as sheet:
+        axes = sheet.figure.add_subplot()
         legend = _DRAWERS[chart.kind](axes, chart)
-        if legend is not None and any(each.is_published and not each.is_a_mean for each in chart.values):
-            legend |= (
-                {} if chart.kind == "stack" else {"published": Line2D([], [], color="black", **paper_plots.PUBLISHED)}
-            )
-        columns = legend_columns(list(legend or ()))
-        footer = 0.05 + _NOTE_LINE * len(notes)
-        bottom = footer + LINE * math.ceil(len(legend or ()) / columns) + _room_below(axes)
-        height = bottom + PLOT_HEIGHT + 0.2 + LINE * len(title)
-        left, right = (0.85, 0.7 if len(figure.axes) > 1 else 0.25) if axes.axison else (0.1, 0.1)
-        figure.set_figheight(height)
-        axes.set_position((left / WIDTH, bottom / height, 1 - (left + right) / WIDTH, PLOT_HEIGHT / height))
-        add_title(figure, title)
-        figure.text(0.02, 0.05 / height, "\n".join(notes), va="bottom", size=7, color="#444444")
-        if legend:
-            place: dict[str, Any] = {
-                "loc": "lower center",
-                "bbox_to_anchor": (0.5, footer / height),
-                "borderaxespad": 0,
-            }
-            figure.legend(list(legend.values()), list(map(printable, legend)), ncols=columns, frameon=False, **place)
-    return figure
+        has_marks = any(each.is_published and not each.is_a_mean for each in chart.values)
+        if legend is not None and has_marks and chart.kind != "stack":
+            legend["published"] = Line2D([], [], color="black", **paper_plots.PUBLISHED)
+        sheet.lay_out(_height(sheet, axes, chart), chart.title, chart.notes, legend or {})
+    sheet.figure.data = _data(chart)
+    return sheet.figure
 
 
-def _room_below(axes: Axes) -> float:
-    if not axes.axison:
-        return 0.1
-    slanted = [len(each.get_text()) for each in axes.get_xticklabels() if each.get_rotation()]
-    return 0.65 + 0.045 * max(slanted, default=0)
+def _height(sheet: Sheet, axes: Axes, chart: PaperChart) -> float:
+    if chart.kind == "flames":
+        return code_plots.FRAME_HEIGHT * (axes.get_ylim()[1] + 1.5)
+    turned = [each for each in axes.get_xticklabels() if each.get_rotation()]
+    return sheet.plot_height + max(
+        (text_width(each.get_text()) * (0.6 if each.get_rotation() < 90 else 1) for each in turned), default=0
+    )
+
+
+def _data(chart: PaperChart) -> pd.DataFrame:
+    if chart.kind == "venn":
+        regions = code_plots.regions(chart).items()
+        return pd.DataFrame(
+            [dict(zip(chart.sets, inside, strict=True)) | {"count": count} for inside, count in regions]
+        )
+    if chart.kind == "flames":
+        return pd.DataFrame(chart.frames)
+    rows = []
+    for each in chart.values:
+        row = {"platform": each.selector.platform, "label": chart.labels[each.selector.platform], "series": each.series}
+        row |= {"group": each.group, "case": each.selector.case, "metric": each.selector.metric, "unit": each.unit}
+        figures = {"flags": ";".join(sorted(each.flags)), "published": each.is_published, "x": each.x}
+        figures |= {"median": each.median, "low": each.low, "high": each.high}
+        readings = each.readings if chart.kind == "readings" else None
+        values = [{}] if readings is None else [{"value": value} for value in readings]
+        rows += [{**row, **figures, **value} for value in values]
+    return pd.DataFrame(rows)

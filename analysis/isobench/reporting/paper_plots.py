@@ -2,6 +2,7 @@
 
 import math
 import textwrap
+from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -13,14 +14,8 @@ from matplotlib.patches import Patch
 
 from isobench.claims.study import Axis
 from isobench.reading.series import grouped
-from isobench.reporting.axes import (
-    CHARACTERS,
-    cdf_steps,
-    from_zero,
-    name_settings,
-    set_scale,
-)
-from isobench.reporting.palette import Style, part_style, platform_styles
+from isobench.reporting.axes import STROKES, cdf_steps, characters, from_zero, name_settings, set_scale
+from isobench.reporting.palette import bar_style, platform_styles
 from isobench.reporting.paper_values import Value
 from isobench.reporting.redrawn import PaperChart
 from isobench.reporting.strips import axis_unit, wants_log_axis
@@ -47,19 +42,17 @@ def _scaled(axes: Axes, axis: DrawnAxis, wanted: Axis, values: list[Value], may_
     return divisor
 
 
-def _styles(values: list[Value]) -> dict[str, Style]:
-    """By series. One that is all of a platform has that platform's colour."""
-    platforms = {
-        series: next(iter(own)) if len(set(own)) == 1 else ""
-        for series, own in grouped((each.series, each.selector.platform) for each in values).items()
-    }
-    firsts = {platform: series for series, platform in reversed(platforms.items())}
-    keys = {
-        series: platform if platform and firsts[platform] == series else f"series {at:03}"
-        for at, (series, platform) in enumerate(platforms.items())
-    }
-    styles = platform_styles(keys.values())
-    return {series: styles[key] for series, key in keys.items()}
+def _looks(chart: PaperChart) -> dict[str, dict[str, Any]]:
+    """By series. One platform's all have its colour and marker, and differ in their strokes."""
+    by_series = grouped((each.series, each.selector.platform) for each in chart.values)
+    others = platform_styles(f"series {at}" for at in range(len(by_series)))
+    looks, earlier = {}, Counter[str]()
+    for at, (series, own) in enumerate(by_series.items()):
+        owner = own[0] if len(set(own)) == 1 else f"series {at}"
+        style = chart.styles.get(owner) or others[f"series {at}"]
+        looks[series] = style.points | {"linestyle": STROKES[earlier[owner] % len(STROKES)]}
+        earlier[owner] += 1
+    return looks
 
 
 def _distinct(names: Iterable[str]) -> list[str]:
@@ -67,33 +60,35 @@ def _distinct(names: Iterable[str]) -> list[str]:
 
 
 def _name_groups(axes: Axes, names: list[str], pad: float = 3.5) -> None:
-    room = CHARACTERS // len(names)
-    is_crowded = max(len(word) for name in names for word in name.split() or [""]) > room
-    labels = [printable(name) if is_crowded else "\n".join(textwrap.wrap(printable(name), room)[:2]) for name in names]
-    slant: dict[str, Any] = {"rotation": 35, "ha": "right", "rotation_mode": "anchor"} if is_crowded else {}
-    axes.set_xticks(range(len(names)), labels, **slant)
+    room = max(characters(axes) // len(names), 1)
+    is_crowded = any(len(word) > room or len(name) > 2 * room for name in names for word in name.split())
+    labels = [printable(name) if is_crowded else textwrap.fill(printable(name), room) for name in names]
+    slant: dict[str, Any] = {"rotation": 35, "ha": "right", "rotation_mode": "anchor"} if room > 3 else {"rotation": 90}
+    axes.set_xticks(range(len(names)), labels, **slant if is_crowded else {})
     axes.tick_params(axis="x", pad=pad, length=0)
     axes.set_xlim(-0.6, len(names) - 0.4)
     axes.grid(visible=False, axis="x")
 
 
 def bars(axes: Axes, chart: PaperChart) -> Legend:
-    values, styles = [each for each in chart.values if not each.is_a_mean], _styles(chart.values)
+    values, looks = [each for each in chart.values if not each.is_a_mean], _looks(chart)
     divisor = _scaled(axes, axes.yaxis, chart.figure.y, values)
     series, groups = _distinct(each.series for each in values), _distinct(each.group for each in values)
     is_one_group, width = len(groups) == 1, 0.8 if len(groups) == 1 else 0.8 / len(series)
+    # Bars that are named below need no hatching.
+    fills = {name: bar_style(0 if is_one_group else at, looks[name]["color"]) for at, name in enumerate(series)}
     for each in values:
         at = series.index(each.series)
         x = at if is_one_group else groups.index(each.group) + (at - (len(series) - 1) / 2) * width
         if each.is_published:
             axes.plot(x, each.median / divisor, color="black", **PUBLISHED)
         else:
-            axes.bar(x, each.median / divisor, width * 0.9, color=styles[each.series].colour)
+            axes.bar(x, each.median / divisor, width * 0.9, **fills[each.series])
             axes.vlines(x, each.low / divisor, each.high / divisor, color="black", linewidth=1)
     from_zero(axes)
     _name_groups(axes, series if is_one_group else groups)
     axes.set_xlabel(printable(chart.figure.x.label))
-    return {} if is_one_group else {name: Patch(color=styles[name].colour) for name in series}
+    return {} if is_one_group else {name: Patch(**fills[name]) for name in series}
 
 
 def stack(axes: Axes, chart: PaperChart) -> Legend:
@@ -109,7 +104,7 @@ def stack(axes: Axes, chart: PaperChart) -> Legend:
         x = groups.index(group) + (platforms.index(platform) - (len(platforms) - 1) / 2) * width
         ends = np.cumsum([0, *(each.median / divisor for each in bar)])
         for each, start in zip(bar, ends, strict=False):
-            look: dict[str, Any] = {"edgecolor": "white", "linewidth": 0.3} | part_style(parts.index(each.series))
+            look = bar_style(parts.index(each.series))
             drawn[each.series] = axes.bar(x, each.median / divisor, width * 0.88, start, **look)
         if len(platforms) > 1:
             axes.text(x, -0.02, printable(names[platform]), ha="center", va="top", transform=axes.get_xaxis_transform())
@@ -124,20 +119,23 @@ def stack(axes: Axes, chart: PaperChart) -> Legend:
 
 def _curves(axes: Axes, chart: PaperChart, points: Callable[[list[Value]], tuple[Any, Any]], **look: Any) -> Legend:
     """A line for each series through the `points` of its measured values, and marks at those of its published ones."""
-    legend, styles = {}, _styles(chart.values)
+    legend, looks = {}, _looks(chart)
     exact = (each for each in chart.values if not each.is_a_mean)
     for (series, is_published), own in grouped(((each.series, each.is_published), each) for each in exact).items():
-        colour, marker = styles[series]
         if is_published:
-            axes.plot(*points(own), color=colour, **PUBLISHED)
+            # Its own marker inside tells whose it is without the colour.
+            around: dict[str, Any] = PUBLISHED | {"markersize": 7}
+            inside: dict[str, Any] = looks[series] | {"markersize": 3.5, "linestyle": "", "zorder": 5}
+            axes.plot(*points(own), color=looks[series]["color"], **around)
+            axes.plot(*points(own), **inside)
         else:
-            [legend[series]] = axes.plot(*points(own), color=colour, marker=marker, markersize=4, **look)
+            [legend[series]] = axes.plot(*points(own), **looks[series], **look)
     return legend
 
 
 def sweep(axes: Axes, chart: PaperChart) -> Legend:
     values = [each for each in chart.values if not math.isnan(each.x)]
-    divisor, styles = _scaled(axes, axes.yaxis, chart.figure.y, values), _styles(chart.values)
+    divisor, looks = _scaled(axes, axes.yaxis, chart.figure.y, values), _looks(chart)
     settings = sorted({each.x for each in values if not each.is_published})
 
     def points(own: list[Value]) -> tuple[list[float], list[float]]:
@@ -148,11 +146,11 @@ def sweep(axes: Axes, chart: PaperChart) -> Legend:
 
     legend = _curves(axes, chart, points)
     for each in (each for each in values if not math.isnan(each.low)):
-        axes.vlines(each.x, each.low / divisor, each.high / divisor, color=styles[each.series].colour, linewidth=1)
+        axes.vlines(each.x, each.low / divisor, each.high / divisor, color=looks[each.series]["color"], linewidth=1)
     from_zero(axes)
     _name_settings(axes, chart.figure.x, sorted({each.x for each in values}))
     if chart.figure.against:
-        legend |= _losses(axes, chart, [each for each in values if not each.is_published], styles)
+        legend |= _losses(axes, chart, [each for each in values if not each.is_published], looks)
     return legend
 
 
@@ -164,7 +162,7 @@ def _name_settings(axes: Axes, wanted: Axis, settings: list[float]) -> None:
     axes.set_xlabel(printable(wanted.label))
 
 
-def _losses(axes: Axes, chart: PaperChart, values: list[Value], styles: dict[str, Style]) -> Legend:
+def _losses(axes: Axes, chart: PaperChart, values: list[Value], looks: dict[str, dict[str, Any]]) -> Legend:
     base = {each.x: each.median for each in values if each.selector.platform == chart.figure.against and each.median}
     others = [each for each in values if each.selector.platform != chart.figure.against and each.x in base]
     if not others:
@@ -172,7 +170,8 @@ def _losses(axes: Axes, chart: PaperChart, values: list[Value], styles: dict[str
     second, sign = axes.twinx(), 1 if usual_direction(values[0].unit) == "lower" else -1
     for series, own in grouped((each.series, each) for each in sorted(others, key=lambda each: each.x)).items():
         losses = [sign * 100 * (each.median / base[each.x] - 1) for each in own]
-        second.plot([each.x for each in own], losses, color=styles[series].colour, linestyle=":")
+        look: dict[str, Any] = looks[series] | {"linestyle": ":", "markersize": 3}
+        second.plot([each.x for each in own], losses, **look)
     second.set_ylabel(printable(f"Loss against {chart.labels[chart.figure.against]} (%)"))
     second.spines.right.set_visible(True)
     second.grid(visible=False)

@@ -33,7 +33,7 @@ class Value:
     x: float = math.nan
 
 
-def values_of(figure: PaperFigure, results: Results) -> list[Value]:
+def values_of(figure: PaperFigure, results: Results, labels: dict[str, str]) -> list[Value]:
     """With the names of their series and groups. Empty if nothing was measured."""
     here = [value for cell in figure.cells for each in cell.selectors for value in _measured(cell, each, results)]
     if not here:
@@ -47,7 +47,6 @@ def values_of(figure: PaperFigure, results: Results) -> list[Value]:
     ]
     order = {(cell.series, cell.group, each.platform): None for cell in figure.cells for each in cell.selectors}
     by_place = grouped(((each.series, each.group, each.selector.platform), each) for each in (*here, *theirs))
-    labels = {name: platform.label for name, platform in results.study.platforms.items()}
     return _named([each for place in order for each in by_place.get(place, [])], figure, labels)
 
 

@@ -12,15 +12,17 @@ from operator import or_
 from isobench.claims.judging import measured
 from isobench.claims.replication import Replication
 from isobench.claims.results import Results, Unmeasured
-from isobench.claims.study import Axis, PaperFigure
+from isobench.claims.study import Axis, Cell, PaperFigure
 from isobench.reading.observers.profile import KERNEL_MARK
 from isobench.reading.observers.reached_code import ReachedCode
 from isobench.reading.series import grouped
-from isobench.reporting import charts
+from isobench.reporting import charts, curves
 from isobench.reporting.charts import Chart
 from isobench.reporting.findings import Findings, Quantity
 from isobench.reporting.flames import Box, boxes
+from isobench.reporting.palette import Style, platform_styles
 from isobench.reporting.paper_values import Value, values_of
+from isobench.reporting.sweeps import setting_in
 from isobench.text import amount, joined
 
 _PERCENTILE = re.compile(r"p(\d\d?(?:[._]\d+)?)$")
@@ -33,6 +35,7 @@ class PaperChart:
     figure: PaperFigure
     labels: dict[str, str]
     """By platform, what the paper calls it."""
+    styles: dict[str, Style]
     notes: list[str]
     values: list[Value] = field(default_factory=list)
     sets: dict[str, ReachedCode] = field(default_factory=dict)
@@ -53,14 +56,15 @@ class Redrawn:
 def redraw(replication: Replication, findings: Findings) -> list[Redrawn]:
     found, results = [], replication.results
     place = findings.place(results.campaigns[0], results.node)
+    labels, styles, chosen = _platforms(results, findings)
     for figure in replication.study.figures:
-        title, values = f"{figure.name}: {figure.title}", values_of(figure, results)
+        figure = _of_the_chosen(figure, chosen) if findings.presentation.chosen else figure
+        title, values = f"{figure.name}: {figure.title}", values_of(figure, results, labels)
         drawn: list[AnyChart] = []
         if figure.kind == "ramp":
             drawn += _ramps(title, figure, results, findings)
         elif values:
-            labels = {name: platform.label for name, platform in results.study.platforms.items()}
-            blank = PaperChart(figure.kind, joined(place, title), figure, labels, [])
+            blank = PaperChart(figure.kind, joined(place, title), figure, labels, styles, [])
             drawn += [replace(each, notes=_notes(each, results)) for each in _charts(blank, values, results)]
         found.append(Redrawn(figure, drawn, "" if drawn else _why_absent(figure, values, results)))
     return found
@@ -75,7 +79,26 @@ def paper_charts(findings: Findings) -> dict[str, AnyChart]:
     return dict(zip(charts.file_names(titles), drawn, strict=True))
 
 
+def _platforms(results: Results, findings: Findings) -> tuple[dict[str, str], dict[str, Style], list[str]]:
+    """By the study's names, the labels and looks of the platforms that ran under them; and the chosen ones."""
+    platforms, shown = results.study.platforms, findings.presentation
+    ran = {name: next(filter(findings.styles.__contains__, each.words), name) for name, each in platforms.items()}
+    styles = platform_styles(ran.values()) | findings.styles
+    labels = {name: shown.names.get(word, platforms[name].label) for name, word in ran.items()}
+    chosen = [name for wanted in shown.chosen for name, word in ran.items() if word == wanted]
+    return labels, {name: styles[word] for name, word in ran.items()}, chosen
+
+
+def _of_the_chosen(figure: PaperFigure, chosen: list[str]) -> PaperFigure:
+    def own(cell: Cell) -> Cell:
+        return replace(cell, selectors=[each for name in chosen for each in cell.selectors if each.platform == name])
+
+    return replace(figure, cells=[each for each in map(own, figure.cells) if each.selectors])
+
+
 def _why_absent(figure: PaperFigure, values: list[Value], results: Results) -> str:
+    if len(figure.selectors) < (3 if figure.kind == "venn" else 1):
+        return "Its platforms were not chosen."
     measured_ones = {each.selector.platform for each in values if not each.is_published}
     if lacking := [each for each in figure.selectors if each.platform not in measured_ones]:
         return results.why_absent(lacking[0])
@@ -91,8 +114,8 @@ def _ramps(title: str, figure: PaperFigure, results: Results, findings: Findings
         for alike in results.series(selector, metric).values()
         for series in alike
     )
-    by_quantity = grouped((each.key[:5], summaries[id(each)]) for each in chosen)
-    drawn = list(charts.ramps([Quantity(each, *key) for key, each in by_quantity.items()]))
+    by_quantity = grouped((each.key[:5], summaries[id(each)]) for each in chosen if id(each) in summaries)
+    drawn = list(curves.ramps([Quantity(each, *key) for key, each in by_quantity.items()]))
     return [replace(each, title=f"{title}, {each.first.case}" if len(drawn) > 1 else title) for each in drawn]
 
 
@@ -100,7 +123,7 @@ def _charts(blank: PaperChart, values: list[Value], results: Results) -> Iterato
     figure = blank.figure
     if figure.kind == "venn":
         reaches = {each.platform: results.reaches(each) for each in figure.selectors}
-        if cases := set.intersection(*map(set, reaches.values())):
+        if len(reaches) == 3 and (cases := set.intersection(*map(set, reaches.values()))):
             sets = {name: reduce(or_, (own[case] for case in cases)) for name, own in reaches.items()}
             sets = {name: each.within(figure.within) if figure.within else each for name, each in sets.items()}
             yield replace(blank, values=values, sets=sets)
@@ -132,13 +155,16 @@ def _placed(blank: PaperChart, values: list[Value], results: Results) -> PaperCh
     as_bars = replace(blank.figure, kind="bars", x=Axis())
     units = {each.unit for each in values}
     return replace(
-        blank, kind="bars", figure=as_bars, values=[each for each in values_of(as_bars, results) if each.unit in units]
+        blank,
+        kind="bars",
+        figure=as_bars,
+        values=[each for each in values_of(as_bars, results, blank.labels) if each.unit in units],
     )
 
 
 def _setting(value: Value, figure: PaperFigure) -> float:
     name = value.selector.case.partition(figure.x.after)[2] if figure.x.after else value.group
-    return math.nan if (setting := charts.setting_in(name)) is None else setting
+    return math.nan if (setting := setting_in(name)) is None else setting
 
 
 def _from_the_function(stacks: Counter[str], pattern: str) -> Counter[str]:

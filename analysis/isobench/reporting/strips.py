@@ -7,6 +7,7 @@ import numpy as np
 
 from isobench.reading.series import Floats
 from isobench.reporting.findings import Quantity
+from isobench.reporting.overview import Overview, ratio_ticks
 from isobench.statistics.summary import Summary
 from isobench.text import prefixed
 
@@ -82,3 +83,17 @@ def _round_steps(lowest: float, highest: float) -> list[float]:
     power = 10.0 ** math.floor(math.log10(rough))
     step = next(power * factor for factor in (1, 2, 5, 10, 20) if power * factor >= rough)
     return [index * step for index in range(math.floor(lowest / step), math.ceil(highest / step) + 1)]
+
+
+class RatioAxis:
+    """The scale that the overview's panels share."""
+
+    width = 150
+
+    def __init__(self, overview: Overview) -> None:
+        self._low, self._high = overview.span
+        self.ticks = [(self.x(each), f"{each:.3g}") for each in ratio_ticks(overview.span, 4.5)]
+
+    def x(self, ratio: float) -> float:
+        share = (math.log(ratio) - self._low) / (self._high - self._low) if ratio else 0
+        return round(min(max(share, 0), 1) * self.width, 1)

@@ -7,7 +7,8 @@ import numpy as np
 import pandas as pd
 
 from isobench.errors import InputError
-from isobench.reading import platforms
+from isobench.reading import platforms, swept
+from isobench.reading.columns import OF_A_SUMMARY
 from isobench.reading.flags import CLIENT_BOUND
 from isobench.reading.series import Key, Series, grouped, representative
 from isobench.statistics.comparability import PLAIN, Comparability, between_platforms
@@ -18,11 +19,6 @@ from isobench.statistics.tails import own_tails
 
 DEFAULT_BASELINE = "native"
 DEFAULT_PRECISION = 0.05
-COLUMNS = (
-    *("campaign", "node", "platform", "benchmark", "case", "metric", "unit", "better", "flags"),
-    *("n", "median", "low", "high", "min", "max", "mean", "cv"),
-    *("baseline", "ratio", "ratio_low", "ratio_high", "runs_needed", "warnings"),
-)
 TOO_FEW_RUNS, NO_RATIO, BOUND, OWN_TAIL = "too few runs", "no ratio", "bound", "tail"
 
 
@@ -87,7 +83,8 @@ def summarize(series: list[Series], baseline: str | None, precision: float = DEF
     return sorted(summaries.values(), key=place)
 
 
-def to_frame(summaries: list[Summary]) -> pd.DataFrame:
+def to_frame(summaries: list[Summary], settings: dict[tuple[str, ...], swept.Settings]) -> pd.DataFrame:
+    """`settings` are those that were swept, by case."""
     rows = []
     for each in summaries:
         series, key = each.series, each.series.key
@@ -100,7 +97,8 @@ def to_frame(summaries: list[Summary]) -> pd.DataFrame:
                 *(each.ratio, each.ratio_low, each.ratio_high, each.runs_needed, ";".join(each.warnings)),
             )
         )
-    return pd.DataFrame(rows, columns=list(COLUMNS))
+    own = swept.columns(settings.get(each.series.key[:4], {}) for each in summaries)
+    return pd.concat([pd.DataFrame(rows, columns=list(OF_A_SUMMARY)), pd.DataFrame(own)], axis="columns")
 
 
 def _describe(equally_long: list[Series], precision: float) -> list[Summary]:

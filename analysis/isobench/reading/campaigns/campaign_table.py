@@ -4,8 +4,10 @@ from collections import Counter
 
 import pandas as pd
 
+from isobench.reading import swept
 from isobench.reading.campaigns.campaign import Campaign
 from isobench.reading.campaigns.nodes import planned_key
+from isobench.reading.campaigns.swept_settings import swept_settings
 from isobench.reading.columns import COLUMNS, FAILED, HEADLINE, LACKS, RETRIED, SETUP
 from isobench.reading.gaps import as_cells
 
@@ -27,4 +29,8 @@ def campaign_rows(campaign: Campaign) -> pd.DataFrame:
             frame = frame.assign(**{column: counts}) if any(counts) else frame
     if campaign.gaps:
         frame[LACKS] = pd.Series(as_cells(campaign.gaps, len(frame)), dtype="str")
-    return frame
+    planned = swept_settings(campaign.nodes)
+    # A recovered row has its own, for where its plan is gone too.
+    keys = ((row["node"], row["benchmark"], row["planned_case"]) for row in rows)
+    own = (planned[key] if key in planned else swept.of_row(row) for key, row in zip(keys, rows, strict=True))
+    return swept.with_columns(frame, list(own))

@@ -7,7 +7,7 @@ from pathlib import Path
 import pandas as pd
 
 from isobench.input_files import read_head
-from isobench.reading.columns import COLUMNS, LACKS, OPTIONAL, Row
+from isobench.reading.columns import LACKS, Row
 from isobench.reading.series import grouped
 from isobench.reading.tables.cells import unescape_formula
 from isobench.reading.tables.measurements import read_csv
@@ -43,6 +43,6 @@ class StoredRows:
     def _by_trial(self) -> dict[TrialKey, list[Row]]:
         table = read_csv(self.path)
         table = table[(table["campaign"] == self.campaign) & (table["position"] > 0)]
-        kept = [name for name in table.columns if name in (*COLUMNS, *OPTIONAL) and name != LACKS]
+        kept = [name for name in table.columns if name != LACKS]
         rows = (dict(zip(kept, row, strict=True)) for row in table[kept].itertuples(False, None))
         return grouped(((row["node"], row["position"]), row) for row in rows)

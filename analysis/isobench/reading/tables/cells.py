@@ -1,7 +1,8 @@
-"""Keeps users' text from running as a formula when a spreadsheet opens one of our CSV files."""
+"""The cells of our CSV files. A user's text must not run as a formula when a spreadsheet opens one."""
 
 import re
 
+SWITCHES = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
 # Apostrophes that the text already starts with are covered too, so that unescaping is exact.
 _FORMULA = re.compile(r"'*\s*[-=+@]")
 

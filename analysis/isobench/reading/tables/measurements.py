@@ -11,7 +11,7 @@ import pandas as pd
 
 from isobench.errors import InputError
 from isobench.input_files import read_text
-from isobench.reading import gaps
+from isobench.reading import gaps, swept
 from isobench.reading.columns import (
     COLUMNS,
     FAILED,
@@ -22,32 +22,37 @@ from isobench.reading.columns import (
     RETRIED,
     SERIES,
     SETUP,
+    SWEPT,
     UNKNOWN_POSITION,
 )
 from isobench.reading.flags import COPIED, read_flags
 from isobench.reading.method_one import migrated
-from isobench.reading.tables import user_columns
-from isobench.reading.tables.cells import escape_formula, unescape_formula
+from isobench.reading.tables import swept_columns, user_columns
+from isobench.reading.tables.cells import SWITCHES, escape_formula, unescape_formula
 from isobench.reading.tables.copied_rows import copied
+from isobench.reading.tables.output_files import as_cell
 from isobench.reading.tables.user_numbers import read_numbers
 from isobench.reading.tables.user_table import Table, read_table
 
 _REQUIRED = ("platform", "benchmark", "metric", "value")
 _TEXT_COLUMNS = [name for name in COLUMNS if name not in ("repetition", "position", "value")]
-_SWITCHES = {"1": True, "true": True, "yes": True, "": True, "0": False, "false": False, "no": False}
+_SWITCHES = SWITCHES | {"": True}
 
 _log = logging.getLogger(__name__)
 
 
 def read_csv(path: str | Path) -> pd.DataFrame:
-    """All of `COLUMNS`, and those of `OPTIONAL` that the file has.
+    """All of `COLUMNS`, those of `OPTIONAL` that the file has, and its swept settings.
 
     Absent text is "", absent repetitions count up, and absent positions are `UNKNOWN_POSITION`.
     """
     text = read_text(Path(path))
     try:
-        table = user_columns.under_our_names(read_table(text, _REQUIRED))
+        table, settings = swept_columns.take_declared(read_table(text, _REQUIRED))
+        table = user_columns.under_our_names(table)
         frame = _measurements(table)
+        swept_columns.refuse_unlike_rows(table, frame, settings)
+        frame = swept.with_columns(frame, swept_columns.with_the_users(table, frame, settings))
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
     if set(table.columns) != set(COLUMNS) or (renamed := migrated(frame))["metric"].equals(frame["metric"]):
@@ -62,7 +67,10 @@ def write_csv(frame: pd.DataFrame, path: str | Path) -> None:
     # Without that column, a table whose metrics look like method 1's would be read back as one.
     if SETUP in frame or not migrated(frame.reindex(columns=COLUMNS))["metric"].equals(frame["metric"]):
         optional = list(dict.fromkeys([*optional, SETUP]))
-    table = frame.reindex(columns=COLUMNS + optional)
+    optional.sort(key=lambda name: name == SWEPT)
+    table, settings = frame.reindex(columns=COLUMNS + optional), swept.names_in(frame)
+    for name in settings:
+        table[name] = [*map(as_cell, frame[name].tolist())]
     for column in _TEXT_COLUMNS + optional:
         if isinstance(OPTIONAL.get(column), int):
             table[column] = table[column].astype("int64")
@@ -74,7 +82,7 @@ def write_csv(frame: pd.DataFrame, path: str | Path) -> None:
     target = Path(path)
     partial = target.with_name(f".{target.name}.{os.getpid()}")
     # The csv module leaves a lone carriage return unquoted when lines end in a line feed.
-    has_return = any("\r" in text for column in _TEXT_COLUMNS for text in table[column].unique())
+    has_return = any("\r" in text for column in _TEXT_COLUMNS + settings for text in table[column].unique())
     try:
         table.to_csv(
             partial, index=False, lineterminator="\n", quoting=csv.QUOTE_ALL if has_return else csv.QUOTE_MINIMAL

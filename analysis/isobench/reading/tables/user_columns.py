@@ -55,6 +55,11 @@ def with_settings(table: Table, frame: pd.DataFrame) -> pd.DataFrame:
     return frame.assign(case=cases, settings=[";".join(filter(None, row)) for row in zip(*columns, strict=True)])
 
 
+def setting_columns(table: Table) -> dict[str, tuple[str, ...]]:
+    """Under plain names."""
+    return {_label(name): cells for name, cells in table.columns.items() if _is_setting(name)}
+
+
 def refuse_hidden_settings(table: Table, frame: pd.DataFrame) -> None:
     """Rows that differ in a column of unknown meaning would be pooled as runs, which is wrong if it is a setting."""
     unknown = [name for name in ignored(table) if not _is_named(name, f"{_RUN}|{_REMARK}") and name[0] != "#"]
@@ -87,9 +92,13 @@ def numbers_runs(name: str) -> bool:
 def _labelled(name: str, cells: tuple[str, ...]) -> "pd.Series[str]":
     """`threads=8`, however a spreadsheet shows that number."""
     texts = {cell: re.sub(r"\D", "", found[1]) if (found := _WHOLE.fullmatch(cell)) else cell for cell in set(cells)}
-    label = _words(name).replace(" ", "_")
+    label = _label(name)
     labelled = {cell: text if not text or "=" in text else f"{label}={text}" for cell, text in texts.items()}
     return pd.Series([labelled[cell] for cell in cells])
+
+
+def _label(name: str) -> str:
+    return _words(name).replace(" ", "_")
 
 
 def _forms_groups(counts: Counter[str]) -> bool:
