@@ -93,3 +93,28 @@ def test_an_earlier_verdict_never_stands_for_a_later_run(earlier, tmp_path, argu
     if is_withdrawn:
         with pytest.raises(InputError, match="gave no verdict"):
             read_validation(folder)
+
+
+BOTH = ["docker", "containerd"]
+
+
+@pytest.mark.parametrize(
+    ("given", "pin_set", "daemons", "required"),
+    [
+        ("auto", "System", BOTH, False),
+        ("auto", "portable", [], False),
+        *((given, "portable", BOTH, False) for given in ("installed", True, "on")),
+        *((given, "system", [], False) for given in ("none", False, "off", [], None)),
+        ("containerd", "portable", ["containerd"], True),
+        ("[Docker, containerd]", "system", BOTH, True),
+    ],
+)
+def test_which_of_the_nodes_daemons_are_checked(variables, given, pin_set, daemons, required):
+    policy = validating.plan(variables(validate_daemons=given, pin_set=pin_set), "node")
+    assert (policy.daemons, policy.daemons_required) == (daemons, required)
+
+
+@pytest.mark.parametrize("given", ["podman", "docker,none", "", 5])
+def test_an_unknown_daemon_is_refused(variables, given):
+    with pytest.raises(Refusal, match=r"validate_daemons is .* a list of docker and containerd"):
+        validating.plan(variables(validate_daemons=given), "node")

@@ -50,6 +50,10 @@ def sandbox_checks_file(folder: Path, node: str) -> Path:
     return folder / "checks" / f"{stored_name(node)}.json"
 
 
+def daemon_checks_file(folder: Path, node: str) -> Path:
+    return folder / "checks/daemons" / f"{stored_name(node)}.json"
+
+
 def withdraw_verdict(folder: Path) -> None:
     """A pipeline that asks for the verdict of a run that was refused must not get the one before."""
     for name in VERDICT_FILES:
@@ -67,13 +71,24 @@ def read_validation(folder: Path) -> Validation:
     stored = _record(folder / JSON_FILE)
     if (version := stored.get("format", int)) != FORMAT:
         raise InputError(f"{stored.place}: 'format' is {version}, and this isobench reads format {FORMAT}")
-    notes = [str(note) for note in stored.get("notes", list, [])]
-    return Validation(stored.get("campaign", str), _checks(stored), notes, stored.get("settings", dict, {}))
+    return Validation(stored.get("campaign", str), _checks(stored), _notes(stored), stored.get("settings", dict, {}))
 
 
 def read_sandbox_checks(folder: Path, node: str) -> list[Check]:
     path = sandbox_checks_file(folder, node)
     return _checks(_record(path), node=node) if path.is_file() else []
+
+
+def read_daemon_checks(folder: Path, node: str) -> tuple[list[Check], list[str]]:
+    """With their notes."""
+    if not (path := daemon_checks_file(folder, node)).is_file():
+        return [Check(node, "", "daemons", FAIL, "Its own Docker and containerd were not checked.")], []
+    stored = _record(path)
+    return _checks(stored, node=node), [f"{node}: {note}" for note in _notes(stored)]
+
+
+def _notes(stored: Document) -> list[str]:
+    return [str(note) for note in stored.get("notes", list, [])]
 
 
 def _record(path: Path) -> Document:

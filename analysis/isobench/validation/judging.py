@@ -18,9 +18,11 @@ from isobench.validation.checks import (
     SKIPPED,
     Check,
     Validation,
+    read_daemon_checks,
     read_sandbox_checks,
 )
 from isobench.validation.expectations import expected
+from isobench.validation.limit_checks import limit_checks
 from isobench.validation.performance import NO_BASELINE, Baselines
 from isobench.validation.policy import Policy
 from isobench_model.layout import stored_name
@@ -37,17 +39,22 @@ def judge(
     nodes = {node.name: node for node in campaign.nodes}
     series = grouped((each.key.node, each) for each in split_series(dataset.measurements))
     checks: list[Check] = []
+    notes: list[str] = []
     asked = {name: Policy.of(each) for name, each in policies.items()}
     for name, policy in asked.items():
         node, found = nodes.get(stored_name(name)), list(_node_failure(name, failures.get(name, {})))
         if node and not found:
             found = [*_completeness(name, node), *_platforms(name, node, read_sandbox_checks(folder, name), policy)]
+            of_daemons, remarks = read_daemon_checks(folder, name) if policy.daemons else ([], [])
+            found += of_daemons
+            notes += remarks
             found += expected(name, node.facts, policy.expect)
+            found += limit_checks(name, node, series.get(node.name, []), policy)
             found += baselines.checks(name, node, series.get(node.name, []), policy)
         found = found or [Check(name, "", "finishes", FAIL, "It has no results.")]
         checks += [_excused(check, policy.allow) for check in found]
     settings = {name: _settings(policy) for name, policy in asked.items()}
-    return Validation(campaign.name, checks, [*baselines.notes, *_tuning(nodes)], settings)
+    return Validation(campaign.name, checks, [*notes, *baselines.notes, *_tuning(nodes)], settings)
 
 
 def _node_failure(name: str, failure: Mapping[str, Any]) -> Iterator[Check]:
@@ -107,7 +114,8 @@ def _settings(policy: Policy) -> dict[str, object]:
     named = {"baseline": first["campaign"], "baseline_node": first.get("node"), "further_baselines": baselines[1:]}
     named["tolerances"] = policy.tolerances.name if policy.tolerances else None
     kept = {name: getattr(policy, name) for name in ("required", "allow", "expect", "tolerance", "shift")}
-    return kept | {key: value for key, value in named.items() if value}
+    further = {name: getattr(policy, name) for name in ("limits", "daemons", "skip_runtimes")}
+    return kept | {key: value for key, value in (named | further).items() if value}
 
 
 def _tuning(nodes: dict[str, Node]) -> Iterator[str]:

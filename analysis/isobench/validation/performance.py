@@ -29,8 +29,12 @@ class Baselines:
 
     def checks(self, name: str, node: Node, series: list[Series], policy: Policy) -> Iterator[Check]:
         if not policy.baselines:
+            # One that was named must not go missing unnoticed, as by a slip in its name.
+            if policy.limits and not policy.absent:
+                return
             absent = f"There is no {policy.absent}" if policy.absent else "validate_baseline is not set"
-            yield Check(name, "", NO_BASELINE, FAIL, f"{absent}, so performance was not judged.")
+            unjudged = "only the limits were judged" if policy.limits else "performance was not judged"
+            yield Check(name, "", NO_BASELINE, FAIL, f"{absent}, so {unjudged}.")
             return
         try:
             bases = [side for side in self._comparable(policy.baselines, node) if side.series]

@@ -26,6 +26,10 @@ class Policy:
     baselines: list[Baseline]
     absent: str | None
     """The baseline that was named, if it does not exist."""
+    limits: dict[str, str]
+    daemons: list[str]
+    """The node's own that are checked where they are installed."""
+    skip_runtimes: list[str]
 
     @classmethod
     def of(cls, given: Mapping[str, Any]) -> "Policy":
@@ -34,5 +38,8 @@ class Policy:
         return cls(
             tolerances=Path(given["tolerances"]) if given["tolerances"] else None,
             baselines=[Baseline(Path(each["folder"]), each["node"]) for each in given["baselines"]],
+            limits=given.get("limits", {}),
+            daemons=given.get("daemons", []),
+            skip_runtimes=given.get("skip_runtimes", []),
             **{name: given[name] for name in plain},
         )

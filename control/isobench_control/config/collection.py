@@ -55,5 +55,11 @@ def benchmark_roles() -> list[str]:
     return sorted(role for role, info in tags.items() if "benchmark" in info.get("galaxy_tags", ()))
 
 
+def declaration_parts(role: str) -> list[dict[str, Any]]:
+    """With their templates as written. A role may put its declaration together from several of a task's variables."""
+    tasks = yaml_load((roles_folder() / role / "tasks/main.yml").read_bytes())
+    return [value for task in tasks for value in task.get("vars", {}).values() if isinstance(value, dict)]
+
+
 def read(path: Path) -> dict[str, Any]:
     return dict(yaml_load(path.read_bytes()))

@@ -38,6 +38,10 @@ class Policy(Record):
     baselines: list[BaselineNode]
     absent: str | None  # the baseline that was named and does not exist yet
     benchmarks: list[str]
+    limits: dict[str, str]  # the text of each, by its name
+    daemons: list[str]  # the node's own that are checked
+    daemons_required: bool  # if not, only where they are installed
+    skip_runtimes: list[str]
 
     # From the first baseline:
     cases: dict[str, list[BaselineCase]] = field(default_factory=dict, metadata=ALWAYS_WRITTEN)  # by benchmark

@@ -19,7 +19,7 @@ from isobench_control.planning import cases, tuning
 from isobench_control.planning.request import Request
 
 _DECLARING = (
-    *("isobench_benchmarks", "isobench_calibration", "isobench_isolation"),
+    *("isobench_benchmarks", "isobench_calibration", "isobench_isolation", "isobench_limits"),
     *("isobench_study", "isobench_validation", "isobench_workload"),
 )
 _PASSED_OVER = ("isobench_open", "isobench_preflight", "meta")

@@ -12,10 +12,11 @@ from isobench_control.config.selection import read_selection
 from isobench_control.config.settings import Settings
 from isobench_control.config.variables import Variables, checked
 from isobench_control.errors import Refusal
-from isobench_control.planning import baselines
+from isobench_control.planning import baselines, metric_limits
 from isobench_model.shares import share
 
 _USUAL_BENCHMARKS = ["sysbench_cpu", "fio", "iperf3"]
+_DAEMONS = ["docker", "containerd"]
 
 
 def plan(variables: Variables, node: str) -> Policy:
@@ -24,6 +25,8 @@ def plan(variables: Variables, node: str) -> Policy:
     earlier = baselines.read([folder for folder in folders if folder.exists()], node)
     inherited = [name for each in earlier for name in each.platforms if selection.covers(name)]
     listed = [str(name) for name in variables.optional("validate_benchmarks", values.items) or []]
+    limits = metric_limits.stated(variables.optional(metric_limits.SETTING, lambda given: given) or {})
+    daemons, daemons_required = variables.read("validate_daemons", lambda given: _daemons(given, settings))
     policy = Policy(
         required=list(dict.fromkeys([*selection.named, *_platforms(variables)])),
         inherited=list(dict.fromkeys(inherited)),
@@ -35,14 +38,18 @@ def plan(variables: Variables, node: str) -> Policy:
         shift=variables.read("validate_shift", share),
         baselines=[BaselineNode(folder=str(each.folder), node=each.node) for each in earlier],
         absent=str(folders[0]) if folders and not earlier else None,
-        benchmarks=listed or _USUAL_BENCHMARKS,
+        benchmarks=listed or metric_limits.with_needed(_USUAL_BENCHMARKS, limits),
+        limits=limits,
+        daemons=daemons,
+        daemons_required=daemons_required,
+        skip_runtimes=[str(name) for name in variables.optional("validate_skip_runtimes", values.items) or []],
     )
     if not earlier:
         return policy
     first = earlier[0]
     if not listed and (own := [name for name in first.cases if name not in benchmark_roles()]):
         raise Refusal(f"The baseline ran {own[0]}, which is not isobench's. List its file in validate_benchmarks.")
-    benchmarks = listed or list(first.cases)
+    benchmarks = listed or metric_limits.with_needed(list(first.cases), limits)
     return replace(
         policy, benchmarks=benchmarks, cases=first.cases, sandbox=first.sandbox, switched_off=first.switched_off
     )
@@ -52,6 +59,21 @@ def _platforms(variables: Variables) -> list[str]:
     known = catalogue.names(variables)
     words = variables.optional("validate_platforms", values.items) or []
     return [checked("validate_platforms", word, lambda word: values.choice(word, known)) for word in words]
+
+
+def _daemons(given: object, settings: Settings) -> tuple[list[str], bool]:
+    """Those to check, and whether the node must have them."""
+    words = [str(word).strip().lower() for word in values.items(given)]
+    if given == [] or words == ["none"]:
+        return [], False
+    if words == ["auto"]:
+        return _DAEMONS if settings.pin_set.lower() == "system" else [], False
+    if words and set(words) <= set(_DAEMONS):
+        return list(dict.fromkeys(words)), True
+    try:
+        return _DAEMONS if words == ["installed"] or values.switch(" ".join(words)) else [], False
+    except ValueError:
+        raise ValueError(f"auto, installed, none, or a list of {' and '.join(_DAEMONS)}") from None
 
 
 def _allowance(word: object) -> str:

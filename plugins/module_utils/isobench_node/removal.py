@@ -27,10 +27,13 @@ def remove_files(prefix: Path) -> bool:
     return bool(paths)
 
 
+def recorded_packages(prefix: Path) -> set[str]:
+    return {name for listing in (prefix / "packages").glob("*") for name in listing.read_text().split()}
+
+
 def remove_packages(prefix: Path) -> tuple[list[str], list[str]]:
     """Returns those removed, and those kept because something else has come to need them."""
-    record = prefix / "packages"
-    ours = {name for listing in record.glob("*") for name in listing.read_text().split()} & set(installed_packages())
+    ours = recorded_packages(prefix) & set(installed_packages())
     if ours:
         try:
             # Unlike apt, dpkg never takes a dependent package along.
@@ -41,5 +44,5 @@ def remove_packages(prefix: Path) -> tuple[list[str], list[str]]:
     kept = sorted(ours & set(installed_packages()))
     if kept:  # dpkg would otherwise go on wanting them purged
         run("dpkg", "--set-selections", stdin="".join(f"{name} install\n" for name in kept).encode())
-    shutil.rmtree(record, ignore_errors=True)
+    shutil.rmtree(prefix / "packages", ignore_errors=True)
     return sorted(ours - set(kept)), kept
