@@ -128,6 +128,12 @@ def test_without_ratios_the_sentences_say_why(write_table, runs, found):
     assert "--baseline" in found(write_table("two.csv", *[(runs(1), {"platform": name}) for name in "ab"]))[1]
 
 
+def test_ratios_beyond_any_axis_are_still_reported(isobench, write_table, tmp_path):
+    series = [([centre], {"platform": name}) for name, centre in (("native", 1), ("a", 1e300), ("b", 1e-300), ("c", 0))]
+    assert isobench("report", write_table("m.csv", *series), "--out", tmp_path, "--export=svg").exit_code == 0
+    assert "1e+300" in (tmp_path / "figures/overview.csv").read_text()
+
+
 def test_each_node_has_its_own_overview(write_table, runs):
     centres = {("a", "native"): 1, ("a", "gvisor"): 0.5, ("b", "native"): 1, ("b", "gvisor"): 0.1}
     path = write_table("m.csv", *[(runs(each), {"node": key[0], "platform": key[1]}) for key, each in centres.items()])

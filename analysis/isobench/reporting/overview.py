@@ -24,6 +24,7 @@ COLUMNS = (
     *("ratio", "ratio_low", "ratio_high", "performance", "performance_low", "performance_high", "in_mean", "doubt"),
 )
 _MOST_ROWS = 80
+_FARTHEST = 70  # the logarithm of a ratio; far beyond it, an axis would overflow
 _ABSENT = Estimate(math.nan, math.nan, math.nan)
 
 
@@ -40,7 +41,7 @@ class Ratio:
     def measured(self) -> Estimate:
         return Estimate(each.ratio, each.ratio_low, each.ratio_high) if (each := self.summary) else _ABSENT
 
-    @property
+    @cached_property
     def performance(self) -> Estimate:
         """Above 1 is better."""
         return self.measured.inverse if direction(self.quantity) == "lower" else self.measured
@@ -169,12 +170,12 @@ class Overview:
     def row_label(self, row: Row) -> str:
         return row.label + "*" * (bool(self.means) and not row.is_in_the_mean)
 
-    @property
+    @cached_property
     def span(self) -> tuple[float, float]:
         """The logarithms of the axis's ends."""
         marks = (mark for row in self.drawn_rows for mark in row.marks.values())
         values = [math.log(each) for mark in marks for each in (*mark.performance, *mark.cases) if 0 < each < math.inf]
-        low, high = min([*values, -0.05]), max([*values, 0.05])
+        low, high = max(min([*values, -0.05]), -_FARTHEST), min(max([*values, 0.05]), _FARTHEST)
         return low - 0.08 * (high - low), high + 0.08 * (high - low)
 
     def table(self) -> pd.DataFrame:
