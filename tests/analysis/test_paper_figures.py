@@ -40,14 +40,14 @@ CENTRES = {
 
 @pytest.fixture
 def figure(tmp_path, write_table, runs):
-    def figure(keys, flags=""):
+    def figure(keys, flags="", **options):
         series = [
             (runs(centre * share), {"platform": platform, "case": f"io {case}", "metric": metric, "flags": flags})
             for (platform, case), centre in CENTRES.items()
             for metric, share in (("iops", 1), ("retries", 0.1))
         ]
         (tmp_path / "claims.yml").write_text(STUDY.format(keys))
-        [drawn] = load_study(tmp_path / "claims.yml", write_table("runs.csv", *series)).figures.values()
+        [drawn] = load_study(tmp_path / "claims.yml", write_table("runs.csv", *series), **options).figures.values()
         return drawn
 
     return figure
@@ -75,6 +75,13 @@ def test_bars_have_the_files_groups_order_and_unit_and_the_published_value_on_it
     assert (texts(axes.get_xticklabels()), axes.get_ylabel()) == (["Write", "Read"], "Rate (kop/s)")
     assert texts(drawn.legends[0].texts) == ["gVisor", "Host", "published"]
     assert [tuple(mark.get_xydata()[0]) for mark in axes.lines] == [(pytest.approx(0.8), 0.05)]
+
+
+def test_the_users_order_and_names_come_before_the_papers(figure):
+    drawn = figure("metric: iops, case: read-16k", platforms=["gvisor", "native"], rename={"native": "Bare metal"})
+    assert texts(drawn.axes[0].get_xticklabels()) == ["gVisor", "Bare metal"]
+    assert drawn.data[["platform", "median"]].round(6).to_numpy().tolist() == [["gvisor", 150], ["native", 200]]
+    assert bars(figure("metric: iops, case: read-16k", platforms=["gvisor"]).axes[0]) == [(0, 150)]
 
 
 def test_with_series_of_its_own_the_platforms_are_the_groups(figure):
