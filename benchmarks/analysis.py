@@ -45,9 +45,9 @@ EVIDENCE = Evidence(
 )
 
 
-def write_measurements(path: Path, measurements: int, runs: int) -> None:
+def write_measurements(path: Path, measurements: int, runs: int, seed: int = 1) -> None:
     """Block-size sweeps with latency percentiles, so that the report draws as many figures as it ever does."""
-    noise = random.Random(1)
+    noise = random.Random(seed)
     rows = (
         (platform, f"disk{number}", f"read-{size}", metric, centre * noise.gauss(1 - index / 20, 0.01), unit, better)
         for number in itertools.count()

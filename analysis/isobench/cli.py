@@ -7,6 +7,7 @@ import click
 
 from isobench.commands import (
     compare,
+    history,
     import_,
     init,
     inventory,
@@ -40,6 +41,7 @@ class Commands(click.Group):
 
 _MODULES = (
     compare,
+    history,
     import_,
     init,
     inventory,

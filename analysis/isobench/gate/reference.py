@@ -38,11 +38,11 @@ class Candidate:
         return bool(self.rule.unlike), bool(self.rule.untrusted), self.rule.may_be_lower + self.rule.may_be_higher
 
 
-def candidates_of(pair: Pair, new: Side) -> list[Candidate]:
+def candidates_of(pair: Pair, new: Side, base_name: str = BASE, new_name: str = NEW) -> list[Candidate]:
     """Each baseline, with what the rule for comparing says of it."""
     judged = representative(pair.new)
-    evidence = RunConditions.of(NEW, judged)
-    return [_candidate(side, series, new, judged, evidence) for side, series in pair.bases]
+    evidence = RunConditions.of(new_name, judged)
+    return [_candidate(base_name, side, series, new, judged, evidence) for side, series in pair.bases]
 
 
 def reference(pair: Pair, new: Side) -> Reference:
@@ -67,9 +67,9 @@ def reference(pair: Pair, new: Side) -> Reference:
     return Reference(pooled([each.series for each in distinct]), levels, kept[0].rule, set_apart.left_out, remarks)
 
 
-def _candidate(side: Side, series: list[Series], new: Side, judged: Series, theirs: RunConditions) -> Candidate:
+def _candidate(name: str, side: Side, series: list[Series], new: Side, judged: Series, theirs: RunConditions) -> Candidate:
     chosen = representative(series)
-    evidence = RunConditions.of(BASE, chosen, series)
+    evidence = RunConditions.of(name, chosen, series)
     changed = mismatch(side, chosen, new, judged.key, judged)
     return Candidate(side, chosen, evidence, Comparability(changed) if changed else comparability(evidence, theirs))
 

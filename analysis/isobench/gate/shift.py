@@ -11,7 +11,7 @@ from isobench.reading.series import Floats
 
 DEFAULT_SHIFT = 0.015
 # In degrees of freedom: how far a shift is trusted that was not learnt, and how much other metrics may say about one.
-_ASSUMED_FREEDOM, _LEAST_BORROWED, _MOST_BORROWED = 30, 4, 20
+_ASSUMED_FREEDOM, LEAST_BORROWED, _MOST_BORROWED = 30, 4, 20
 _FEWEST_METRICS = 5
 _LEAST_VARIANCE, _MOST_VARIANCE = 1e-6, 1  # a count that never varies, or that leaves zero, must not set the scale
 
@@ -68,8 +68,8 @@ def usual_variance(variances: Floats, degrees: NDArray[np.int64], assumed: float
     result is its weight, in degrees of freedom.
     """
     if len(variances) < _FEWEST_METRICS:
-        return assumed**2, _LEAST_BORROWED
+        return assumed**2, LEAST_BORROWED
     logs = np.log(variances.clip(_LEAST_VARIANCE, _MOST_VARIANCE)) - special.digamma(degrees / 2) + np.log(degrees / 2)
     excess = logs.var(ddof=1) - special.polygamma(1, degrees / 2).mean()
-    borrowed = float(np.clip(1 + 2 / max(excess, 1e-9), _LEAST_BORROWED, _MOST_BORROWED))  # trigamma(x) ~ 1/(x - 1/2)
+    borrowed = float(np.clip(1 + 2 / max(excess, 1e-9), LEAST_BORROWED, _MOST_BORROWED))  # trigamma(x) ~ 1/(x - 1/2)
     return float(np.exp(logs.mean() + special.digamma(borrowed / 2) - np.log(borrowed / 2))), borrowed

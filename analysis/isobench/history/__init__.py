@@ -1,0 +1,1 @@
+"""Follows each metric through many campaigns, and judges the latest against the early level."""
