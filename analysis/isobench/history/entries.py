@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 from isobench.errors import InputError
 from isobench.gate.sides import Side, side_of
@@ -57,31 +58,36 @@ def read_entries(paths: Sequence[Path]) -> tuple[list[Entry], list[str]]:
 
 
 def _read_all(sources: list[Source]) -> list[Entry]:
-    """Nearly all of a long history's time goes into parsing raw outputs."""
+    """Nearly all of a long history's time goes into parsing raw outputs, so several processes share that."""
     processes = min(len(sources) // _SOURCES_FOR_A_PROCESS, os.cpu_count() or 1, _MOST_PROCESSES)
     if processes < 2:
-        return [entry for source in sources for entry in _read(source)]
-    with ProcessPoolExecutor(processes) as pool:
-        return [entry for entries in pool.map(_read, sources) for entry in entries]
-
-
-def _read(source: Source) -> list[Entry]:
-    """A CSV may hold several campaigns, which stand in the order of their first rows."""
-    dataset = load_dataset([source.path])
-    if dataset.campaigns:
-        side = side_of(source.path, dataset, None)
-        nodes = {name: _for_a_verdict(node) for name, node in side.nodes.items()}
-        return [Entry(dataset.campaigns[0].name, source.created, replace(side, nodes=nodes))]
+        parts = list(map(_read, sources))
+    else:
+        with ProcessPoolExecutor(processes) as pool:
+            parts = list(pool.map(_read, sources))
     return [
-        Entry(str(name) or source.path.name, None, side_of(source.path, Dataset(rows, [], dataset.files), None))
-        for name, rows in dataset.measurements.groupby("campaign", sort=False)
+        replace(entry, side=replace(entry.side, nodes={fields["name"]: Node(**fields) for fields in nodes}))
+        for entries, nodes in parts
+        for entry in entries
     ]
 
 
-def _for_a_verdict(node: Node) -> Node:
-    """Without what only a report shows. The series hold the rows' values, but a failure is traced through the rows."""
-    rows = node.rows if node.failures else []
-    return Node(node.name, node.facts, node.left_out, node.planned, node.plan, rows=rows, failures=node.failures)
+def _read(source: Source) -> tuple[list[Entry], list[dict[str, Any]]]:
+    """With a folder's nodes apart. A CSV may hold several campaigns, which stand in the order of their first rows."""
+    dataset = load_dataset([source.path])
+    if dataset.campaigns:
+        [campaign], side = dataset.campaigns, replace(side_of(source.path, dataset, None), nodes={})
+        return [Entry(campaign.name, source.created, side)], list(map(_for_a_verdict, campaign.nodes))
+    return [
+        Entry(str(name) or source.path.name, None, side_of(source.path, Dataset(rows, [], dataset.files), None))
+        for name, rows in dataset.measurements.groupby("campaign", sort=False)
+    ], []
+
+
+def _for_a_verdict(node: Node) -> dict[str, Any]:
+    """A whole node is too large to keep, and cannot be pickled. Its rows are needed only to trace a failure."""
+    fields = {name: getattr(node, name) for name in ("name", "facts", "left_out", "planned", "plan", "failures")}
+    return fields | {"rows": node.rows if node.failures else []}
 
 
 def _copies(entries: list[Entry]) -> set[int]:
