@@ -178,10 +178,12 @@ def test_a_validation_passes_on_its_limits_and_fails_once_a_file_is_broken(host,
 
 
 @pytest.mark.parametrize("programs", ["portable", pytest.param("packaged", marks=pytest.mark.long)], indirect=True)
-def test_daemons_that_are_not_running_or_lack_their_cri(host, check):
+def test_daemons_that_are_not_running_or_lack_their_cri(host, check, tmp_path):
+    (tmp_path / "packages").mkdir()
+    (tmp_path / "packages/record").write_text("runc containerd\n")  # as if isobench had installed these
     host.configure(containerd=f'[{CRI}]\nsnapshotter = "absent"\n')
     found = check()
-    assert found.others == {"docker daemon": "fail", "containerd daemon": "fail"}
+    assert found.others == {"docker daemon": "fail", "containerd daemon": "skipped"}
     assert "is installed and is not running" in found.details["docker daemon"]
     host.start("containerd")
     assert "CRI plugin did not start" in check("containerd").details["containerd daemon"]
