@@ -86,9 +86,10 @@ def main() -> None:
     for ending in (signal.SIGHUP, signal.SIGTERM):  # so that it still removes what it has made
         signal.signal(ending, signal.default_int_handler)
     try:
-        module.exit_json(**check(**module.params))
+        found = check(**module.params)
     except (Refused, OSError) as error:
-        module.fail_json(msg=str(error))
+        module.fail_json(msg=f"The node's own daemons were not checked. {error}")
+    module.exit_json(**found)
 
 
 if __name__ == "__main__":
