@@ -10,6 +10,7 @@ import yaml
 from jinja2.nativetypes import NativeEnvironment
 from pydantic import TypeAdapter
 
+from isobench_control.config.collection import declaration_parts
 from isobench_control.config.profiles import choose
 from isobench_control.workloads import setting_types as types
 
@@ -35,7 +36,7 @@ def specs() -> dict[Path, str]:
 
 def spec(role: Path) -> str:
     options = _options(role)
-    described = (part["description"] for part in _parts(role) if "description" in part)
+    described = (part["description"] for part in declaration_parts(role) if "description" in part)
     entry = {"short_description": next(described, f"The benchmark {role.name}")}
     about = {"description": _ABOUT if options else "It has no settings.", "options": options}
     return _HEADER + yaml.dump(
@@ -81,14 +82,8 @@ def _shown(items: list[object]) -> str:
     return f"`{words}`" if words else "none"
 
 
-def _parts(role: Path) -> list[Json]:
-    """A role may put its declaration together from several of a task's variables."""
-    variables = (value for task in _read(role / "tasks/main.yml") for value in task.get("vars", {}).values())
-    return [value for value in variables if isinstance(value, dict)]
-
-
 def _declared(role: Path) -> Iterator[tuple[str, Json]]:
-    for part in _parts(role):
+    for part in declaration_parts(role):
         for key, given in part.get("settings", {}).items():
             name, setting = f"{role.name}_{key}", _SETTING.validate_python(given)
             yield name, {"description": setting.description} | _type(setting)

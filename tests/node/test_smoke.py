@@ -86,7 +86,7 @@ def test_the_table_and_the_report_are_there(smoke):
 def test_the_output_and_the_report_say_what_ran_and_where(smoke):
     setup = (smoke.folder / "report.html").read_text().partition('id="setup"')[2]
     assert "gvisor 20240729.0, released 2024-07-29; pin_set=upstream has " in smoke.output
-    assert "2024-07-29" in setup and "The test disk is " in setup
+    assert "2024-07-29" in setup and "The test disk was " in setup
     assert f'"sandbox">{smoke.plan["sandbox"]["cpus"][0]}<' in setup
 
 

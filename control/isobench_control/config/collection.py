@@ -55,9 +55,9 @@ def benchmark_roles() -> list[str]:
     return sorted(role for role, info in tags.items() if "benchmark" in info.get("galaxy_tags", ()))
 
 
-def declaration_parts(role: str) -> list[dict[str, Any]]:
+def declaration_parts(role: Path) -> list[dict[str, Any]]:
     """With their templates as written. A role may put its declaration together from several of a task's variables."""
-    tasks = yaml_load((roles_folder() / role / "tasks/main.yml").read_bytes())
+    tasks = yaml_load((role / "tasks/main.yml").read_bytes())
     return [value for task in tasks for value in task.get("vars", {}).values() if isinstance(value, dict)]
 
 
