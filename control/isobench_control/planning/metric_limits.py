@@ -4,7 +4,7 @@ from functools import cache
 
 from isobench.interface.inputs import InputError
 from isobench.interface.limits import Limit, flattened, names_any, read_limits, unit_of
-from isobench_control.config.collection import benchmark_roles, declaration_parts
+from isobench_control.config.collection import benchmark_roles, declaration_parts, roles_folder
 from isobench_control.config.variables import Json
 from isobench_control.errors import Refusal
 from isobench_control.workloads.draft_record import Draft
@@ -107,5 +107,5 @@ def _of_role(name: str) -> list[str]:
 
     if name not in benchmark_roles():
         return []
-    whole: Json = {key: value for part in declaration_parts(name) for key, value in part.items()}
+    whole: Json = {key: value for part in declaration_parts(roles_folder() / name) for key, value in part.items()}
     return vocabulary.metrics_of(whole, [], [])
