@@ -35,6 +35,7 @@ nav:
       - pins.md
       - faults.md
       - compare.md
+      - history.md
       - import.md
       - observers.md
       - isolation.md

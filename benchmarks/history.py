@@ -41,7 +41,7 @@ def write_campaign(folder: Path, day: int, platforms: int, cases: int, parser: s
         plan,
         repetitions=RUNS,
         platforms=dict(list(plan.platforms.items())[:platforms]),
-        cases=[replace(plan.cases[0], name=f"case{number}") for number in range(cases)],
+        cases=[replace(plan.cases[0], name=f"case{number}", in_flight=int(bool(parser))) for number in range(cases)],
     )
     node.mkdir(parents=True)
     created = (datetime(2026, 1, 1, tzinfo=UTC) + timedelta(days=day)).isoformat()

@@ -31,20 +31,20 @@ def entry(name, values, better):
     return Entry(name, None, Side(Path(name), None, series, {}))
 
 
-def simulate(random, losses, better, shift=0.015):
+def simulate(random, losses, better):
     """`losses` has, for each campaign, what the first metric lost since the campaign before."""
     shape = (len(losses), METRICS)
-    values = 100 * random.normal(1, 0.02, (*shape, RUNS)) * random.normal(1, shift, (*shape, 1))
+    values = 100 * random.normal(1, 0.02, (*shape, RUNS)) * random.normal(1, 0.015, (*shape, 1))
     values[:, 0] *= np.cumprod(1 + np.multiply(losses, -1 if better == "higher" else 1))[:, None]
     entries = [entry(str(place), each, better) for place, each in enumerate(values)]
     return judge_history(entries, [], 0.05, [], (), DEFAULT_SHIFT)
 
 
-def histories(losses, shift=0.015):
+def histories(losses):
     """Rates and times take turns. `losses` gets the random generator."""
     random = np.random.default_rng(SEED)
     for number in range(HISTORIES):
-        yield simulate(random, own := losses(random), ("higher", "lower")[number % 2], shift), own
+        yield simulate(random, own := losses(random), ("higher", "lower")[number % 2]), own
 
 
 def share(what, outcomes):
@@ -68,6 +68,12 @@ def test_a_step_of_eight_per_cent_is_placed_within_one_campaign():
     assert share("a step anywhere, placed and nothing else found", placed) >= 0.9
     assert share("a step anywhere, worse", [each == "worse" for each in verdicts]) >= 0.85
     assert share("a step anywhere, passes", [each == "same" for each in verdicts]) <= 0.03
+
+
+def test_a_loss_of_twice_the_tolerance_in_the_latest_alone_does_not_hide_behind_the_others():
+    verdicts = [each.courses[0].judgement.verdict for each, _ in histories(lambda _: [0] * 7 + [0.1])]
+    assert share("10% in the latest of 8, worse", [each == "worse" for each in verdicts]) >= 0.85
+    assert share("10% in the latest of 8, passes", [each == "same" for each in verdicts]) <= 0.02
 
 
 def test_a_flat_history_seldom_alarms():

@@ -3,14 +3,14 @@
 import functools
 import math
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from isobench.gate.differences import Difference, changed_facts
 from isobench.gate.output import difference_lines
 from isobench.history.entries import Entry
 from isobench.history.judging import Course, History
 from isobench.history.tracks import Point
-from isobench.history.trends import STEP
+from isobench.history.trends import STEP, Change
 from isobench.reading.columns import SETUP
 from isobench.reading.series import Key, grouped
 from isobench.text import joined
@@ -19,13 +19,9 @@ _NONE = "(none)"
 _DIGEST = re.compile(r"\b([0-9a-f]{12})[0-9a-f]{28,}\b")
 
 
-@dataclass(frozen=True)
-class ChangePoint:
-    kind: str
-    since: int
-    at: int
-    until: int
-    """These three are a Change's, as places in the history."""
+class ChangePoint(NamedTuple):
+    span: Change
+    """By the places of its campaigns in the whole history."""
     before: float
     after: float
     is_a_loss: bool | None
@@ -38,8 +34,7 @@ class ChangePoint:
         return f"{self.after / self.before - 1:+.1%}" if self.before else "up from 0"
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(NamedTuple):
     """The metrics that changed alike, at the same time."""
 
     when: str
@@ -59,20 +54,17 @@ class Changes:
 
     def events(self) -> list[Event]:
         """The latest first."""
-        alike = grouped(
-            ((each.at, each.until, each.since, each.kind), (key, each))
-            for key, points in self.points.items()
-            for each in points
-        )
+        alike = grouped((each.span, (key, each)) for key, points in self.points.items() for each in points)
         events = []
-        for _, metrics in sorted(alike.items(), reverse=True):
+        for span in sorted(alike, key=lambda each: (each.at, each), reverse=True):
+            metrics = alike[span]
             recorded = [each.setup for _, each in metrics if each.setup is not None]
             lines = self.lines(list(dict.fromkeys(each for setup in recorded for each in setup)))
             metrics.sort(key=lambda each: (not each[1].is_a_loss, -_magnitude(each[1])))
-            events.append(Event(self.when(metrics[0][1]), metrics, lines if recorded else None))
+            events.append(Event(self.when(span), metrics, lines if recorded else None))
         return events
 
-    def when(self, change: ChangePoint) -> str:
+    def when(self, change: Change) -> str:
         since, at, until = (self._entries[place].name for place in (change.since, change.at, change.until))
         if change.kind != STEP:
             return f"creep from {since} to {until}"
@@ -105,8 +97,8 @@ class Changes:
             before, after = course.followed[since], course.followed[until]
             is_a_loss = (values[until] < values[since]) == (course.better == "higher") if course.better else None
             setup = self._between_points(before, after)
-            places = before.place, course.followed[at].place, after.place
-            found.append(ChangePoint(kind, *places, values[since], values[until], is_a_loss, setup))
+            span = Change(kind, before.place, course.followed[at].place, after.place)
+            found.append(ChangePoint(span, values[since], values[until], is_a_loss, setup))
         return found
 
     def _between_points(self, before: Point, after: Point) -> list[Difference] | None:

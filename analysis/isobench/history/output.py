@@ -105,8 +105,7 @@ def _course(course: Course | None, changes: Changes) -> dict[str, object]:
             for each in course.track.points
         ],
         "changes": [
-            {name: getattr(each, name) for name in ("kind", "since", "at", "until", "before", "after")}
-            | {"differences": _records(each.setup)}
+            each.span._asdict() | {"before": each.before, "after": each.after, "differences": _records(each.setup)}
             for each in changes.points[course.track.key]
         ],
     }

@@ -47,7 +47,7 @@ def plot(course: Course, changes: list[ChangePoint], entries: list[Entry]) -> Pl
     bounds = [] if is_dense else [np.concatenate(median_interval(each.series.values[None])) for each in points]
     early, limits = _early_level(course)
     low, high = _extent([*medians, *early, *limits], [value for each in bounds for value in each])
-    divisor, unit = prefixed(max(-low, high), course.unit)
+    divisor, unit = _scale(max(-low, high), course.unit)
 
     def x(place: float) -> float:
         return round(LEFT + _INSET + (RIGHT - LEFT - 2 * _INSET) * place / (count - 1), 1)
@@ -80,9 +80,18 @@ def plot(course: Course, changes: list[ChangePoint], entries: list[Entry]) -> Pl
         ),
         early=across(early),
         limits=across(limits),
-        steps="".join(f"M{x(each.at - 0.5)} {TOP}V{BOTTOM}" for each in changes if each.kind == STEP),
+        steps="".join(f"M{x(each.span.at - 0.5)} {TOP}V{BOTTOM}" for each in changes if each.span.kind == STEP),
         is_dense=is_dense,
     )
+
+
+def _scale(magnitude: float, unit: str) -> tuple[float, str]:
+    """A unit that takes no prefix gets a power of ten, or the labels would not fit beside the axis."""
+    divisor, shown = prefixed(magnitude, unit)
+    if 0.01 <= magnitude / divisor < 1e5:
+        return divisor, shown
+    exponent = 3 * math.floor(math.log10(magnitude) / 3)
+    return 10.0**exponent, f"1e{exponent} {unit}".strip()
 
 
 def _early_level(course: Course) -> tuple[list[float], list[float]]:

@@ -15,6 +15,7 @@ _SHORTEST_CREEP = 4
 # In variances. A line must beat a step by this much, since it is a step that tells where to look.
 _LINE_HANDICAP = 2.0
 _RUNGS = 6
+LEAST_VARIANCE = 0.004**2  # a machine may be steadier, but a change of about 1% is not worth a look
 
 
 class Stretch(NamedTuple):
@@ -49,8 +50,8 @@ def segment(levels: Floats, weights: Floats, usual: Floats, trust: float) -> lis
     length = levels.shape[1]
     penalty, freedom = step_penalty(length), trust + length
     least, most = trust * usual / freedom, (trust * usual + length * levels.var(axis=1)) / freedom
-    chosen = []
-    for row, splits in enumerate(partition(levels, weights, np.geomspace(least, most, _RUNGS).T)):
+    ladder, chosen = np.geomspace(least, most, _RUNGS).T.clip(LEAST_VARIANCE), []
+    for row, splits in enumerate(partition(levels, weights, ladder)):
         scores = {
             split: sum(penalty + each.creeps * (penalty + _LINE_HANDICAP) for each in split)
             + freedom * math.log(trust * usual[row] + misfit(levels[row], weights[row], list(split)))

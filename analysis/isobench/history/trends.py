@@ -10,12 +10,11 @@ from typing import NamedTuple
 import numpy as np
 
 from isobench.gate.shift import LEAST_BORROWED, usual_variance
-from isobench.history.segmentation import Stretch, fitted, misfit, segment, step_penalty
+from isobench.history.segmentation import LEAST_VARIANCE, Stretch, fitted, misfit, segment, step_penalty
 from isobench.reading.series import Floats, grouped
 
 MOST_IN_A_LEVEL = 8
 STEP, CREEP = "step", "creep"
-_LEAST_DEVIATION = 0.004  # a machine may be steadier, but a change of under about 1% is not worth a look
 _ZERO = 1e-3  # has no logarithm, and stands at this share of the least median above it
 _LEAST_WEIGHT = 1e-3
 _DOUBT = 6  # variances of added misfit, within which a place is at least a twentieth as likely as the best
@@ -160,7 +159,7 @@ def _unfitted(campaigns: Sequence[Floats]) -> Trend:
 
 
 def _segmented(trends: list[Trend], usual: Floats, trust: float) -> list[Trend]:
-    usual = usual.clip(_LEAST_DEVIATION**2)
+    usual = usual.clip(LEAST_VARIANCE)
     trends = [replace(each, usual=variance) for each, variance in zip(trends, usual.tolist(), strict=True)]
     for rows in grouped((len(each.levels), row) for row, each in enumerate(trends)).values():
         levels, weights = (
