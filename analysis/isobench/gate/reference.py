@@ -67,7 +67,9 @@ def reference(pair: Pair, new: Side) -> Reference:
     return Reference(pooled([each.series for each in distinct]), levels, kept[0].rule, set_apart.left_out, remarks)
 
 
-def _candidate(name: str, side: Side, series: list[Series], new: Side, judged: Series, theirs: RunConditions) -> Candidate:
+def _candidate(
+    name: str, side: Side, series: list[Series], new: Side, judged: Series, theirs: RunConditions
+) -> Candidate:
     chosen = representative(series)
     evidence = RunConditions.of(name, chosen, series)
     changed = mismatch(side, chosen, new, judged.key, judged)
