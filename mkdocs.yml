@@ -25,6 +25,7 @@ nav:
       - measure-your-program.md
       - measure-your-image.md
       - hand-over-an-experiment.md
+      - paper.md
   - How to:
       - nodes.md
       - placement.md
