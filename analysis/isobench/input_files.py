@@ -10,10 +10,10 @@ _HEAD = 10_000  # characters
 
 def read_text(path: Path, *, errors: str = "strict") -> str:
     try:
-        if path.stat().st_size > SIZE_LIMIT:
+        if (size := path.stat().st_size) > SIZE_LIMIT:
             raise _too_large(path)
         with path.open(encoding="utf-8-sig", errors=errors, newline="") as stream:
-            text = stream.read(SIZE_LIMIT + 1)  # a pipe has no size to check beforehand
+            text = stream.read(-1 if size else SIZE_LIMIT + 1)  # a pipe has no size to check beforehand
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error
     except UnicodeDecodeError as error:

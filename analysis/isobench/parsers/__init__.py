@@ -1,6 +1,7 @@
 """Turns the raw output of benchmark tools into readings in unprefixed units."""
 
 import math
+from functools import lru_cache
 from pathlib import Path
 
 from isobench.discovery import discover
@@ -35,12 +36,20 @@ def parse(tool: str, text: str, *, strict: bool = True) -> list[Reading]:
 
     Unless `strict`, a run whose rate and latency contradict each other is read all the same.
     """
-    parser = _parser(tool)
     output = ToolOutput.of_output(text)
+    readings = list(_readings(tool, output))
+    if strict and (check := _parser(tool).check):
+        check(output)
+    return readings
+
+
+@lru_cache(maxsize=1)  # `in_flight` asks again
+def _readings(tool: str, output: ToolOutput) -> tuple[Reading, ...]:
+    parser = _parser(tool)
     if not output.text.strip():
         raise InputError(f"line 1: the output is empty, so {tool} did not run or did not finish")
     _require_run_of(tool, output)
-    readings = list(parser.read(output))
+    readings = tuple(parser.read(output))
     if not readings:
         raise output.error_at_end(f"the output holds no {tool} result; the run failed or was cut off")
     for reading in readings:
@@ -48,8 +57,6 @@ def parse(tool: str, text: str, *, strict: bool = True) -> list[Reading]:
         if did_nothing or not 0 <= reading.value < math.inf:
             quantity = f"{reading.case} {reading.metric}".strip()
             raise output.error_at_end(f"{tool} failed: it reports {reading.value:g} for {quantity}")
-    if strict and parser.check:
-        parser.check(output)
     return readings
 
 

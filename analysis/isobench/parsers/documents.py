@@ -48,10 +48,10 @@ class Node:
         return [Node(element, self.line, f"{self.path}[{index}]") for index, element in enumerate(self.content)]
 
     def number(self, key: str) -> float:
-        node = self[key]
-        if type(node.content) not in (int, float) or not abs(node.content) < 1e300:
-            raise node.error(f"is {str(node.content)[:40]!r}, not a finite number")
-        return float(node.content)
+        value = self.content[key] if key in self else None
+        if not isinstance(value, int | float) or isinstance(value, bool) or not abs(value) < 1e300:
+            raise self[key].error(f"is {str(value)[:40]!r}, not a finite number")
+        return float(value)
 
     def error(self, cause: str) -> InputError:
         return InputError(f"line {self.line}: {self.path or 'the document'} {cause}")

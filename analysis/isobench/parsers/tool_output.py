@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 from isobench.errors import InputError
@@ -18,12 +19,15 @@ class ToolOutput:
     text: str
     first_line: int = 1
 
-    @classmethod
-    def of_output(cls, text: str) -> "ToolOutput":
+    @staticmethod
+    @lru_cache(maxsize=1)  # a trial's readings, its flags and its checks all ask for the same output in turn
+    def of_output(text: str) -> "ToolOutput":
         text = re.sub(_TERMINAL_CODE, "", text.replace("\ufeff", ""))  # joined files have a byte-order mark each
         # A lone carriage return starts a progress update, and a serial console doubles those ahead of a line feed.
-        text = re.sub(r"\r{1,2}\n?", "\n", text)
-        return cls(re.sub(r"(?<![ \t])[ \t]+\n", "\n", text))  # lines copied from a terminal are padded
+        text = re.sub(r"\r\r?\n?", "\n", text)
+        if " \n" in text or "\t\n" in text:  # lines copied from a terminal are padded
+            text = re.sub(r"(?<![ \t])[ \t]+\n", "\n", text)
+        return ToolOutput(text)
 
     def find(self, pattern: str) -> re.Match[str] | None:
         return re.search(pattern, self.text, re.MULTILINE)

@@ -45,7 +45,7 @@ def _read(output: ToolOutput) -> Iterator[Reading]:
 PARSER = Parser(
     signature=f"{_JSON}|{_NORMAL}|{terse_output.JOB}",
     failure=r"fio: (?:terminating on signal|pid=\d+, (?:err=|got signal)|io_u error|failed parsing|engine \S+ not load)"
-    r"|^verify: bad |^\w+: verify failed",
+    r"|verify(?:(?<=^verify): bad |(?<=\w: verify) failed)",
     read=_read,
     metrics=(
         *(f"{direction}_{rate}" for rate in ("iops", "bandwidth") for direction in _DIRECTIONS),

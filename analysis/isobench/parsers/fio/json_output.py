@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import pairwise, zip_longest
 
 from isobench.errors import InputError
@@ -13,6 +14,7 @@ from isobench.parsers.fio.options import Options
 from isobench.parsers.quantities import NUMBER, SECONDS, scaled
 from isobench.parsers.tool_output import ToolOutput
 
+_NUMBER = re.compile(NUMBER)
 _ETA_UNKNOWN = 2**31 - 1  # in the first three seconds, whether the run has ended or not
 # `bw` is in whole KiB/s, as every version has it. Below this, dropping the fraction would cost over 1%.
 _COARSE_BELOW_KIB = 100
@@ -35,7 +37,7 @@ class Entry:
             name: self.node[name] for name in DIRECTIONS if name in self.node and self.node[name].number("io_bytes")
         }
 
-    @property
+    @cached_property
     def seconds(self) -> float:
         return max((scaled(side.number("runtime"), SECONDS["ms"]) for side in self.sides.values()), default=0)
 
@@ -75,17 +77,15 @@ def latency(side: Node, kind: str) -> Latency:
     """What stands under `lat` or `clat`."""
     key, unit = (f"{kind}_ns", SECONDS["ns"]) if f"{kind}_ns" in side else (kind, SECONDS["us"])
     figures = side[key]
-    percentiles = {
-        float(percent): scaled(figures["percentile"].number(percent), unit)
-        for percent in (figures["percentile"].names() if "percentile" in figures else [])
-        if re.fullmatch(NUMBER, percent)
-    }
+    listed = figures["percentile"] if "percentile" in figures else Node({}, figures.line)
+    percentiles = {float(each): scaled(listed.number(each), unit) for each in filter(_NUMBER.fullmatch, listed.names())}
     return Latency(scaled(figures.number("mean"), unit), percentiles)
 
 
-def _final_reports(output: ToolOutput) -> Iterator[list[Entry]]:
+@lru_cache(maxsize=1)  # the readings, the requests in flight and the totals of I/O all come from them
+def _final_reports(output: ToolOutput) -> list[list[Entry]]:
     """Leaves out the running totals that --status-interval prints ahead of a run's result."""
-    reports = list(json_documents(output))
+    reports, final = list(json_documents(output)), []
     has_interim = any(_is_interim(report) or _goes_on(report, following) for report, following in pairwise(reports))
     for report, following in zip_longest(reports, reports[1:]):
         if following and _same_run(report, following, has_interim):
@@ -94,7 +94,8 @@ def _final_reports(output: ToolOutput) -> Iterator[list[Entry]]:
             raise InputError(f"line {report.line}: the run's last report is an interim one; it was cut off")
         version = re.search(r"(\d{1,9})\.(\d{1,9})", str(report.get("fio version")))
         numbers = tuple(map(int, version.groups())) if version else ()
-        yield [Entry(node, Options.of(report, node), numbers) for node in _entries(report)]
+        final.append([Entry(node, Options.of(report, node), numbers) for node in _entries(report)])
+    return final
 
 
 def _is_interim(report: Node) -> bool:

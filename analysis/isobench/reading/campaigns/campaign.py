@@ -98,7 +98,7 @@ def _inside(folder: Path, path: Path) -> Path:
     """Refuses links and `..` that lead out of the campaign, and pipes and devices, which a reader would wait on."""
     if "\0" in str(path) or not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
         raise InputError(f"{path}: leads outside the campaign folder")
-    if path.exists() and not (path.is_file() or path.is_dir()):
+    if not (path.is_file() or path.is_dir()) and path.exists():
         raise InputError(f"{path}: not a regular file")
     return path
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,6 +47,7 @@ def add_trial(
         node.trials[line.platform, case.benchmark, case.name] += 1
     if line.boot_id:
         node.boots.add(line.boot_id)
+    output = cache(output)
     if case.parser:
         output("stdout")  # a path that leads outside is the folder's fault, not the trial's
     asked: list[str] = []
