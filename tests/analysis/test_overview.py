@@ -50,7 +50,7 @@ def found(isobench, tmp_path):
         assert isobench("report", *arguments, "--out", tmp_path / "out").exit_code == 0
         page = (tmp_path / "out/report.html").read_text()
         assert re.search("<h2.*?>(.*?)<", page)[1] == "What was found"
-        return re.split(r"(?<=\.) ", html.unescape(re.search('<p class="found">(.*?)</p>', page)[1]))
+        return html.unescape(re.search('<p class="found">([^<]*)', page)[1]).splitlines()
 
     return sentences
 
@@ -104,8 +104,8 @@ def test_a_case_with_failed_trials_is_doubtful(campaign, runs):
 
 def test_the_page_opens_with_three_sentences(table, found):
     assert found(table(), "--rename", "gvisor=gVisor") == [
-        "Over disk and boot, the geometric mean of performance relative to native is 50% (95% interval 50 to 50) for"
-        " podman and 25% (25 to 25) for gVisor.",
+        "Over disk and boot, the geometric mean of performance relative to native is 50.0% (95% interval 49.8 to 50.2)"
+        " for podman and 25.0% (24.9 to 25.1) for gVisor.",
         "The largest clear cost is in boot, where the time of gVisor is 8.00 times that of native (7.95 to 8.05).",
         "Of 6 comparisons with native, 3 are clearly worse and 3 show no clear difference.",
     ]

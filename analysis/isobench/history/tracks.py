@@ -29,7 +29,7 @@ class Point:
 
     @cached_property
     def median(self) -> float:
-        return statistics.median(self.series.values.tolist())  # for a few runs, many times faster than numpy's
+        return float(statistics.median(self.series.values.tolist()))  # for a few runs, far faster than numpy's
 
 
 @dataclass(frozen=True)

@@ -228,7 +228,7 @@ def ratio_of(quantity: Quantity, platform: str, findings: Findings) -> Ratio:
         return Ratio(quantity, None, FAILED if findings.failed_trials(quantity.key(platform)) else NOT_MEASURED)
     chosen = summary.series
     if not (base := summary.baseline) or not 0 < summary.ratio < math.inf:
-        return Ratio(quantity, summary, NO_RATIO)
+        return Ratio(quantity, summary, ", ".join(sorted(chosen.condition)) or NO_RATIO)
     flags = {*chosen.condition, *base.condition} or ({*chosen.flags, *base.flags} if summary.rule.no_verdict else ())
     doubts = {
         ", ".join(sorted(flags)): flags,

@@ -9,7 +9,7 @@ from isobench.statistics.geometric_mean import Estimate
 from isobench.statistics.median import FEWEST_RUNS
 from isobench.text import abridged, counted, listed, metric_words, number
 
-_MOST_NAMES = 4
+_MOST_NAMES, _MOST_MEANS = 4, 3
 _WORSE, _BETTER, _UNCLEAR, _FEW_RUNS, _DOUBTFUL = range(5)
 
 
@@ -52,12 +52,12 @@ def _overall(overview: Overview) -> str:
         over = f"{len(overview.shared):,} of {counted(len(overview.quantities), 'result')}, from {over}"
     unjudged = [overview.labels[name] for name in overview.ratios if name not in overview.means]
     without = f"; there is no sound result for {abridged(unjudged, _MOST_NAMES)}" if unjudged else ""
-    finding = f"runs from {shares[0]} to {shares[-1]}" if len(shares) > _MOST_NAMES else f"is {listed(shares)}"
+    finding = f"runs from {shares[0]} to {shares[-1]}" if len(shares) > _MOST_MEANS else f"is {listed(shares)}"
     return f"Over {over}, the geometric mean of performance relative to {baseline} {finding}{without}."
 
 
 def _percent(mean: Estimate, is_first: bool) -> str:
-    value, low, high = (number(100 * each, 3 if mean.value > 0.5 else 2) for each in mean)
+    value, low, high = (number(100 * each, 3) for each in mean)
     if math.isnan(mean.low):
         return f"{value}% (too few runs for an interval)"
     return f"{value}% ({'95% interval ' * is_first}{low} to {high})"
