@@ -310,7 +310,8 @@ def test_a_figure_has_the_new_medians_and_the_published_values(sweep, tmp_path):
     [axes] = found.figures["figure-1-iops-sweep"].axes
     drawn = [(list(line.get_xdata()), [round(value) for value in line.get_ydata()]) for line in axes.lines]
     sizes = [4096, 16384, 65536]
-    assert drawn == [(sizes, [100, 400, 500]), ([4096], [200]), (sizes, [90, 120, 100]), ([4096], [50])]
+    # A published value is a diamond around its platform's marker.
+    assert drawn == [(sizes, [100, 400, 500]), *[([4096], [200])] * 2, (sizes, [90, 120, 100]), *[([4096], [50])] * 2]
 
 
 def test_a_claims_text_stays_text(judge, table, tmp_path):

@@ -215,5 +215,5 @@ def test_a_case_is_charged_with_its_own_failures_alone(campaign, runs, isobench,
     campaign.trial("gvisor", case="du /var", status="failed", reason="it hung")
     isobench("report", campaign.path, "--out", tmp_path / "out", "--export", "md")
     assert [row["warnings"] for row in read_rows(tmp_path / "out/summary.csv")] == ["1 failed", ""]
-    *rows, remark = (each for each in (tmp_path / "out/summary.md").read_text().splitlines() if "(a)" in each)
-    assert (len(rows), remark) == (2, "(a) 1 failed")
+    row, remark = (each for each in (tmp_path / "out/summary.md").read_text().splitlines() if "(a)" in each)
+    assert (row.startswith("| command / du /var |"), row.count("(a)"), remark) == (True, 2, "(a) 1 failed")
