@@ -89,6 +89,7 @@ def test_a_world_like_the_papers_reproduces_every_claim_and_its_figures(campaign
     study = load_study("volpert2024", campaign.path)
     assert verdicts(study) == {claim.name: "reproduced" for claim in STUDY.claims} | NEVER_FIRM
     [figure] = (figure for name, figure in study.figures.items() if name.startswith("figure-8-"))
+    assert figure.data[["resource", "scenario"]].drop_duplicates().to_numpy().tolist() == [["cpu", "escape"]]
     isolation, timeline = figure.axes
     area, change = isolation.collections
     assert change.get_offsets().tolist() == [[50, pytest.approx(50)]]

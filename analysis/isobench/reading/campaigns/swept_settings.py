@@ -30,7 +30,7 @@ def swept_settings(nodes: Iterable[Node]) -> dict[tuple[str, str, str], Settings
     planned = ((node.name, node.plan, case) for node in nodes if node.plan for case in node.plan.cases)
     found = {}
     for benchmark, alike in grouped((each[2].benchmark, each) for each in planned).items():
-        rows = [(node, case, _of_the_sandbox(plan, case) | case.settings) for node, plan, case in alike]
+        rows = [(node, case, _settings(plan, case)) for node, plan, case in alike]
         spellings = grouped(((node, name), _plain(value)) for node, _, given in rows for name, value in given.items())
         swept = dict.fromkeys(name for (_, name), values in spellings.items() if len(set(values)) > 1)
         values = grouped((name, (case, given[name])) for _, case, given in rows for name in swept if name in given)
@@ -42,6 +42,11 @@ def swept_settings(nodes: Iterable[Node]) -> dict[tuple[str, str, str], Settings
                 if name in given
             }
     return found
+
+
+def _settings(plan: Plan, case: Case) -> dict[str, Any]:
+    of_tenants = {"resource": case.tenants.resource, "scenario": case.tenants.scenario} if case.tenants else {}
+    return _of_the_sandbox(plan, case) | case.settings | of_tenants
 
 
 def _of_the_sandbox(plan: Plan, case: Case) -> dict[str, Any]:
