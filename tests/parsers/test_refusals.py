@@ -133,6 +133,11 @@ def test_a_failure_that_looks_like_a_result(refusal, name, good, bad, cause):
     assert cause in refusal(tool_of(name), text_of(name).replace(good, bad))
 
 
+@pytest.mark.parametrize("complaint", ["verify: bad magic header 0", "crc32c: verify failed at file job.0.0"])
+def test_a_fio_result_whose_data_did_not_verify(refusal, complaint):
+    assert f"line 1: fio failed: {complaint!r}" in refusal("fio", f"{complaint}\n{text_of('fio/v3-slow.json')}")
+
+
 @pytest.mark.parametrize("word", ["nan", "-nan", "NaN", "inf"])
 @pytest.mark.parametrize(("name", "number"), MAIN_NUMBERS.items())
 def test_a_result_that_is_not_a_number(name, number, word):

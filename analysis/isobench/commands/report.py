@@ -8,8 +8,9 @@ from isobench.commands.options import share, studies
 
 
 def _by_platform(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
-    for each in (each for each in given if "=" not in each):
-        raise click.BadParameter(f"it is {each[:40]!r}; write the platform and its new name, as in gvisor=gVisor")
+    for each in given:
+        if "=" not in each:
+            raise click.BadParameter(f"it is {each[:40]!r}; write the platform and its new name, as in gvisor=gVisor")
     return {platform.strip(): name for platform, _, name in (each.partition("=") for each in given)}
 
 

@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import groupby
 from pathlib import Path
-from typing import Any
 
 from isobench.errors import InputError
 from isobench.gate.sides import Side, side_of
@@ -65,29 +64,26 @@ def _read_all(sources: list[Source]) -> list[Entry]:
     else:
         with ProcessPoolExecutor(processes) as pool:
             parts = list(pool.map(_read, sources))
-    return [
-        replace(entry, side=replace(entry.side, nodes={fields["name"]: Node(**fields) for fields in nodes}))
-        for entries, nodes in parts
-        for entry in entries
-    ]
+    return [entry for entries in parts for entry in entries]
 
 
-def _read(source: Source) -> tuple[list[Entry], list[dict[str, Any]]]:
-    """With a folder's nodes apart. A CSV may hold several campaigns, which stand in the order of their first rows."""
+def _read(source: Source) -> list[Entry]:
+    """A CSV may hold several campaigns, which stand in the order of their first rows."""
     dataset = load_dataset([source.path])
     if dataset.campaigns:
-        [campaign], side = dataset.campaigns, replace(side_of(source.path, dataset, None), nodes={})
-        return [Entry(campaign.name, source.created, side)], list(map(_for_a_verdict, campaign.nodes))
+        [campaign] = dataset.campaigns
+        nodes = {node.name: _for_a_verdict(node) for node in campaign.nodes}
+        return [Entry(campaign.name, source.created, replace(side_of(source.path, dataset, None), nodes=nodes))]
     return [
         Entry(str(name) or source.path.name, None, side_of(source.path, Dataset(rows, [], dataset.files), None))
         for name, rows in dataset.measurements.groupby("campaign", sort=False)
-    ], []
+    ]
 
 
-def _for_a_verdict(node: Node) -> dict[str, Any]:
-    """A whole node is too large to keep, and cannot be pickled. Its rows are needed only to trace a failure."""
-    fields = {name: getattr(node, name) for name in ("name", "facts", "left_out", "planned", "plan", "failures")}
-    return fields | {"rows": node.rows if node.failures else []}
+def _for_a_verdict(node: Node) -> Node:
+    """A whole node is too large to keep. Its rows are needed only to trace a failure."""
+    rows = node.rows if node.failures else []
+    return Node(node.name, node.facts, node.left_out, node.planned, node.plan, rows=rows, failures=node.failures)
 
 
 def _copies(entries: list[Entry]) -> set[int]:

@@ -96,11 +96,15 @@ def _texts(
     if replays:
         frames[replayed.FILE] = replayed.as_table(replays)
     texts = {name: frame_as_csv(frame) for name, frame in frames.items()}
-    for kind, markup in ((kind, markup) for kind, markup in MARKUPS.items() if kind in exports):
-        texts[f"summary.{kind}"] = markup.table(tables.medians(findings))
-        if summed_up:
-            texts[f"ratios.{kind}"] = markup.table(tables.ratios(findings, summed_up))
-        if described := paragraphs(findings):
+    if not (markups := {kind: markup for kind, markup in MARKUPS.items() if kind in exports}):
+        return texts
+    medians, described = tables.medians(findings), paragraphs(findings)
+    ratios = tables.ratios(findings, summed_up) if summed_up else None
+    for kind, markup in markups.items():
+        texts[f"summary.{kind}"] = markup.table(medians)
+        if ratios:
+            texts[f"ratios.{kind}"] = markup.table(ratios)
+        if described:
             texts[f"setup.{kind}"] = markup.paragraphs(described)
     return texts
 

@@ -102,8 +102,7 @@ class Findings:
         return cls(dataset, summaries, baseline, precision, replications(dataset, series, study))
 
     def presented_as(self, wish: Presentation) -> "Findings":
-        failed = (name for node in self.nodes.values() for name in node.failed_platforms)
-        return replace(self, presentation=wish.among({*self.styles, *failed}))
+        return replace(self, presentation=wish.among({*self.styles, *self.failed_platforms}))
 
     @cached_property
     def presented(self) -> "Findings":
@@ -145,6 +144,10 @@ class Findings:
     def failures(self) -> list[Failure]:
         return [failure for node in self.nodes.values() for failure in node.failures]
 
+    @property
+    def failed_platforms(self) -> set[str]:
+        return {name for node in self.nodes.values() for name in node.failed_platforms}
+
     @cached_property
     def alike_failures(self) -> dict[tuple[str, str], list[Failure]]:
         """By what ran, and why it failed."""
@@ -158,12 +161,11 @@ class Findings:
         node = self.nodes.get((key.campaign, key.node))
         return node.failures_of(key.platform, key.benchmark, key.case) if node else []
 
-    def wholly_failed(self, quantity: Quantity) -> dict[str, int]:
-        """The platforms that have no value because all their trials failed, with the number of those."""
-        node = self.nodes.get((quantity.campaign, quantity.node))
-        measured = {each.series.key.platform for each in quantity.summaries}
-        absent = sorted(node.failed_platforms - measured) if node else []
-        return {name: len(failed) for name in absent if (failed := self.failed_trials(quantity.key(name)))}
+    def platforms_of(self, place: tuple[str, str], quantities: list[Quantity]) -> list[str]:
+        """Those to show beside one node's quantities, with any whose trials all failed."""
+        measured = {name for each in quantities for name in each.by_platform}
+        failed = node.failed_platforms if (node := self.nodes.get(place)) else set()
+        return self.presentation.ordered(measured | failed, self.baseline)
 
     @cached_property
     def left_out(self) -> list[tuple[str, str]]:
@@ -307,8 +309,11 @@ def ratio_cells(summary: Summary) -> tuple[str, str]:
     if math.isnan(summary.ratio):
         return "", ""
     bounds = "" if math.isnan(summary.ratio_low) else f"[{_ratio(summary.ratio_low)}, {_ratio(summary.ratio_high)}]"
-    sign = "≥" if summary.rule.may_be_higher else "≤" if summary.rule.may_be_lower else ""
-    return sign + _ratio(summary.ratio), bounds
+    return bound_sign(summary) + _ratio(summary.ratio), bounds
+
+
+def bound_sign(summary: Summary) -> str:
+    return "≥" if summary.rule.may_be_higher else "≤" if summary.rule.may_be_lower else ""
 
 
 def _ratio(value: float) -> str:

@@ -13,12 +13,12 @@ from isobench.reading.series import grouped
 from isobench.reporting.charts import file_names
 from isobench.reporting.findings import Findings, Quantity
 from isobench.statistics.geometric_mean import Estimate, Term, geometric_mean
-from isobench.statistics.summary import Summary
+from isobench.statistics.summary import NO_RATIO, Summary
 from isobench.text import abridged, counted, metric_words
 from isobench_model.units import usual_direction
 
 NAME, MEAN = "overview", "Geometric mean"
-NOT_MEASURED, FAILED, NO_RATIO, NO_DIRECTION = "not measured", "failed", "no ratio", "no direction"
+NOT_MEASURED, FAILED, NO_DIRECTION = "not measured", "failed", "no direction"
 COLUMNS = (
     *("campaign", "node", "platform", "label", "baseline", "level", "benchmark", "case", "metric", "better"),
     *("ratio", "ratio_low", "ratio_high", "performance", "performance_low", "performance_high", "in_mean", "doubt"),
@@ -204,9 +204,7 @@ def overviews(findings: Findings, places: Collection[tuple[str, str]] | None = N
     for place, quantities in grouped(((each.campaign, each.node), each) for each in findings.leading).items():
         if places is not None and place not in places:
             continue
-        present = {summary.series.key.platform for each in quantities for summary in each.summaries}
-        present |= node.failed_platforms if (node := findings.nodes.get(place)) else set()
-        names = shown.ordered(present - {baseline}, baseline)
+        names = [name for name in findings.platforms_of(place, quantities) if name != baseline]
         ratios = {name: [ratio_of(each, name, findings) for each in quantities] for name in names}
         if any(each.can_be_drawn for own in ratios.values() for each in own):
             found.append(Overview(*place, baseline, {name: shown.label(name) for name in (baseline, *names)}, ratios))

@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import NullLocator
 
 from isobench.reporting.findings import Findings
-from isobench.reporting.overview import Mark, Overview, ratio_ticks
+from isobench.reporting.overview import FAILED, Mark, Overview, ratio_ticks
 from isobench.reporting.palette import Style
 from isobench.reporting.sheet import SMALLEST_TEXT, DataFigure, Sheet, fitted, new_sheet, text_width
 from isobench.text import joined, number
@@ -77,7 +77,7 @@ def _panel(axes: Axes, overview: Overview, platform: str, edges: list[float], st
 def _mark(axes: Axes, mark: Mark, y: float, style: Style) -> None:
     small: dict[str, Any] = {"size": SMALLEST_TEXT, "va": "center", "ha": "center"}
     if mark.is_absent:
-        word = "failed" if mark.doubt == "failed" else "\N{EN DASH}"
+        word = FAILED if mark.doubt == FAILED else "\N{EN DASH}"
         axes.text(0.5, y, word, transform=axes.get_yaxis_transform(), color=_GREY, **small)
         return
     (value, low, high), (left, right) = mark.performance, axes.get_xlim()

@@ -191,10 +191,7 @@ def _image(chart: AnyChart, findings: Findings) -> str:
 def _overviews(findings: Findings, leading: list[Quantity]) -> list[RatioTable]:
     overviews = []
     for place, quantities in grouped(((each.campaign, each.node), each) for each in leading).items():
-        node = findings.nodes.get(place)
-        present = {summary.series.key.platform for each in quantities for summary in each.summaries}
-        present |= node.failed_platforms if node else set()
-        names = findings.presentation.ordered(present, findings.baseline)
+        names = findings.platforms_of(place, quantities)
         rows = []
         for each in quantities:
             cells = [(each.by_platform.get(name, []), len(findings.failed_trials(each.key(name)))) for name in names]

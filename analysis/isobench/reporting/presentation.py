@@ -32,8 +32,9 @@ class Presentation:
     def among(self, known: Collection[str]) -> "Presentation":
         """With its platforms spelled as the `known` ones are."""
         spelled = {typed: platforms.spelled_as_in(known, typed) for typed in (*self.chosen, *self.names)}
-        for typed in (typed for typed, name in spelled.items() if name not in known):
-            raise InputError(f"the platform {typed!r} has no measurements; choose from {', '.join(sorted(known))}")
+        for typed, name in spelled.items():
+            if name not in known:
+                raise InputError(f"the platform {typed!r} has no measurements; choose from {', '.join(sorted(known))}")
         own = replace(
             self,
             chosen=tuple(dict.fromkeys(spelled[typed] for typed in self.chosen)),
@@ -43,9 +44,6 @@ class Presentation:
             if count > 1 or not name:
                 raise InputError(f"the name {name!r} would not tell its platform from the others; give each its own")
         return own
-
-    def shows(self, platform: str) -> bool:
-        return not self.chosen or platform in self.chosen
 
     def label(self, platform: str) -> str:
         return self.names.get(platform, platform)

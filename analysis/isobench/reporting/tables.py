@@ -8,10 +8,10 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from isobench.reading.series import grouped
-from isobench.reporting.findings import Findings, Quantity
+from isobench.reporting.findings import Findings, Quantity, bound_sign
 from isobench.reporting.overview import Overview
 from isobench.statistics.geometric_mean import Estimate
-from isobench.statistics.summary import BOUND, OWN_TAIL, TOO_FEW_RUNS, Summary
+from isobench.statistics.summary import BOUND, NO_RATIO, OWN_TAIL, TOO_FEW_RUNS, Summary
 from isobench.text import joined, metric_words, prefixed
 
 _ARROWS = {"higher": "↑", "lower": "↓", "": ""}
@@ -91,7 +91,7 @@ def ratios(findings: Findings, overviews: list[Overview]) -> Table:
     def cell(quantity: Quantity, platform: str) -> Cell:
         if not (each := quantity.foremost(platform)):
             return _absent(table, quantity, platform, findings)
-        sign = "≥" if each.rule.may_be_higher else "≤" if each.rule.may_be_lower else ""
+        sign = bound_sign(each)
         estimate = Estimate(each.ratio, each.ratio_low, each.ratio_high)
         value = _ABSENT if math.isnan(each.ratio) else sign + figure(each.ratio, 3)
         theirs = [f"the baseline had {remark}" for remark in _failures(each.baseline.failed if each.baseline else 0)]
@@ -120,8 +120,7 @@ def figure(value: float, digits: int) -> str:
 
 
 def _platforms(findings: Findings) -> list[str]:
-    failed = (name for node in findings.nodes.values() for name in node.failed_platforms)
-    return findings.presentation.ordered({*findings.platforms, *failed}, findings.baseline)
+    return findings.presentation.ordered({*findings.platforms, *findings.failed_platforms}, findings.baseline)
 
 
 def _sections(
@@ -141,7 +140,7 @@ def _failures(count: int) -> list[str]:
 
 def _remarks(summary: Summary, of_a_ratio: bool) -> list[str]:
     """Flags and warnings, without figures that would give each its own letter."""
-    skipped = (*_UNREMARKABLE, BOUND) if of_a_ratio else (*_UNREMARKABLE, BOUND, "no ratio")
+    skipped = (*_UNREMARKABLE, BOUND) if of_a_ratio else (*_UNREMARKABLE, BOUND, NO_RATIO)
     warnings = (each for each in summary.warnings if not each.startswith(skipped))
     plain = (re.sub(rf"^(drift|retried) .*|^({OWN_TAIL}) .*", r"\1\2", each) for each in warnings)
     theirs = summary.baseline.flags if of_a_ratio and summary.baseline and not math.isnan(summary.ratio) else ()

@@ -35,15 +35,16 @@ def read_traits(evidence: Evidence) -> dict[str, str | float]:
 
 @dataclass
 class Traits:
-    _stated: dict[str, dict[str, set[str]]] = field(default_factory=lambda: defaultdict(lambda: defaultdict(set)))
-    _peaks: dict[str, dict[str, float]] = field(default_factory=lambda: defaultdict(dict))
+    _stated: dict[str, dict[str, set[str]]] = field(default_factory=dict)
+    _peaks: dict[str, dict[str, float]] = field(default_factory=dict)
 
     def add(self, platform: str, traits: dict[str, str | float]) -> None:
         for subject, value in traits.items():
             if isinstance(value, str):
-                self._stated[subject][platform].add(value)
+                self._stated.setdefault(subject, {}).setdefault(platform, set()).add(value)
             else:
-                self._peaks[subject][platform] = max(value, self._peaks[subject].get(platform, 0))
+                peaks = self._peaks.setdefault(subject, {})
+                peaks[platform] = max(value, peaks.get(platform, 0))
 
     def platforms_with(self, subject: str, value: str) -> list[str]:
         return sorted(platform for platform, seen in self._stated.get(subject, {}).items() if value in seen)

@@ -59,8 +59,10 @@ def refuse_unlike_rows(table: Table, frame: pd.DataFrame, rows: list[Settings]) 
     """Rows of one case count as its runs, so none may have another value of a setting."""
     first: dict[tuple[str, ...], Settings] = {}
     for row, case in enumerate(frame[swept.CASE].itertuples(False, None) if any(rows) else ()):
-        if (usual := first.setdefault(case, rows[row])) is not rows[row]:
-            for name in (name for name in usual if rows[row].get(name, usual[name]) != usual[name]):
+        if (usual := first.setdefault(case, rows[row])) is rows[row]:
+            continue
+        for name, value in usual.items():
+            if rows[row].get(name, value) != value:
                 raise table.error(row, f"the case {case[-1]!r} has another {name} above; give each value its own case")
 
 
@@ -70,8 +72,9 @@ def _read(table: Table, name: str, kind: str, rows: dict[str, int]) -> dict[str,
         return {cell: unescape_formula(cell) for cell in rows}
     rows = {cell: row for cell, row in rows.items() if cell}
     if kind == SWITCH:
-        for cell in (cell for cell in rows if cell.lower() not in SWITCHES):
-            raise table.error(rows[cell], f"{name} is {cell[:40]!r}; it must be true or false")
+        for cell, row in rows.items():
+            if cell.lower() not in SWITCHES:
+                raise table.error(row, f"{name} is {cell[:40]!r}; it must be true or false")
         return {cell: SWITCHES[cell.lower()] for cell in rows}
     finite = tuple(cell for cell in rows if cell.lower() != "inf")
     numbers = read_numbers(
