@@ -1,24 +1,26 @@
 """How long each study takes on this machine once it is provisioned, and where its time goes.
 
 Run it as root from the repository's root, on a quiet machine. `make bench ARGS=studies` times the smoke runs. With
---default, it runs one block of each study at the default size:
+--default, it runs two blocks of each study at the default size, and counts the second for all the later ones:
 
-    .venv/bin/python benchmarks/studies.py --default [--study NAME]... [-l PLATFORMS] [more for ansible-playbook]
+    .venv/bin/python benchmarks/studies.py --default [--study NAME]... [--blocks N] [-l PLATFORMS] [more for Ansible]
 """
 
 import argparse
 import re
 import sys
 import tempfile
+from collections import defaultdict
 from pathlib import Path
 
 from campaign import SMOKE, estimate, forecast, seconds, start
 from harness import timed
 
-from isobench.reading.campaigns.campaign import read_campaign
-from isobench.reporting import time_use
+from isobench.interface.baselines import journal_entries
+from isobench.reading.campaigns.time_use import Seconds, TimeUse, total
+from isobench.reporting.time_use import Shares
+from isobench_model.layout import JOURNAL
 
-ONE_BLOCK = ("-e", "campaign_repetitions=1 campaign_max_repetitions=1")
 LIMITS = {
     "agache2020": "native,qemu",
     "felter2014": "native,docker",
@@ -37,28 +39,36 @@ def smoke_run(results: str, study: str, play: list[str]) -> str:
     return f"{run:.0f} s; its report alone {report:.1f} s"
 
 
-def one_block(results: str, study: str, play: list[str]) -> str:
-    """A failed trial counts as time lost. What is loaded once a campaign weighs more here than in the whole study."""
-    blocks = min(map(int, re.findall(r"trials in (\d+)(?: to \d+)? block", forecast(results, *play))))
-    unlearned = estimate(results, *play)
-    start(results, *play, *ONE_BLOCK, "-e", f"campaign_name={study}").wait()
-    nodes = [node for folder in sorted(Path(results).glob(f"{study}*")) for node in read_campaign(folder).nodes]
-    if not (account := time_use.account(nodes)):
+def blocks_seconds(results: str, study: str) -> list[Seconds]:
+    """Where each block's time went. A failed trial counts as time lost."""
+    blocks: dict[int, TimeUse] = defaultdict(TimeUse)
+    for journal in Path(results).glob(f"{study}/nodes/*/{JOURNAL}"):
+        for line in (each.line for each in journal_entries(journal)):
+            blocks[line.repetition].add(line, has_failed=line.status != "ok", after_reboot=False)
+    return [total(each.seconds.values()) for each in blocks.values()]
+
+
+def default_run(results: str, study: str, play: list[str], blocks: int) -> str:
+    """Only the first block writes test files, makes datasets and imports images."""
+    least = min(map(int, re.findall(r"trials in (\d+)(?: to \d+)? block", forecast(results, *play))))
+    unlearned = estimate(results, *play, "-e", f"campaign_repetitions={least}")
+    status = start(results, *play, "-e", f"campaign_repetitions={blocks} campaign_name={study}").wait()
+    if not (ran := blocks_seconds(results, study)):
         return "no trial ran"
-    rows = (
-        f"{name}: {each.length}, {each.percent('measured', 'warmup')}" for name, each in account.by_benchmark.items()
+    whole = Shares(total([*ran, *[ran[-1]] * (least - len(ran))]))
+    parts = ", ".join(f"{whole.percent(use)} {name}" for use, name in whole.uses.items())
+    return (
+        f"{whole.of('measured', 'warmup'):.1%} in measured commands and their warm-up ({parts})\n"
+        f"  {least} blocks take {whole.whole / 3600:.2f} h at this pace, and --check gave {unlearned / 3600:.2f} h"
+        + f"\n  The play exited with {status}, so not every trial may count."
+        * bool(status)
     )
-    hours = (
-        f"the least {blocks} blocks: {account.overall.whole * blocks / 3600:.2f} h at this pace; --check gave"
-        f" {unlearned / 3600:.2f} h, and now gives {estimate(results, *play) / 3600:.2f} h"
-    )
-    share = f"{account.overall.of('measured', 'warmup'):.1%} in measured commands and their warm-up"
-    return "\n  ".join([share, account.line, *rows, hours])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--default", action="store_true", help="run one block at the default size")
+    parser.add_argument("--default", action="store_true", help="run at the default size")
+    parser.add_argument("--blocks", type=int, default=2, help="so many of them")
     parser.add_argument("--study", action="append", choices=LIMITS, help="only this one; may be repeated")
     parser.add_argument("--results", help="a folder that keeps the campaigns")
     parser.add_argument("-l", "--limit", help="the platforms, in place of each study's usual ones")
@@ -67,7 +77,10 @@ def main() -> None:
         for study in asked.study or LIMITS:
             limit = asked.limit or LIMITS[study]
             play = [f"playbooks/{study}.yml", "-l", limit, *more]
-            found = (one_block if asked.default else smoke_run)(asked.results or scratch, study, play)
+            results = asked.results or scratch
+            found = (
+                default_run(results, study, play, asked.blocks) if asked.default else smoke_run(results, study, play)
+            )
             print(f"{study} on {limit}: {found}", flush=True)
 
 

@@ -108,6 +108,7 @@
       vars:
         sandbox_vcpus: 1
         sandbox_spare_cpus: *for_the_vmm
+        redis_runtime: "{{ campaign_profile | isobench.testbed.choose(smoke=1, default=5, paper=30) }}"
         redis_get_share: 100
         redis_pipeline: 1
         redis_keys: "{{ campaign_profile | isobench.testbed.choose(smoke=10000, default=100000) }}"
@@ -133,7 +134,7 @@
         mysql_tables: 1
         mysql_rows: "{{ campaign_profile | isobench.testbed.choose(smoke=5000, default=2000000) }}"
         mysql_buffer_pool: "{{ campaign_profile | isobench.testbed.choose(smoke='16MiB', default='3GiB') }}"
-        mysql_runtime: "{{ campaign_profile | isobench.testbed.choose(smoke=2, default=30, paper=60) }}"
+        mysql_runtime: "{{ campaign_profile | isobench.testbed.choose(smoke=2, default=10, paper=60) }}"
         mysql_threads: "{{ campaign_profile | isobench.testbed.choose(smoke=10, default='10,50,110,170,290', paper=range(10, 291, 20) | list) }}"
         campaign_observers: [cpu]
 

@@ -7,6 +7,8 @@
   vars:
     study_claims: volpert2024
     sandbox_huge_pages: inherit
+    # The paper does not state its steps.
+    isolation_step_time: "{{ campaign_profile | isobench.testbed.choose(smoke=2, default=3, paper=10) }}"
 
   roles:
     - isobench.testbed.study
@@ -24,7 +26,7 @@
         isolation_resources: disk
         isolation_measure_disk: "{{ campaign_profile | isobench.testbed.choose(smoke=false, default=true) }}"
 
-    # Section 6.3: they share one NUMA node's memory.
+    # Section 6.3: they share one NUMA node's memory, all of it at the paper's size.
     - role: isobench.testbed.isolation
       tags: [memory]
       vars: {isolation_resources: memory}

@@ -16,6 +16,7 @@ from .topology import Core, whole_cores
 USUAL_MTU = 1500
 TOOLS_IMAGE, GCOV_IMAGE, NODE_TOOLS_IMAGE = "observers", "gcov_kernel", "node_tools"
 AGENT_IMAGE, GUEST_KERNEL, MINIMAL_KERNEL = "agent", "guest_kernel", "minimal_kernel"
+SETTLING = 0.4  # of each of the tenants' steps, in which its load starts and nothing is measured
 GUESSED_REBOOT = 180  # seconds, until one has been timed
 MOST_IDLE_SANDBOXES, MOST_RUNS = 1000, 10_000
 
@@ -118,6 +119,7 @@ class Tenants(Record):
     arguments: list[list[str]]  # which each adds to the case's command
     steady: float  # the steady one's load, as a share of the capacity
     ramp: list[float]  # the disruptive one's at each step
+    warmup_steps: int = 1  # ahead of the baseline's
 
 
 @dataclass(frozen=True, kw_only=True)

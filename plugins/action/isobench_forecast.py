@@ -23,11 +23,12 @@ class ActionModule(Action):
         done = trials_done(settings.campaign_results_dir / name, self.node) if name else {}
         nodes = len(self.variables.raw("ansible_play_hosts")) if settings.campaign_spread else 1
         provisioning = self._provisioning(settings, state)
-        self.say(
-            describe(plan, state.disk_bytes, state.all_wanted, past, provisioning, done, settings.repetitions, nodes)
-        )
-        if study := studies.current(self.variables):
-            self.say(judgeable.describe(study, plan, state.provenance))
+        study, asked = studies.current(self.variables), settings.repetitions
+        outlooks = judgeable.foresee(study, plan, state.provenance) if study else []
+        unread = judgeable.unread_cases(plan, outlooks) if study and not settings.campaign_precision else set()
+        self.say(describe(plan, state.disk_bytes, state.all_wanted, past, provisioning, done, asked, nodes, unread))
+        if study:
+            self.say(judgeable.describe(outlooks))
         return {}
 
     def _provisioning(self, settings: Settings, state: State) -> float:

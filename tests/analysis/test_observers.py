@@ -213,6 +213,20 @@ def test_tenants_use_is_read_step_by_step(watch, report, campaign):
     assert "both tenants" in page
 
 
+@pytest.mark.parametrize(("warmup_steps", "kept"), [(2, 1), (1, None)])
+def test_a_baseline_of_memory_that_is_still_being_filled_gives_no_score(watch, report, campaign, warmup_steps, kept):
+    levels = [pair for pair in [(20, 0), (40, 0), (50, 0), (50, 25), (50, 50)] for _ in range(10)]
+    samples = ({"type": "value", "data": [1e8 * n + 5e7, *pair]} for n, pair in enumerate(levels))
+    watch("tenants", {"tenants.json": "".join(json.dumps(each) + "\n" for each in samples)}, {"began": 0})
+    tenants = {"resource": "memory", "capacity": 100, "step": 1, "threshold": 0.05, "steady": 0.5}
+    tenants |= {"scenario": "harmony", "ramp": [0, 0.25, 0.5], "limits": [50, 50], "arguments": [[], []]}
+    campaign.plans["node1"]["cases"][0]["tenants"] = tenants | {"memory": [50, 50], "warmup_steps": warmup_steps}
+    campaign.plan()
+    campaign.trial("docker", node="node2")
+    values, page = report()
+    assert (values.get("I_plr"), "grew by 25% after its baseline" in page) == (kept, not kept)
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -80,6 +80,21 @@ def test_the_controls_differ_only_in_their_limits(scenarios):
     assert replace(tenants["cpu-limited"], scenario="unlimited", limits=[]) == tenants["cpu-unlimited"]
 
 
+@pytest.mark.parametrize(
+    ("memory", "step", "warmup_steps"), [("1GiB", 3, 1), ("4GiB", 3, 2), ("all", 18, 10)], ids=["smoke", "usual", "all"]
+)
+def test_tenants_get_the_time_to_fill_their_memory(scenarios, node, server, memory, step, warmup_steps):
+    node |= server("xeon")
+    node["provenance"]["memory"]["bytes"], node["numa_memory"] = 256 << 30, dict.fromkeys("01", 128 << 30)
+    settings = {"isolation_resources": "memory", "isolation_scenarios": "harmony", "isolation_memory": memory}
+    [case] = scenarios("gvisor", isolation_steps=10, isolation_step_time=3, **settings).cases
+    (steady,), rises = ([int(word) for word in each] for each in case.tenants.arguments)
+    assert steady / 250e6 <= (warmup_steps + 0.4) * step and max(rises) / 250e6 <= step
+    assert (case.tenants.step, case.tenants.warmup_steps) == (step, warmup_steps)
+    assert [bool(rise) for rise in rises] == [False] * (warmup_steps + 1) + [True] * 10
+    assert case.command[-2:] == [str(step), str(case.duration)] and case.duration == len(rises) * step + 1
+
+
 def test_the_first_revision_is_planned_as_it_was(scenarios, node):
     node["provenance"]["test_disk"]["device"] = "sda"
     first, second = (scenarios("podman", isolation_revision=n, isolation_disk_iops=1000).cases for n in (1, 2))

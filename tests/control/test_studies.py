@@ -3,7 +3,6 @@
 import json
 import re
 from dataclasses import replace
-from datetime import timedelta
 
 import pytest
 import study_tables
@@ -17,10 +16,11 @@ from isobench.claims.outlook import outlooks
 from isobench.claims.reading import SHIPPED, read_study
 from isobench.claims.study import split_case
 from isobench_control.config.catalogue import shipped_variables
+from isobench_control.config.repetitions import Repetitions
 from isobench_control.config.selection import base_platform
 from isobench_control.errors import AbsentPlatforms, Refusal
 from isobench_control.execution.folder import NodeFolder
-from isobench_control.planning import forecast
+from isobench_control.planning import forecast, judgeable
 from isobench_control.planning.campaign_files import Setup
 from isobench_control.planning.plans import make_plan
 from isobench_control.planning.provisioning import resolve
@@ -92,30 +92,6 @@ def test_every_claim_and_figure_has_its_cases(declared, name, profile):
     wanted |= {each.selector for each in study.published if profile == "paper" or each.selector.case != "warm-c100"}
     assert {each for each in wanted if not any(matches(each, case) for case in cases)} == set()
     assert {split_case(case)[0] for case in cases} == set(study.experiments)
-
-
-def estimated_time(planned, study, names):
-    """Also on platforms whose release this node's cache lacks."""
-    any_one = next(iter(planned.platforms.values()))
-    planned = replace(planned, platforms={name: replace(any_one, emulated=False, unsupported={}) for name in names})
-    for case in planned.cases:
-        asked = study.experiments[split_case(case.name)[0]].platforms
-        for name, entry in planned.platforms.items():
-            lacks = shipped_variables()[f"platform_{base_platform(name)}"].get("lacks", {})
-            if name not in asked or lacks.keys() & case.uses:
-                entry.unsupported[case.key] = ""
-    hours, minutes = re.search(r"Estimated time: (\d+):(\d+)", forecast.describe(planned, 0, [])).groups()
-    return timedelta(hours=int(hours), minutes=int(minutes))
-
-
-@pytest.mark.parametrize("name", NAMES)
-def test_the_default_size_fits_a_lease_and_osv_adds_under_three_hours(plan, large, name):
-    planned, study = plan(name, "default"), read_study(SHIPPED / f"{name}.yml")
-    usual = estimated_time(planned, study, [each for each in study.platforms if base_platform(each) != "osv"])
-    print(name, usual)
-    assert usual < timedelta(hours=15)
-    assert estimated_time(planned, study, study.platforms) - usual < timedelta(hours=3)
-    assert planned.repetitions >= 6
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -298,6 +274,32 @@ def papers_server(node):
     return hosts | {"inventory_hostname": "node", "testbed_interface": "eth0", "pin_set": "portable"}
 
 
+def estimated_hours(name, planned, node, usual):
+    """What --check says: if every case stops at once, as expected, and if none stops early."""
+    found = outlooks(read_study(SHIPPED / f"{name}.yml"), planned, node["provenance"])
+    asked, unread = Repetitions(6, usual, 2 * usual), judgeable.unread_cases(planned, found)
+    said = (
+        forecast.describe(planned, 0, [], repetitions=each, unread=unread)
+        for each in (Repetitions.fixed(6), asked, Repetitions.fixed(usual))
+    )
+    times = (re.search(r"Estimated time: (\d+):(\d+)", each).groups() for each in said)
+    return [int(hours) + int(minutes) / 60 for hours, minutes in times]
+
+
+def test_all_six_studies_are_expected_to_fit_one_lease(plan, declared, node, papers_server):
+    rows, counted = {}, set()
+    for name in NAMES:
+        planned = plan(name, "default", **papers_server)
+        counted |= set(map(base_platform, planned.platforms))
+        rows[name] = estimated_hours(name, planned, node, int(declared[name, "default"]["campaign_repetitions"]))
+    rows["all"] = [sum(column) for column in zip(*rows.values(), strict=True)]
+    with_osv = plan("vanrijn2021", "default", **papers_server, pin_accept_unknown=["osv"])
+    rows["vanrijn2021 with OSv"] = estimated_hours("vanrijn2021", with_osv, node, 6)
+    print(*(f"{name}: {', '.join(f'{hours:.1f}' for hours in row)} h" for name, row in rows.items()), sep="\n")
+    assert {"gvisor", "kata", "qemu", "firecracker", "cloud_hypervisor"} <= counted
+    assert rows["all"][0] < rows["all"][1] < 16
+
+
 def unjudgeable(name, planned, node):
     found = outlooks(read_study(SHIPPED / f"{name}.yml"), planned, node["provenance"])
     return {each.claim: each.why_not for each in found if each.why_not}
@@ -313,14 +315,14 @@ def test_the_manual_counts_as_judgeable_what_a_plan_for_such_a_server_can_judge(
 
 
 def test_two_switches_and_the_old_runtimes_make_130_of_the_first_142_claims_judgeable(plan, node, papers_server):
-    switches, judgeable = {"ansible_check_mode": True, "coverage_reboot": True, "pin_accept_unknown": ["osv"]}, 0
+    switches, count = {"ansible_check_mode": True, "coverage_reboot": True, "pin_accept_unknown": ["osv"]}, 0
     for name in sorted(set(NAMES) - {"agache2020"}):
         study = read_study(SHIPPED / f"{name}.yml")
         found = unjudgeable(name, plan(name, "default", **papers_server, **switches), node)
-        judgeable += sum(
+        count += sum(
             each.name not in found or study_tables.kind(study, each) == study_tables.OLD for each in study.claims
         )
-    assert judgeable >= 130
+    assert count >= 130
 
 
 @pytest.mark.parametrize(

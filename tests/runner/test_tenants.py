@@ -57,13 +57,21 @@ def test_memory_is_added_and_never_given_back(started):
     ("requests", "bandwidth", "size", "iops"),
     [(15_000, 400e6, 4096, 15_000), (80_000, 480e6, 16384, 29_296), (500_000, 6e9, 131072, 45_776)],
 )
-def test_a_fast_disk_is_filled_with_larger_writes(requests, bandwidth, size, iops):
-    assert disk_capacity.find(lambda each: Probe(int(min(requests, bandwidth / each)), False)) == (size, iops)
+def test_a_fast_disk_is_filled_with_larger_writes(tmp_path, requests, bandwidth, size, iops):
+    probed = []
+
+    def probe(each):
+        probed.append(each)
+        return Probe(int(min(requests, bandwidth / each)), False)
+
+    assert disk_capacity.find(probe, tmp_path) == (size, iops)
+    probed.clear()
+    assert (disk_capacity.find(probe, tmp_path), probed) == ((size, iops), [size])
 
 
 @pytest.mark.parametrize(
     ("probe", "reason"), [(Probe(20, False), "only 20 writes"), (Probe(9000, True), "CPUs were full")]
 )
-def test_a_capacity_that_cannot_be_shared_or_is_not_the_disks_is_refused(probe, reason):
+def test_a_capacity_that_cannot_be_shared_or_is_not_the_disks_is_refused(tmp_path, probe, reason):
     with pytest.raises(TrialFailed, match=reason):
-        disk_capacity.find(lambda _: probe)
+        disk_capacity.find(lambda _: probe, tmp_path)

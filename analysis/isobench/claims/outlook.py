@@ -15,6 +15,8 @@ class Outlook(NamedTuple):
     claim: str
     obstacles: list[str]
     """For each check, why it can have no firm verdict, or nothing."""
+    cases: frozenset[str]
+    """The keys of those that its other checks read. Only they can be worth more than the least number of runs."""
 
     @property
     def why_not(self) -> str:
@@ -25,10 +27,14 @@ class Outlook(NamedTuple):
 
 def outlooks(study: Study, plan: Plan, provenance: Mapping[str, object]) -> list[Outlook]:
     node = unstarted_node(plan.node, plan, {"node": provenance}, "the node's provenance")
-    return [
-        Outlook(claim.name, [_obstacle(study, claim, check, node) for check in claim.checks] or [claim.unmeasurable])
-        for claim in study.claims
-    ]
+    return [_outlook(study, claim, node) for claim in study.claims]
+
+
+def _outlook(study: Study, claim: Claim, node: Node) -> Outlook:
+    obstacles = [_obstacle(study, claim, check, node) for check in claim.checks]
+    sides = (side for check, why in zip(claim.checks, obstacles, strict=True) if not why for side in check.sides)
+    cases = frozenset(case.key for side in sides for case in absence.selected_cases(node, side))
+    return Outlook(claim.name, obstacles or [claim.unmeasurable], cases)
 
 
 def _obstacle(study: Study, claim: Claim, check: Check, node: Node) -> str:

@@ -1,5 +1,5 @@
 """Which of a study's claims a plan can settle."""
 
-from isobench.claims.outlook import outlooks
+from isobench.claims.outlook import Outlook, outlooks
 
-__all__ = ["outlooks"]
+__all__ = ["Outlook", "outlooks"]

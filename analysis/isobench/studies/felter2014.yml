@@ -84,7 +84,7 @@ experiments:
     settings:
       {vcpus: 32, rows: 2000000, buffer_pool: 3GB, distribution: special, runtime: 60,
        threads: [10, 30, 50, 70, 90, 110, 130, 150, 170, 190, 210, 230, 250, 270, 290]}
-    may_differ: {vcpus: *many, runtime: at least 30, threads: any}
+    may_differ: {vcpus: *many, runtime: *steady, threads: any}
 
 conditions:
   mkl:

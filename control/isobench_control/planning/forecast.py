@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from datetime import timedelta
 
 from isobench.interface.studies import split_case
@@ -64,13 +64,14 @@ def describe(
     done: Mapping[tuple[str, str], int] | None = None,
     repetitions: Repetitions | None = None,
     nodes: int = 1,
+    unread: Container[str] = (),
 ) -> str:
     """`provisioning` is in seconds. A campaign that is resumed has `done` trials, by platform and `Case.key`.
 
-    So many `nodes` share the campaign's blocks.
+    So many `nodes` share the campaign's blocks. No claim reads the cases whose keys are `unread`.
     """
     past, done, asked = past or Past(), done or {}, repetitions or Repetitions.fixed(plan.repetitions)
-    expected, blocks = expected_trials(plan, past), expected_blocks(plan, past, asked)
+    expected, blocks = expected_trials(plan, past), expected_blocks(plan, past, asked, unread)
     due = {kind: max(_share(blocks[kind[1]], nodes) - done.get(kind, 0), 0) for kind in expected}
     by_case: dict[str, float] = defaultdict(float)
     by_basis: dict[Basis, float] = defaultdict(float)

@@ -1,6 +1,7 @@
 """Tells, before a study runs, which of its claims can get a firm verdict on this node."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from isobench.interface.studies import read_study
 from isobench_control.config.variables import Json
@@ -8,11 +9,22 @@ from isobench_control.planning.feasibility import IN_THE_OTHER_CAMPAIGN
 from isobench_control.workloads.studies import StudyPlan
 from isobench_model.plan import Plan
 
+if TYPE_CHECKING:
+    from isobench.interface.outlooks import Outlook
 
-def describe(study: StudyPlan, plan: Plan, provenance: Json) -> str:
+
+def foresee(study: StudyPlan, plan: Plan, provenance: Json) -> list["Outlook"]:
     from isobench.interface.outlooks import outlooks  # it loads pandas
 
-    found = outlooks(read_study(Path(study.file)), plan, provenance)
+    return outlooks(read_study(Path(study.file)), plan, provenance)
+
+
+def unread_cases(plan: Plan, found: list["Outlook"]) -> set[str]:
+    """The keys of those that no claim which can be judged reads."""
+    return {case.key for case in plan.cases}.difference(*(each.cases for each in found))
+
+
+def describe(found: list["Outlook"]) -> str:
     own = [each for each in found if IN_THE_OTHER_CAMPAIGN not in each.obstacles]
     others = f"; {len(found) - len(own)} more are the study's other campaign's" if len(own) < len(found) else ""
     return "\n".join(

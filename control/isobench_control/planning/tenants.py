@@ -1,5 +1,6 @@
 """Gives the two tenants of a case their limits and loads, from what a node has for them to share."""
 
+import math
 from dataclasses import replace
 from itertools import pairwise
 
@@ -8,12 +9,13 @@ from isobench_control.node import Node
 from isobench_control.planning.placement.machine import Machine
 from isobench_control.planning.placement.sandboxes import SPARE_MEMORY
 from isobench_control.workloads.draft_record import Contention, Draft
-from isobench_control.workloads.scenarios import MEASURED, SCENARIOS
-from isobench_model.plan import Case, Size, Tenants
+from isobench_control.workloads.scenarios import MEASURED, SCENARIOS, length
+from isobench_model.plan import SETTLING, Case, Size, Tenants
 
 _NEEDS = {"cpu": ["cpu_quota"], "disk": ["disk_quota"]}
 _MIB = 1 << 20
 _FILLABLE, _SANDBOXES_OWN = 0.85, 96 * _MIB  # a tenant that filled its whole memory limit would be killed
+_FILLING = 250e6  # B/s that a tenant is given time for. gVisor in a VM filled 400 MB/s, and Podman there 1,300.
 _PAYLOAD = 1448 / 1514  # of a full frame
 
 
@@ -56,7 +58,22 @@ def complete(case: Case, sandbox: Size, contention: Contention, node: Node) -> C
         steady=steady * unit / capacity,
         ramp=[amount * unit / capacity for amount in ramp],
     )
-    return replace(case, sandbox=sandbox, tenants=tenants)
+    case = replace(case, sandbox=sandbox, tenants=tenants)
+    return _with_time_to_fill(case, tenants, steady, max(rises)) if resource == "memory" else case
+
+
+def _with_time_to_fill(case: Case, tenants: Tenants, steady: int, rise: int) -> Case:
+    """The steady tenant has all its memory before its baseline is taken, and the other keeps pace with the ramp."""
+    step = max(tenants.step, math.ceil(rise / _FILLING))
+    warmup_steps = max(math.ceil(steady / _FILLING / step - SETTLING), 1)
+    seconds = length(step, len(tenants.ramp) - 1, warmup_steps)
+    arguments = [tenants.arguments[0], ["0"] * (warmup_steps - 1) + tenants.arguments[1]]
+    return replace(
+        case,
+        command=[*case.command[:-2], str(step), str(seconds)],
+        duration=seconds,
+        tenants=replace(tenants, step=step, warmup_steps=warmup_steps, arguments=arguments),
+    )
 
 
 def _in_shares(case: Case, sandbox: Size, contention: Contention) -> Case:

@@ -8,7 +8,7 @@ from isobench_control.config import sandboxes, values
 from isobench_control.config.sandboxes import SandboxRequest
 from isobench_control.config.variables import Json, Variables
 from isobench_control.errors import Refusal
-from isobench_control.workloads import drafts, observers, setting_names
+from isobench_control.workloads import drafts, observers, scenarios, setting_names
 from isobench_control.workloads.declarations import Declaration
 from isobench_control.workloads.draft_record import Contention, Draft
 from isobench_control.workloads.scenarios import CONTROLS, MEASURED, RESOURCES, SCENARIOS, Resource
@@ -19,7 +19,6 @@ _UNDEFINED_AT_FIRST = _UNDEFINED | {("memory", control) for control in CONTROLS}
 _BUILD = "install tenant /usr/local/bin; gcc -O2 -Wall -Werror -o /usr/local/bin/cpu_load cpu_load.c"
 _EACH_VCPU, _EACH_LOAD = 16 << 20, 4 << 20  # the bytes that are allowed for each
 _FIRST_PORT = 5201
-_USUAL_PROBES = 2  # of a disk, each with another size of write
 _SERVERS = "for ((port = $0; port <= $1; port++)); do iperf3 --server --port=$port & done; wait -n"
 
 
@@ -42,9 +41,8 @@ def declare(files: Json, variables: Variables) -> list[Draft]:
 
 
 def _draft(files: Json, resource: Resource, scenario: str, given: Json, sandbox: SandboxRequest) -> Draft:
-    # A step to warm up and one for the baseline come first, and a last second lets every step be measured whole.
     step, steps = given["step_time"], given["steps"]
-    length = (steps + 2) * step + 1
+    length = scenarios.length(step, steps)
     revised = given["revision"] > 1
     is_measured = resource == "disk" and given["measure_disk"] and revised and not given["disk_iops"]
     shares_cpus = resource == "cpu" or (resource == "disk" and revised)  # one CPU would not fill a fast disk
@@ -55,7 +53,7 @@ def _draft(files: Json, resource: Resource, scenario: str, given: Json, sandbox:
         "build": {"name": "tenant", "files": files, "script": _BUILD},
         "uses": ["fork", *(["direct_io"] if resource == "disk" else [])],
         "command": ["tenant", *(["--revised"] if revised else []), resource, where, str(step), str(length)],
-        "duration": length + (_USUAL_PROBES * (2 * step + 1) if is_measured else 0),
+        "duration": length + (2 * step + 1) * is_measured,
         "headline": ["I_intFree", "I_plr"],
     }
     if shares_cpus:  # in the first revision, each step starts one more process for each vCPU

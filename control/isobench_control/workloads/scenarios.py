@@ -24,3 +24,8 @@ SCENARIOS = {
     # A control of our own. A fair scheduler keeps half for each tenant, so a limit shows only if it keeps more.
     **dict.fromkeys(CONTROLS, Scenario(1, 0.75, 3, 0.25)),
 }
+
+
+def length(step: int, steps: int, warmup_steps: int = 1) -> int:
+    """In seconds. The warm-up and a step for the baseline come first, and a last second lets the last step end."""
+    return (warmup_steps + 1 + steps) * step + 1

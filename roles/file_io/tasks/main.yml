@@ -48,7 +48,8 @@
         cold: operation == 'write' or drop == 'both' or (apart and drop == 'host')
         # A cache that is meant to stay warm has to hold the file, and a VM has two of them.
         cached: 0 if operation == 'write' or drop == 'both' else 2 * size
-        seconds: 1 + size // 100000000
+        # One pass lays the file out, and one is timed.
+        seconds: 1 + 2 * size // 400000000
       requires:
         size % block_size == 0: file_io_size must be a whole number of blocks.
         not apart or target == 'disk': A fresh sandbox has a fresh root, so its file must be on the target disk.

@@ -8,7 +8,7 @@ isolation_threshold: 5%
 # What the two tenants contend for.
 isolation_cpus: "{{ campaign_profile | isobench.testbed.choose(smoke=1, default='all') }}"
 isolation_kata_vcpus: shared
-isolation_memory: "{{ campaign_profile | isobench.testbed.choose(smoke='1GiB', default='all') }}"
+isolation_memory: "{{ campaign_profile | isobench.testbed.choose(smoke='1GiB', default='4GiB', paper='all') }}"
 # The test disk's rated 4 KiB random writes a second.
 isolation_disk_iops: null
 isolation_measure_disk: false

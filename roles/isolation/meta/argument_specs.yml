@@ -21,7 +21,7 @@ argument_specs:
           The number of steps in which the disruptive load rises, after one to warm up and one for the baseline.
         type: int
       isolation_step_time:
-        description: The seconds that each step lasts. Its last 60% is measured.
+        description: The seconds that each step lasts. Its last 60% is measured. It is longer if memory needs that to fill.
         type: int
       isolation_threshold:
         description: The fall in the steady tenant's use of the resource that marks the change point, such as 5% or 0.05.

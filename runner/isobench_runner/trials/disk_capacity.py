@@ -29,15 +29,20 @@ class Probe(NamedTuple):
     is_cpu_bound: bool
 
 
-def find(probe_with: Callable[[int], Probe]) -> tuple[int, int]:
-    """The size of a write, and how many of those fill the disk. A fast one gets larger writes, or no VM could."""
-    size = _SMALLEST_WRITE
+def find(probe_with: Callable[[int], Probe], scratch: Path) -> tuple[int, int]:
+    """The size of a write, and how many of those fill the disk. A fast one gets larger writes, or no VM could.
+
+    The run's next trial starts from that size. It counts the writes anew, since a disk's pace drifts.
+    """
+    noted = scratch / "write-size"
+    size = int(noted.read_text()) if noted.exists() else _SMALLEST_WRITE
     while (probe := probe_with(size)).iops > _MOST_IOPS and size < _LARGEST_WRITE:
         size = min(size << math.ceil(math.log2(probe.iops / _MOST_IOPS)), _LARGEST_WRITE)
     if probe.is_cpu_bound:
         raise TrialFailed("the tenants' CPUs were full before the test disk was. Raise isolation_cpus")
     if (iops := probe.iops) < _LEAST_IOPS:
         raise TrialFailed(f"the test disk took only {iops} writes a second, too few to be shared in steps")
+    noted.write_text(str(size))
     return size, iops
 
 

@@ -42,7 +42,7 @@ class NoisyNeighbourTrial(Trial):
             self._pair.create(self._plan.cpus())
             if not self._tenants.capacity:
                 with self._spent.on("load"):
-                    size, iops = disk_capacity.find(self._probe_the_disk)
+                    size, iops = disk_capacity.find(self._probe_the_disk, self._run.scratch)
                 self._case = disk_capacity.applied(self._case, size, iops)
                 self._seen |= {"capacity": iops, "write_size": size}
             if self._tenants.resource == "memory" and self._case.tenants_revision > 1:

@@ -12,11 +12,10 @@ from isobench.reading.documents import Document
 from isobench.reading.observers import bpftrace
 from isobench.reading.observers.isolation_scores import scores
 from isobench.reading.observers.observer import Observation, Observer
-from isobench_model.plan import Tenants
+from isobench_model.plan import SETTLING, Tenants
 
 ROLES = ("steady", "disruptive")
 _OUTPUT = "observer-tenants.json"
-_SETTLING = 0.4  # of each step, in which its load starts
 _LEAST_BASELINE, _LEAST_DISRUPTION = 0.7, 0.25  # of what was asked
 _MOST_OF_A_MEASURED_DISK = 1.15
 _LOWER_IS_BETTER = ("I_plr_loss", "I_ulr")
@@ -36,9 +35,15 @@ def read(trial: Trial, outcome: Outcome) -> Observation:
     if is_measured := not tenants.capacity:
         tenants = replace(tenants, capacity=seen.get("capacity", float))
     samples = [_numbers(message, "data") for message in bpftrace.messages(trial.output(_OUTPUT), "value")]
-    steps = [_during(samples, tenants, seen.get("began", float), index + 1) for index in range(len(ramp))]
+    began = seen.get("began", float)
+    steps = [_during(samples, tenants, began, tenants.warmup_steps + index) for index in range(len(ramp))]
     steady, disruptive, *cycles = (list(column) for column in zip(*steps, strict=True))
     _check_loads(tenants, steady[0], max(disruptive) - disruptive[0], allowed)
+    if resource == "memory" and (grown := max(steady) / steady[0] - 1) > tenants.threshold:
+        raise InputError(
+            f"the steady tenant's memory grew by {grown:.0%} after its baseline, so it was still being filled:"
+            " raise isolation_step_time, or lower isolation_memory"
+        )
     if is_measured and (most := max(map(sum, steps))) > _MOST_OF_A_MEASURED_DISK:
         raise InputError(f"the tenants got {most:.0%} of the disk's measured capacity, so that did not fill the disk")
     facts = {name: fact for key, (name, fact) in _KILLS.items() if seen.get(key, bool, False)}
@@ -72,9 +77,9 @@ def _during(samples: list[list[float]], tenants: Tenants, began: float, number: 
     step, resource = tenants.step, tenants.resource
     width = 3 if resource == "memory" else 5
     inside = [
-        each for each in samples if len(each) == width and _SETTLING <= (each[0] / 1e9 - began) / step - number <= 1
+        each for each in samples if len(each) == width and SETTLING <= (each[0] / 1e9 - began) / step - number <= 1
     ]
-    if len(inside) < 2 or (seconds := (inside[-1][0] - inside[0][0]) / 1e9) < (1 - _SETTLING) * step / 2:
+    if len(inside) < 2 or (seconds := (inside[-1][0] - inside[0][0]) / 1e9) < (1 - SETTLING) * step / 2:
         raise InputError(f"{_OUTPUT}: the samples cover too little of step {number + 1}")
     capacity = tenants.capacity * (1e9 if resource == "cpu" else 1)
     _, *columns = zip(*inside, strict=True)

@@ -11,7 +11,7 @@ _RESET = {"none": 0, "caches": 0.05, "reboot": GUESSED_REBOOT}
 _NETWORK, _TOOL_START, _EMULATED_TOOL_START = 0.1, 0.3, 1.2
 _IMPORT = 3  # of one image, into an engine that keeps none between campaigns
 _IMPORTING = ("docker", "gvisor_under_docker")
-_WRITING, _MAKING_A_DATASET = 200e6, 100e6  # B/s
+_WRITING, _MAKING_A_DATASET = 400e6, 100e6  # B/s, on a SATA SSD
 _OBSERVERS = {"cpu": 0.1, "mappings": 0.1, "tenants": 1, "profile": 1, "syscalls": 1, "seccomp": 1, "hap": 5}
 _LCOV_FOR_A_KERNEL, _LCOV_FOR_A_FOLDER = 600, 40  # CPU-seconds for one capture
 
@@ -75,5 +75,9 @@ def once(plan: Plan) -> float:
         if keeps_files(case)
     }
     datasets = {case.dataset_key: case.space for _, case in block if case.dataset and case.target == "disk"}
-    imports = {(name, case.image): first_use(plan.platforms[name]) for name, case in plan.block()}
+    imports = {
+        (name, case.image, instance): first_use(plan.platforms[name])
+        for name, case in plan.block()
+        for instance in range(len(plan.sizes(case)))
+    }
     return sum(files.values()) / _WRITING + sum(datasets.values()) / _MAKING_A_DATASET + sum(imports.values())
