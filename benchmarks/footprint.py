@@ -2,7 +2,7 @@
 
 The sandbox has one CPU, which is the hardest case. The scheduler's own count is read as the command begins and just
 before it ends. The controller runs on the node here, so Ansible's main process is counted too. The polling is
-at its most frequent, since the campaign has just begun.
+at its most frequent as a campaign begins, so the last workload is measured from its third minute on.
 Run it as root from the repository's root, on a quiet machine: make bench ARGS=footprint
 """
 
@@ -21,6 +21,7 @@ from isobench_runner.host import nodelock, procfs
 from isobench_runner.host.cgroups import Cgroup, Hierarchies
 
 SECONDS = 20
+WINDOWS = {"long": (125, 120)}  # the seconds that pass first, and those that are measured: two of the slowest polls
 TIMED = "timed-by-the-benchmark"
 _PRINTING = f"$| = 1; until (time > $^T + {SECONDS}) {{ print 'x' x 79, chr 10; select undef, undef, undef, 0.001 }}"
 QUIET = ["perl", "-e", f"sleep {SECONDS + 1}", TIMED]
@@ -33,6 +34,7 @@ WORKLOADS = {
         "ports": [5201],
         "command": ["iperf3", "--client={server}", f"--time={SECONDS + 1}", "--forceflush", f"--title={TIMED}"],
     },
+    "long": {"command": ["perl", "-e", f"sleep {sum(WINDOWS['long']) + 2}", TIMED]},
 }
 
 
@@ -68,18 +70,20 @@ def await_the_command(play: subprocess.Popen[bytes]) -> int:
 
 
 def measure(name: str, launched: Cgroup) -> None:
+    delay, window = WINDOWS.get(name, (0, SECONDS - 0.5))
     with tempfile.TemporaryDirectory() as folder:
         (file := Path(folder, f"{name}.yml")).write_text(json.dumps(WORKLOADS[name]))
         settings = {"all_benchmarks": [file], "campaign_repetitions": 1, "sandbox_vcpus": 1, "campaign_reset": "none"}
         words = journals.command("all", "native", Path(folder), settings)
         with subprocess.Popen(launched.joined(words), stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL) as play:
             runner = await_the_command(play)
+            time.sleep(delay)
             before = cpu_seconds(play.pid, runner, launched)
-            time.sleep(SECONDS - 0.5)
+            time.sleep(window)
             used = cpu_seconds(play.pid, runner, launched)
     used.subtract(before)
-    shares = {who: seconds / (SECONDS - 0.5) for who, seconds in used.items()}
-    print(f"{name}: {', '.join(f'{who} {share:.3%}' for who, share in shares.items())} of one CPU")
+    shares = {who: seconds / window for who, seconds in used.items()}
+    print(f"{name}: {', '.join(f'{who} {share:.3%}' for who, share in shares.items())} of one CPU", flush=True)
 
 
 def main() -> None:

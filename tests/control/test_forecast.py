@@ -10,6 +10,7 @@ import pytest
 
 from isobench_control.config.repetitions import Repetitions
 from isobench_control.planning import forecast
+from isobench_control.planning.timing.blocks import expected_blocks
 from isobench_control.planning.timing.past import Past, read_past, trials_done
 from isobench_control.planning.timing.provisioning import expected_provisioning
 from isobench_control.planning.timing.trials import expected_once, expected_trials
@@ -62,9 +63,21 @@ def with_case(plan, **changes):
 
 def test_without_history_the_declared_work_counts_and_the_estimate_says_so(plan):
     warm = with_case(plan, warmup=Warmup(runs=0, seconds=10), target="root", files={"data": 2 * 10**9})
-    assert by_platform(warm, Past()) == {"native": (40, "nothing"), "podman": (41, "nothing")}
+    assert by_platform(warm, Past()) == {"native": (35, "nothing"), "podman": (36, "nothing")}
     assert "this node has timed nothing like it" in forecast.describe(plan, 0, [])
     assert "leaves out the commands of fio" in forecast.describe(with_case(plan, duration=0), 0, [])
+
+
+def test_a_dataset_counts_in_every_trial_that_makes_its_own(plan):
+    plan = with_case(plan, dataset=["make"], space=3 * 10**9, target="disk")
+    layered = replace(plan.platforms["podman"], options={"data": "layered"})
+    plan = replace(plan, platforms=plan.platforms | {"podman": layered})
+    assert by_platform(plan, Past()) == {"native": (20, "nothing"), "podman": (51, "nothing")}
+
+
+def test_a_case_that_no_claim_reads_is_expected_to_stop_at_once(plan):
+    read, unread = (expected_blocks(plan, Past(), Repetitions(6, 24, 48), keys) for keys in ([], [plan.cases[0].key]))
+    assert (*read.values(), *unread.values()) == (12, 6)
 
 
 def test_a_timed_trial_is_taken_at_its_word_and_serves_other_platforms(plan, store, past):
@@ -84,7 +97,7 @@ def test_a_journal_without_phases_teaches_too(plan, store, past):
 
 
 def test_files_that_are_written_once_are_not_counted_in_every_block(plan, store, past):
-    plan = with_case(replace(plan, platforms={"native": plan.platforms["native"]}), files={"data": 20 * 10**9})
+    plan = with_case(replace(plan, platforms={"native": plan.platforms["native"]}), files={"data": 40 * 10**9})
     store(plan, ("native", 420, {"load": 400, "measured": 20}))
     assert by_platform(plan, past(plan)) == {"native": (20, "trial")}
     store(plan, ("native", 420, {"load": 400, "measured": 20}), ("native", 20, {"measured": 20}))

@@ -83,6 +83,15 @@ def test_nodes_are_alike_whatever_they_call_their_disks_and_wherever_isobench_li
     require_alike(one, replace(other, plan=replace(other.plan, node="other", prefix="/mydata/isobench")))
 
 
+def test_a_guest_without_a_limit_may_follow_its_nodes_memory_but_a_limit_may_not_differ(released):
+    def with_sandbox(**changes):
+        return replace(released, plan=replace(released.plan, sandbox=replace(released.plan.sandbox, **changes)))
+
+    require_alike(*(with_sandbox(memory=None, guest_memory=mib << 20) for mib in (192_000, 192_128)))
+    with pytest.raises(Refusal, match=r"sandbox\.memory"):
+        require_alike(*(with_sandbox(memory=size, guest_memory=size) for size in (1 << 30, 2 << 30)))
+
+
 @pytest.mark.parametrize(
     ("change", "named"),
     [

@@ -43,3 +43,11 @@ def test_a_dataset_that_is_not_whole_fails_the_trial_and_is_not_kept(run):
     for trial in campaign.trials:
         assert trial["reason"].startswith("the dataset was not made: ")
         assert spoilt[trial["benchmark"]][1] in trial["reason"]
+
+
+@pytest.mark.long
+def test_mysql_starts_on_its_tables_in_a_volume_and_in_the_layers(measure):
+    campaign = measure("playbooks/mysql.yml", "-l", "docker,docker_layered", mysql_warm_up=5)
+    assert campaign.failures() == []
+    served = {row["platform"]: row["setup"] for row in campaign.rows(metric="throughput")}
+    assert served.keys() == {"docker", "docker_layered"} and all("restore=true" in each for each in served.values())

@@ -17,7 +17,9 @@ _OWN_ARGUMENT = re.compile(r"(BOOT_IMAGE|BOOTIF|initrd|root|resume|ip|hostname|r
 
 
 def require_alike(one: Setup, other: Setup) -> None:
-    found = [f"{place}: {change}" for place, change in differences("", _traits(one), _traits(other))]
+    changes = differences("", _traits(one), _traits(other))
+    # That is a sandbox's own memory, or a share of the node's, and both are compared anyway.
+    found = [f"{place}: {change}" for place, change in changes if not place.endswith(".guest_memory")]
     memories = [each.provenance.get("memory", {}).get("bytes") or 0 for each in (one, other)]
     if not math.isclose(*memories, rel_tol=_MEMORY_GAP):
         found.append("memory: was {:.1f} GiB, is {:.1f} GiB".format(*(each / 2**30 for each in memories)))

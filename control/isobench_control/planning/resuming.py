@@ -19,7 +19,7 @@ _FREE_TO_CHANGE = (
     r"|provenance\.(memory\.bytes|test_disk\.(device|disks)|firewall|kernel\.kvm_nx_huge_pages)\b"
     r"|plan\.cases\..*\.metrics\.[^.]+\.(pattern|json|unit)$"  # every trial's output is read anew
     rf"|(plan|lock)\.images\.{AGENT_IMAGE}\b"  # it must match the runner, and is checked where it is a part of a result
-    r"|plan\.cases\.(ffmpeg|file_io|isolation|mysql|randomaccess) .*\.(duration|time_limit)$"  # from a guess at its speed
+    r"|plan\.cases\.(ffmpeg|file_io|isolation|mysql|randomaccess) .*\.(duration|time_limit)$"  # from a guessed speed
     r"|plan\.cases\..*\.client\.load_warmup$"  # it only says how a trial's time is reported
 )
 # It matters which cases a platform does not run, and not how the reason is worded.

@@ -77,9 +77,11 @@
           optional: true
           former: 0
       derived:
+        # In full, since docker_layered works in another folder.
+        folder: "('/data' if target == 'disk' else '/work') ~ '/mysql'"
         # io_uring is not in every sandbox, and the server would choose differently in each.
         engine: >-
-          ['--no-defaults', '--user=root', '--datadir=' ~ ('/data' if target == 'disk' else '/work') ~ '/mysql',
+          ['--no-defaults', '--user=root', '--datadir=' ~ folder,
           '--innodb-use-native-aio=0', '--innodb-flush-method=O_DIRECT', '--innodb-buffer-pool-size=' ~ buffer_pool]
           + (['--innodb-log-file-buffering=ON'] if log_buffering else [])
         oltp: >-
@@ -102,7 +104,7 @@
           ' kill $!; wait $!' % (tables, tables, rows, distribution), 'sh'] + engine if restored else []
         # Loading leaves the redo log cached. Were it not, each write of a part of a page would first read that page.
         installing: >-
-          'cat mysql/ib_logfile0 > /dev/null' if restored else 'mariadb-install-db "$@" --skip-test-db --force'
+          'cat %s/ib_logfile0 > /dev/null' % folder if restored else 'mariadb-install-db "$@" --skip-test-db --force'
         creating: >-
           '' if restored else '"CREATE DATABASE sbtest;" '
         # A server on a copy reads those pages back in the background.

@@ -5,7 +5,10 @@
 enum { UPDATES_PER_WORD = 4, STREAMS = 128 };
 
 // The sequence is the powers of x, modulo x^64 + x^2 + x + 1 over GF(2).
-static inline uint64_t following(uint64_t value) { return value << 1 ^ (-(value >> 63) & 7); }
+// The top bit cannot be predicted. Told so, the compiler chooses without a branch.
+static inline uint64_t following(uint64_t value) {
+    return __builtin_expect_with_probability((int64_t)value < 0, 1, 0.5) ? value << 1 ^ 7 : value << 1;
+}
 
 static uint64_t product(uint64_t left, uint64_t right) {
     uint64_t sum = 0;
@@ -26,8 +29,8 @@ static void update(uint64_t *table, uint64_t words) {
     uint64_t rounds = UPDATES_PER_WORD * words / STREAMS, values[STREAMS];
     for (int stream = 0; stream < STREAMS; stream++) values[stream] = value_at(stream * rounds);
     while (rounds--)
-        // How many overlap depends on the instructions that each takes. Unrolled twice, it has the rate of Debian's hpcc.
-#pragma GCC unroll 2
+        // How many overlap depends on the instructions that each takes. These are the ones in Debian's hpcc.
+#pragma GCC unroll 8
         for (int stream = 0; stream < STREAMS; stream++) {
             uint64_t value = values[stream] = following(values[stream]);
             table[value & (words - 1)] ^= value;

@@ -83,7 +83,8 @@ class _Known:
 
     def _sandboxes(self, plan: Plan, name: str, case: Case) -> float:
         seen = self._launches[platform_identity(plan, name)]
-        return typical.launches(case) * (median(seen) if seen else typical.launch(plan.platforms[name]))
+        each = median(seen) if seen else typical.launch(plan.platforms[name], case.guest_kernel)
+        return typical.launches(case) * each
 
 
 def _with_idling(work: float, case: Case) -> float:

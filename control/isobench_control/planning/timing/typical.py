@@ -1,11 +1,14 @@
 """Seconds that things take on a node that has shown nothing yet. docs/nodes.md says which were measured."""
 
-from isobench_model.plan import GUESSED_REBOOT, Case, Plan, Platform
+from dataclasses import replace
+
+from isobench_model.plan import GUESSED_REBOOT, Case, KernelKind, Plan, Platform
 
 # To start one sandbox and to remove it, by driver.
 _LAUNCH = {"native": 0.03, "lxc": 0.06, "bare": 0.1, "oci": 0.1, "podman": 0.23, "gvisor": 0.3, "docker": 0.4}
 _LAUNCH |= {"gvisor_under_docker": 0.7, "kata": 2.5, "kata_on_firecracker": 2.5}
-_GUEST_LAUNCH, _EMULATED_GUEST_LAUNCH = 1.5, 4.4
+# A guest's, by its kernel. Agache's took 0.1 to 0.6 s from launch to exit with a minimal one.
+_GUEST_LAUNCH, _EMULATED_GUEST_LAUNCH = {"general": 1.5, "minimal": 0.75}, 4.4
 _EMULATED_NODE = 12  # times as long
 _RESET = {"none": 0, "caches": 0.05, "reboot": GUESSED_REBOOT}
 _NETWORK, _TOOL_START, _EMULATED_TOOL_START = 0.1, 0.3, 1.2
@@ -22,10 +25,10 @@ def launches(case: Case) -> float:
     return 1 + case.fresh + (case.snapshot is not None) + 2 / 3 * (case.starts + idle)
 
 
-def launch(platform: Platform) -> float:
+def launch(platform: Platform, kernel: KernelKind = "general") -> float:
     if platform.options.get("accelerator") == "tcg":
         return _EMULATED_GUEST_LAUNCH
-    return _LAUNCH.get(platform.driver, _GUEST_LAUNCH) * (_EMULATED_NODE if platform.emulated else 1)
+    return _LAUNCH.get(platform.driver, _GUEST_LAUNCH[kernel]) * (_EMULATED_NODE if platform.emulated else 1)
 
 
 def preparation(plan: Plan, case: Case) -> float:
@@ -39,7 +42,11 @@ def work(platform: Platform, case: Case) -> float:
         return 0
     command = case.duration + (_EMULATED_TOOL_START if platform.emulated else _TOOL_START) * bool(case.duration)
     warmup = max(case.warmup.seconds, case.warmup.runs * command) if case.warmup else 0
-    return command + warmup + (0 if keeps_files(case) else sum(case.files.values()) / _WRITING)
+    if platform.options.get("data") == "layered":
+        case = replace(case, target="root")
+    writing = 0 if keeps_files(case) else sum(case.files.values()) / _WRITING
+    making = case.space / _MAKING_A_DATASET if case.dataset and case.target == "root" else 0
+    return command + warmup + writing + making
 
 
 def observing(plan: Plan, case: Case) -> float:

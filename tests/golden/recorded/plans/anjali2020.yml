@@ -129,7 +129,7 @@ two-socket server:
     file_io coverage write-1m-drop_both-reused-root+coverage:
       command: [bash, -c, until ((SECONDS >= $0)); do "$@" > /dev/null || exit; done; exec "$@", '30', file_probe, write, data, '1073741824', '1048576']
       drop: both
-      duration: 41.0
+      duration: 36.0
       metrics:
         write_bandwidth: {headline: true, pattern: ^bandwidth (\S+), unit: B/s}
         allocation_time: (absent)
@@ -137,7 +137,7 @@ two-socket server:
       settings: {block_size: 1048576, drop: both, operation: write, sandbox: reused, target: root, munmap: (absent), piece_size: (absent)}
       setup: [file_probe, lay, data, '1073741824', '1048576']
       space: 1073741824
-      time_limit: 723.0
+      time_limit: 708.0
       uncached: true
       uses: [disk]
     sysbench_cpu cpu primes20000-t1-instances=1:
@@ -314,7 +314,7 @@ two-socket server:
     file_io write write-4k-drop_both-reused-root:
       command: [file_probe, write, data, '1073741824', '4096']
       drop: both
-      duration: 11.0
+      duration: 6.0
       metrics:
         write_bandwidth: {headline: true, pattern: ^bandwidth (\S+), unit: B/s}
         allocation_time: (absent)
@@ -322,7 +322,7 @@ two-socket server:
       settings: {block_size: 4096, drop: both, operation: write, sandbox: reused, target: root, munmap: (absent), piece_size: (absent)}
       setup: [file_probe, lay, data, '1073741824', '4096']
       space: 1073741824
-      time_limit: 633.0
+      time_limit: 618.0
       uncached: true
       uses: [disk]
       warmup: (absent)

@@ -110,7 +110,6 @@ two-socket server:
     file_io read-4k-drop_both-reused-disk+coverage:
       command: [file_probe, read, data, '268435456', '4096']
       drop: both
-      duration: 3.0
       metrics:
         read_bandwidth: {headline: true, pattern: ^bandwidth (\S+), unit: B/s}
         allocation_time: (absent)
@@ -119,7 +118,6 @@ two-socket server:
       setup: [file_probe, lay, data, '268435456', '4096']
       space: 268435456
       target: disk
-      time_limit: 609.0
       uncached: true
       uses: [disk]
     file_io read-64k-drop_both-reused-disk+coverage:

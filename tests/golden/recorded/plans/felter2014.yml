@@ -24,7 +24,7 @@ two-socket server:
   unlike platforms.yml: ['qemu_plain_pinned -> {driver: qemu, emulated: False, options: {accelerator: kvm, aio: native, cache: none, firmware: , format: raw, huge_pages: False, iothread: False, machine: q35, pinned: True, vhost: False}, programs: {qemu-system-x86_64: /var/lib/isobench/store/runtimes/tree/bin/qemu-system-x86_64}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {qemu: "distributions"}}', 'qemu_plain_vhost -> {driver: qemu, emulated: False, options: {accelerator: kvm, aio: native, cache: none, firmware: , format: raw, huge_pages: False, iothread: False, machine: q35, pinned: False, vhost: True}, programs: {qemu-system-x86_64: /var/lib/isobench/store/runtimes/tree/bin/qemu-system-x86_64}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {qemu: "distributions"}}', 'qemu_vhost_qcow2 -> {driver: qemu, emulated: False, options: {accelerator: kvm, aio: native, cache: none, firmware: , format: qcow2, huge_pages: False, iothread: False, machine:
       q35, pinned: False, vhost: True}, programs: {qemu-img: /var/lib/isobench/store/runtimes/tree/bin/qemu-img, qemu-system-x86_64: /var/lib/isobench/store/runtimes/tree/bin/qemu-system-x86_64}, tree: /var/lib/isobench/store/runtimes, unsupported: {}, versions: {qemu: "distributions", qemu_img: "distributions"}}']
   unlike locks.yml: {}
-  recipes: {agent: 4736af4a56c4, guest_kernel: 9cd1fbe0db51, node_tools: eaf8ca670925, runtimes: 369202d30c0e, userland_fio: 0a5238c65abe, userland_mariadb-server_sysbench: 7ec7b0b7cd4b, userland_netperf: d43159f2559b, userland_nuttcp: d3a18838b216, userland_with_hpl: c1711d6ed062, userland_with_memory_kernels: 0a5743c37fe5, userland_with_redis: b9a83b44eef2, userland_with_shared_table: f074b3aa9f01}
+  recipes: {agent: 4736af4a56c4, guest_kernel: 9cd1fbe0db51, node_tools: eaf8ca670925, runtimes: 369202d30c0e, userland_fio: 0a5238c65abe, userland_mariadb-server_sysbench: 7ec7b0b7cd4b, userland_netperf: d43159f2559b, userland_nuttcp: d3a18838b216, userland_with_hpl: c1711d6ed062, userland_with_memory_kernels: 1aec6cc56385, userland_with_redis: b9a83b44eef2, userland_with_shared_table: f074b3aa9f01}
   cases not run: ['docker_host -> [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]', 'docker_layered qemu_vhost_qcow2 -> [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22]', 'qemu_plain_pinned -> [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27]', 'qemu_plain_vhost -> [23, 24, 25, 26, 27]']
   cases:
     linpack linpack n=10000:
@@ -232,12 +232,13 @@ two-socket server:
     redis redis get100-p1-c1:
       addressed: true
       client:
-        command: [sysbench, /usr/local/share/isobench/redis.lua, --host=<server>, --keys=100000, --value-size=50, --get-share=100, --pipeline=1, --threads=1, --time=10, --percentile=99, run]
+        command: [sysbench, /usr/local/share/isobench/redis.lua, --host=<server>, --keys=100000, --value-size=50, --get-share=100, --pipeline=1, --threads=1, --time=5, --percentile=99, run]
         cpus: [4]
         load: [sysbench, /usr/local/share/isobench/redis.lua, --host=<server>, --keys=100000, --value-size=50, prepare]
         ports: [6379]
         threads: 1
       command: [redis-server, --bind, 0.0.0.0, --protected-mode, 'no', --save, '', --appendonly, 'no']
+      duration: 5.0
       fails_on: ^FATAL
       files: {fio.data: (absent)}
       image: userland_with_redis
@@ -258,8 +259,9 @@ two-socket server:
         memory: null
         spare_cpus: [0, 2]
         vcpus: 1
-      settings: {clients: 1, get_share: 100, keys: 100000, pipeline: 1, rate: 0, value_size: 50, block_size: (absent), buffers: (absent), depth: (absent), direct: (absent), engine: (absent), final_sync: (absent), invalidate: (absent), jobs: (absent), pattern: (absent), read_share: (absent), regions: (absent), size: (absent), sync_call: (absent), sync_every: (absent), target: (absent)}
+      settings: {clients: 1, get_share: 100, keys: 100000, pipeline: 1, rate: 0, runtime: 5, value_size: 50, block_size: (absent), buffers: (absent), depth: (absent), direct: (absent), engine: (absent), final_sync: (absent), invalidate: (absent), jobs: (absent), pattern: (absent), read_share: (absent), regions: (absent), size: (absent), sync_call: (absent), sync_every: (absent), target: (absent)}
       target: root
+      time_limit: 615.0
       uses: []
       direct_files: (absent)
       least_in_flight: (absent)
@@ -267,47 +269,47 @@ two-socket server:
       uncached: (absent)
     redis redis get100-p1-c4:
       client:
-        command: [sysbench, /usr/local/share/isobench/redis.lua, --host=<server>, --keys=100000, --value-size=50, --get-share=100, --pipeline=1, --threads=4, --time=10, --percentile=99, run]
+        command: [sysbench, /usr/local/share/isobench/redis.lua, --host=<server>, --keys=100000, --value-size=50, --get-share=100, --pipeline=1, --threads=4, --time=5, --percentile=99, run]
         cpus: [4, 5, 6, 7]
         threads: 4
       in_flight: 4
       settings: {clients: 4}
     redis redis get100-p1-c10:
       client:
-        command: [sysbench, /usr/local/share/isobench/redis.lua, --host=<server>, --keys=100000, --value-size=50, --get-share=100, --pipeline=1, --threads=10, --time=10, --percentile=99, run]
+        command: [sysbench, /usr/local/share/isobench/redis.lua, --host=<server>, --keys=100000, --value-size=50, --get-share=100, --pipeline=1, --threads=10, --time=5, --percentile=99, run]
         cpus: [3, 4, 5, 6, 7, 8, 9, 10, 12, 13]
         threads: 10
       in_flight: 10
       settings: {clients: 10}
     redis redis get100-p1-c20:
       client:
-        command: [sysbench, /usr/local/share/isobench/redis.lua, --host=<server>, --keys=100000, --value-size=50, --get-share=100, --pipeline=1, --threads=20, --time=10, --percentile=99, run]
+        command: [sysbench, /usr/local/share/isobench/redis.lua, --host=<server>, --keys=100000, --value-size=50, --get-share=100, --pipeline=1, --threads=20, --time=5, --percentile=99, run]
         cpus: [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 19, 20, 21, 22, 23, 24, 25]
         threads: 20
       in_flight: 20
       settings: {clients: 20}
     redis redis get100-p1-c50:
       client:
-        command: [sysbench, /usr/local/share/isobench/redis.lua, --host=<server>, --keys=100000, --value-size=50, --get-share=100, --pipeline=1, --threads=50, --time=10, --percentile=99, run]
+        command: [sysbench, /usr/local/share/isobench/redis.lua, --host=<server>, --keys=100000, --value-size=50, --get-share=100, --pipeline=1, --threads=50, --time=5, --percentile=99, run]
         cpus: [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
         threads: 50
       in_flight: 50
       settings: {clients: 50}
     redis redis get100-p1-c100:
       client:
-        command: [sysbench, /usr/local/share/isobench/redis.lua, --host=<server>, --keys=100000, --value-size=50, --get-share=100, --pipeline=1, --threads=100, --time=10, --percentile=99, run]
+        command: [sysbench, /usr/local/share/isobench/redis.lua, --host=<server>, --keys=100000, --value-size=50, --get-share=100, --pipeline=1, --threads=100, --time=5, --percentile=99, run]
         threads: 100
       in_flight: 100
       settings: {clients: 100}
     redis redis get100-p1-c120:
       client:
-        command: [sysbench, /usr/local/share/isobench/redis.lua, --host=<server>, --keys=100000, --value-size=50, --get-share=100, --pipeline=1, --threads=120, --time=10, --percentile=99, run]
+        command: [sysbench, /usr/local/share/isobench/redis.lua, --host=<server>, --keys=100000, --value-size=50, --get-share=100, --pipeline=1, --threads=120, --time=5, --percentile=99, run]
         threads: 120
       in_flight: 120
       settings: {clients: 120}
     mysql mysql read_only-t10-disk:
       client:
-        command: [sysbench, oltp_read_only, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=2000000, --rand-type=special, --threads=10, --time=30, --percentile=99, run]
+        command: [sysbench, oltp_read_only, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=2000000, --rand-type=special, --threads=10, --time=10, --percentile=99, run]
         cpus: [0, 1, 2, 3, 16, 17, 18, 19]
         load: [sh, -ec, 'while :; do state=$(mariadb --host=<server> --user=sbtest --password=sbtest --skip-ssl --skip-column-names --execute="SELECT variable_value FROM information_schema.global_status WHERE variable_name = ''innodb_buffer_pool_load_status''"); case $state in *completed*) break;; ""|Load*) sleep 0.1;; *) echo "$state" >&2; exit 1;; esac; done; [ 5 = 0 ] || sysbench "$@" --threads=10 --time=5 run', sh, oltp_read_only, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=2000000, --rand-type=special]
         load_warmup: 5.0
@@ -316,7 +318,7 @@ two-socket server:
       command: [mariadbd, --no-defaults, --user=root, --datadir=/data/mysql, --innodb-use-native-aio=0, --innodb-flush-method=O_DIRECT, --innodb-buffer-pool-size=3221225472, --innodb-log-file-buffering=ON, --innodb-flush-log-at-trx-commit=0, --init-file=/tmp/init.sql, --socket=/tmp/mysql.sock, --bind-address=0.0.0.0, --skip-name-resolve, --skip-ssl, --max-connections=1000, --max-prepared-stmt-count=1000000]
       dataset: [sh, -ec, 'mariadb-install-db "$@" --skip-test-db --force; mariadbd "$@" --skip-networking --socket=/tmp/mysql.sock --innodb-flush-log-at-trx-commit=0 --innodb-buffer-pool-dump-pct=100 & until [ -S /tmp/mysql.sock ]; do jobs > /dev/null; kill -0 $!; sleep 0.05; done; mariadb --socket=/tmp/mysql.sock --execute="CREATE DATABASE sbtest"; sysbench oltp_read_write --mysql-socket=/tmp/mysql.sock --mysql-user=root --tables=1 --threads=1 --table-size=2000000 --rand-type=special prepare; kill $!; wait $!', sh, --no-defaults, --user=root, --datadir=/data/mysql, --innodb-use-native-aio=0, --innodb-flush-method=O_DIRECT, --innodb-buffer-pool-size=3221225472, --innodb-log-file-buffering=ON]
       direct_files: [mysql/sbtest/*.ibd, mysql/ibdata*, mysql/undo*]
-      duration: 42.0
+      duration: 18.0
       image: userland_mariadb-server_sysbench
       in_flight: 10
       observers: [cpu]
@@ -328,38 +330,38 @@ two-socket server:
         cpus: [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]
         vcpus: 12
         spare_cpus: (absent)
-      settings: {buffer_pool: 3221225472, distribution: special, flush_log: 0, log_buffering: true, restore: true, rows: 2000000, runtime: 30, tables: 1, target: disk, test: read_only, threads: 10, warm_up: 5, clients: (absent), get_share: (absent), keys: (absent), pipeline: (absent), value_size: (absent)}
-      setup: [sh, -ec, cat mysql/ib_logfile0 > /dev/null; printf '%s\n' "GRANT ALL ON sbtest.* TO sbtest IDENTIFIED BY 'sbtest';" > /tmp/init.sql, sh, --no-defaults, --user=root, --datadir=/data/mysql, --innodb-use-native-aio=0, --innodb-flush-method=O_DIRECT, --innodb-buffer-pool-size=3221225472, --innodb-log-file-buffering=ON]
+      settings: {buffer_pool: 3221225472, distribution: special, flush_log: 0, log_buffering: true, restore: true, rows: 2000000, runtime: 10, tables: 1, target: disk, test: read_only, threads: 10, warm_up: 5, clients: (absent), get_share: (absent), keys: (absent), pipeline: (absent), value_size: (absent)}
+      setup: [sh, -ec, cat /data/mysql/ib_logfile0 > /dev/null; printf '%s\n' "GRANT ALL ON sbtest.* TO sbtest IDENTIFIED BY 'sbtest';" > /tmp/init.sql, sh, --no-defaults, --user=root, --datadir=/data/mysql, --innodb-use-native-aio=0, --innodb-flush-method=O_DIRECT, --innodb-buffer-pool-size=3221225472, --innodb-log-file-buffering=ON]
       space: 2100000000
       target: disk
-      time_limit: 726.0
+      time_limit: 654.0
       uses: [fork, disk]
       fails_on: (absent)
       metrics: (absent)
     mysql mysql read_only-t50-disk:
       client:
-        command: [sysbench, oltp_read_only, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=2000000, --rand-type=special, --threads=50, --time=30, --percentile=99, run]
+        command: [sysbench, oltp_read_only, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=2000000, --rand-type=special, --threads=50, --time=10, --percentile=99, run]
         load: [sh, -ec, 'while :; do state=$(mariadb --host=<server> --user=sbtest --password=sbtest --skip-ssl --skip-column-names --execute="SELECT variable_value FROM information_schema.global_status WHERE variable_name = ''innodb_buffer_pool_load_status''"); case $state in *completed*) break;; ""|Load*) sleep 0.1;; *) echo "$state" >&2; exit 1;; esac; done; [ 5 = 0 ] || sysbench "$@" --threads=50 --time=5 run', sh, oltp_read_only, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=2000000, --rand-type=special]
         threads: 50
       in_flight: 50
       settings: {threads: 50}
     mysql mysql read_only-t110-disk:
       client:
-        command: [sysbench, oltp_read_only, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=2000000, --rand-type=special, --threads=110, --time=30, --percentile=99, run]
+        command: [sysbench, oltp_read_only, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=2000000, --rand-type=special, --threads=110, --time=10, --percentile=99, run]
         load: [sh, -ec, 'while :; do state=$(mariadb --host=<server> --user=sbtest --password=sbtest --skip-ssl --skip-column-names --execute="SELECT variable_value FROM information_schema.global_status WHERE variable_name = ''innodb_buffer_pool_load_status''"); case $state in *completed*) break;; ""|Load*) sleep 0.1;; *) echo "$state" >&2; exit 1;; esac; done; [ 5 = 0 ] || sysbench "$@" --threads=110 --time=5 run', sh, oltp_read_only, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=2000000, --rand-type=special]
         threads: 110
       in_flight: 110
       settings: {threads: 110}
     mysql mysql read_only-t170-disk:
       client:
-        command: [sysbench, oltp_read_only, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=2000000, --rand-type=special, --threads=170, --time=30, --percentile=99, run]
+        command: [sysbench, oltp_read_only, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=2000000, --rand-type=special, --threads=170, --time=10, --percentile=99, run]
         load: [sh, -ec, 'while :; do state=$(mariadb --host=<server> --user=sbtest --password=sbtest --skip-ssl --skip-column-names --execute="SELECT variable_value FROM information_schema.global_status WHERE variable_name = ''innodb_buffer_pool_load_status''"); case $state in *completed*) break;; ""|Load*) sleep 0.1;; *) echo "$state" >&2; exit 1;; esac; done; [ 5 = 0 ] || sysbench "$@" --threads=170 --time=5 run', sh, oltp_read_only, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=2000000, --rand-type=special]
         threads: 170
       in_flight: 170
       settings: {threads: 170}
     mysql mysql read_only-t290-disk:
       client:
-        command: [sysbench, oltp_read_only, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=2000000, --rand-type=special, --threads=290, --time=30, --percentile=99, run]
+        command: [sysbench, oltp_read_only, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=2000000, --rand-type=special, --threads=290, --time=10, --percentile=99, run]
         load: [sh, -ec, 'while :; do state=$(mariadb --host=<server> --user=sbtest --password=sbtest --skip-ssl --skip-column-names --execute="SELECT variable_value FROM information_schema.global_status WHERE variable_name = ''innodb_buffer_pool_load_status''"); case $state in *completed*) break;; ""|Load*) sleep 0.1;; *) echo "$state" >&2; exit 1;; esac; done; [ 5 = 0 ] || sysbench "$@" --threads=290 --time=5 run', sh, oltp_read_only, --mysql-host=<server>, --mysql-user=sbtest, --mysql-password=sbtest, --tables=1, --table-size=2000000, --rand-type=special]
         threads: 290
       in_flight: 290

@@ -27,7 +27,7 @@ two-socket server:
     file_io read-4k-drop_both-reused-disk:
       command: [file_probe, read, data, '268435456', '4096']
       drop: both
-      duration: 3.0
+      duration: 2.0
       expect: [checksum ok]
       files: {}
       image: userland_with_probes
@@ -42,7 +42,7 @@ two-socket server:
       setup: [file_probe, lay, data, '268435456', '4096']
       space: 268435456
       target: disk
-      time_limit: 609.0
+      time_limit: 606.0
       uncached: true
       uses: [disk]
     file_io read-64k-drop_both-reused-disk:

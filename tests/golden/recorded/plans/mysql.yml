@@ -36,7 +36,7 @@ two-socket server:
       command: [mariadbd, --no-defaults, --user=root, --datadir=/data/mysql, --innodb-use-native-aio=0, --innodb-flush-method=O_DIRECT, --innodb-buffer-pool-size=268435456, --innodb-log-file-buffering=ON, --innodb-flush-log-at-trx-commit=0, --init-file=/tmp/init.sql, --socket=/tmp/mysql.sock, --bind-address=0.0.0.0, --skip-name-resolve, --skip-ssl, --max-connections=1000, --max-prepared-stmt-count=1000000]
       dataset: [sh, -ec, 'mariadb-install-db "$@" --skip-test-db --force; mariadbd "$@" --skip-networking --socket=/tmp/mysql.sock --innodb-flush-log-at-trx-commit=0 --innodb-buffer-pool-dump-pct=100 & until [ -S /tmp/mysql.sock ]; do jobs > /dev/null; kill -0 $!; sleep 0.05; done; mariadb --socket=/tmp/mysql.sock --execute="CREATE DATABASE sbtest"; sysbench oltp_read_write --mysql-socket=/tmp/mysql.sock --mysql-user=root --tables=3 --threads=3 --table-size=100000 --rand-type=uniform prepare; kill $!; wait $!', sh, --no-defaults, --user=root, --datadir=/data/mysql, --innodb-use-native-aio=0, --innodb-flush-method=O_DIRECT, --innodb-buffer-pool-size=268435456, --innodb-log-file-buffering=ON]
       direct_files: [mysql/sbtest/*.ibd, mysql/ibdata*, mysql/undo*]
-      duration: 45.0
+      duration: 41.0
       files: {}
       image: userland_mariadb-server_sysbench
       in_flight: 1
@@ -47,10 +47,10 @@ two-socket server:
       record: {server: '^Version: ''(.*?)'''}
       revised: [distribution, warm_up, log_buffering, restore]
       settings: {buffer_pool: 268435456, distribution: uniform, flush_log: 0, log_buffering: true, rate: 0, restore: true, rows: 100000, runtime: 30, tables: 3, target: disk, test: read_write, threads: 1, warm_up: 10}
-      setup: [sh, -ec, cat mysql/ib_logfile0 > /dev/null; printf '%s\n' "GRANT ALL ON sbtest.* TO sbtest IDENTIFIED BY 'sbtest';" > /tmp/init.sql, sh, --no-defaults, --user=root, --datadir=/data/mysql, --innodb-use-native-aio=0, --innodb-flush-method=O_DIRECT, --innodb-buffer-pool-size=268435456, --innodb-log-file-buffering=ON]
+      setup: [sh, -ec, cat /data/mysql/ib_logfile0 > /dev/null; printf '%s\n' "GRANT ALL ON sbtest.* TO sbtest IDENTIFIED BY 'sbtest';" > /tmp/init.sql, sh, --no-defaults, --user=root, --datadir=/data/mysql, --innodb-use-native-aio=0, --innodb-flush-method=O_DIRECT, --innodb-buffer-pool-size=268435456, --innodb-log-file-buffering=ON]
       space: 740000000
       target: disk
-      time_limit: 735.0
+      time_limit: 723.0
       uses: [fork, disk]
     mysql read_write-t8-disk:
       client:

@@ -21,7 +21,7 @@ two-socket server:
   platforms: cloud_hypervisor cloud_hypervisor_cached cloud_hypervisor_single_queue crun docker docker_host docker_layered firecracker firecracker_async firecracker_cached firecracker_cached_unsafe_mmio firecracker_jailer firecracker_mmio firecracker_unsafe gvisor gvisor_cached gvisor_docker gvisor_host gvisor_kvm gvisor_nooverlay gvisor_ptrace kata kata_cloud_hypervisor kata_firecracker lxc lxc_systemd native osv osv_firecracker osv_microvm osv_plain podman podman_runc qemu qemu_directsync qemu_hugepages qemu_microvm qemu_pinned qemu_plain qemu_qboot qemu_qcow2 qemu_unsafe qemu_vhost qemu_writeback qemu_writethrough runc runsc
   unlike platforms.yml: []
   unlike locks.yml: {}
-  recipes: {agent: 4736af4a56c4, guest_kernel: 9cd1fbe0db51, node_tools: eaf8ca670925, osv_agent: 1c76866446f2, runtimes: 369202d30c0e, userland_with_memory_kernels_systemd: a68a27a20344}
+  recipes: {agent: 4736af4a56c4, guest_kernel: 9cd1fbe0db51, node_tools: eaf8ca670925, osv_agent: 1c76866446f2, runtimes: 369202d30c0e, userland_with_memory_kernels_systemd: 14f4a7669b87}
   cases not run: []
   cases:
     randomaccess size=512m:

@@ -29,8 +29,8 @@ two-socket server:
   cases not run: ['gvisor_cached -> [5, 6, 7, 8]']
   cases:
     isolation cpu cpu-harmony:
-      command: [tenant, --revised, cpu, '32', '5', '61']
-      duration: 61.0
+      command: [tenant, --revised, cpu, '32', '3', '37']
+      duration: 37.0
       files: {}
       headline: [I_intFree, I_plr]
       image: userland_with_tenant
@@ -60,9 +60,9 @@ two-socket server:
         resource: cpu
         scenario: harmony
         steady: 0.5
-        step: 5
+        step: 3
         threshold: 0.05
-      time_limit: 783.0
+      time_limit: 711.0
       uses: [fork]
     isolation cpu cpu-escape:
       tenants:
@@ -83,9 +83,9 @@ two-socket server:
         scenario: steal
         steady: 0.25
     isolation disk disk-harmony:
-      command: [tenant, --revised, disk, load, '5', '61']
+      command: [tenant, --revised, disk, load, '3', '37']
       direct_files: [load]
-      duration: 83.0
+      duration: 44.0
       files: {load: 268435456}
       settings: {capacity: measured, cpus: (absent), kata_vcpus: (absent)}
       target: disk
@@ -99,7 +99,7 @@ two-socket server:
         resource: disk
         scenario: harmony
         steady: 0.5
-      time_limit: 849.0
+      time_limit: 732.0
       uses: [fork, direct_io, disk]
     isolation disk disk-escape:
       tenants:
@@ -112,13 +112,13 @@ two-socket server:
     isolation disk disk-steal:
       tenants: {scenario: steal, steady: 0.25}
     isolation memory memory-harmony:
-      command: [tenant, --revised, memory, '-', '5', '61']
-      duration: 61.0
+      command: [tenant, --revised, memory, '-', '3', '40']
+      duration: 40
       files: {load: (absent)}
       sandbox:
         cpus: [1, 2]
-        guest_memory: 12884901888
-        memory: 12884901888
+        guest_memory: 2147483648
+        memory: 2147483648
         memory_nodes: [0]
         more_instances:
         - [4, 5]
@@ -128,39 +128,44 @@ two-socket server:
       target: root
       tenants:
         arguments:
-        - ['10851503309']
-        - ['0', '0', '1085150331', '1085150331', '1085150331', '1085150331', '1085150330', '1085150331', '1085150331', '1085150331', '1085150331', '1085150331']
-        capacity: 25769803776.0
-        limits: [12884901888.0, 12884901888.0]
-        memory: [12884901888, 12884901888]
-        ramp: [0.0, 0.04210937500465661, 0.08421875000931323, 0.12632812501396984, 0.16843750001862645, 0.21054687498447797, 0.25265624998913455, 0.29476562499379116, 0.3368749999984478, 0.3789843750031044, 0.421093750007761]
+        - ['1724697805']
+        - ['0', '0', '0', '172469780', '172469781', '172469780', '172469781', '172469780', '172469781', '172469780', '172469781', '172469780', '172469781']
+        capacity: 4294967296.0
+        limits: [2147483648.0, 2147483648.0]
+        memory: [2147483648, 2147483648]
+        ramp: [0.0, 0.04015624988824129, 0.08031250000931323, 0.12046874989755452, 0.16062500001862645, 0.20078124990686774, 0.24093750002793968, 0.28109374991618097, 0.3212500000372529, 0.3614062499254942, 0.40156250004656613]
         resource: memory
         scenario: harmony
-        steady: 0.421093750007761
-      time_limit: 783.0
+        steady: 0.40156250004656613
+        warmup_steps: 2
+      time_limit: 720
       uses: [fork]
       direct_files: (absent)
     isolation memory memory-escape:
       tenants:
         arguments:
-        - ['10851503309']
-        - ['0', '0', '1932735283', '1932735283', '1932735284', '1932735283', '1932735283', '1932735283', '1932735283', '1932735284', '1932735283', '1932735283']
-        ramp: [0.0, 0.07499999999223898, 0.14999999998447797, 0.22500000001552203, 0.300000000007761, 0.375, 0.449999999992239, 0.524999999984478, 0.600000000015522, 0.6750000000077611, 0.75]
+        - ['1724697805']
+        - ['0', '0', '0', '322122547', '322122547', '322122548', '322122547', '322122547', '322122547', '322122547', '322122548', '322122547', '322122547']
+        ramp: [0.0, 0.07499999995343387, 0.14999999990686774, 0.22500000009313226, 0.30000000004656613, 0.375, 0.44999999995343387, 0.5249999999068677, 0.6000000000931323, 0.6750000000465661, 0.75]
         scenario: escape
     isolation memory memory-steal:
+      command: [tenant, --revised, memory, '-', '3', '37']
+      duration: 37
       tenants:
         arguments:
-        - ['5425751654']
-        - ['0', '0', '1632758661', '1632758661', '1632758661', '1632758661', '1632758662', '1632758661', '1632758661', '1632758661', '1632758661', '1632758661']
-        limits: [12884901888.0, 19327352832.0]
-        memory: [12884901888, 19327352832]
-        ramp: [0.0, 0.06335937499534339, 0.12671874999068677, 0.19007812498603016, 0.25343749998137355, 0.31679687501552206, 0.38015625001086545, 0.44351562500620884, 0.5068750000015522, 0.5702343749968956, 0.6335937499922389]
+        - ['862348902']
+        - ['0', '0', '263737836', '263737835', '263737836', '263737835', '263737836', '263737835', '263737836', '263737835', '263737836', '263737835']
+        limits: [2147483648.0, 3221225472.0]
+        memory: [2147483648, 3221225472]
+        ramp: [0.0, 0.06140625011175871, 0.12281249999068677, 0.18421875010244548, 0.24562499998137355, 0.30703125009313226, 0.3684374999720603, 0.42984375008381903, 0.4912499999627471, 0.5526562500745058, 0.6140624999534339]
         scenario: steal
-        steady: 0.21054687498447797
+        steady: 0.20078124990686774
+        warmup_steps: (absent)
+      time_limit: 711
     isolation network network-harmony:
       addressed: true
       client:
-        command: [tenant, --revised, network, <server>, '5', '61']
+        command: [tenant, --revised, network, <server>, '3', '37']
         cpus: [6, 7]
         load: []
         ports: [5212]
@@ -200,7 +205,7 @@ small node without KVM:
   platforms: gvisor_cached podman
   cases:
     isolation cpu cpu-harmony:
-      command: [tenant, --revised, cpu, '4', '5', '61']
+      command: [tenant, --revised, cpu, '4', '3', '37']
       sandbox:
         cpus: [0, 1, 2, 3]
         guest_memory: 1073741824
@@ -225,40 +230,17 @@ small node without KVM:
     isolation disk disk-steal: {}
     isolation memory memory-harmony:
       sandbox:
-        guest_memory: 6442450944
-        memory: 6442450944
         more_instances:
         - [0, 3]
         cpus: (absent)
+        guest_memory: (absent)
+        memory: (absent)
         vcpus: (absent)
-      tenants:
-        arguments:
-        - ['5375420006']
-        - ['0', '0', '537542001', '537542000', '537542001', '537542001', '537542000', '537542001', '537542000', '537542001', '537542001', '537542000']
-        capacity: 12884901888.0
-        limits: [6442450944.0, 6442450944.0]
-        memory: [6442450944, 6442450944]
-        ramp: [0.0, 0.04171875002793968, 0.08343749997826914, 0.1251562500062088, 0.16687500003414849, 0.20859374998447797, 0.2503125000124176, 0.2920312499627471, 0.3337499999906868, 0.37546875001862645, 0.41718749996895593]
-        steady: 0.41718749996895593
-    isolation memory memory-escape:
-      tenants:
-        arguments:
-        - ['5375420006']
-        - ['0', '0', '966367642', '966367641', '966367642', '966367641', '966367642', '966367642', '966367641', '966367642', '966367641', '966367642']
-        ramp: [0.0, 0.07500000003104408, 0.14999999998447797, 0.22500000001552203, 0.29999999996895593, 0.375, 0.45000000003104407, 0.524999999984478, 0.600000000015522, 0.6749999999689559, 0.75]
-    isolation memory memory-steal:
-      tenants:
-        arguments:
-        - ['2687710003']
-        - ['0', '0', '811346166', '811346166', '811346165', '811346166', '811346166', '811346166', '811346165', '811346166', '811346166', '811346166']
-        limits: [6442450944.0, 9663676416.0]
-        memory: [6442450944, 9663676416]
-        ramp: [0.0, 0.06296875001862645, 0.1259375000372529, 0.18890624997826913, 0.2518749999968956, 0.31484375001552206, 0.3778125000341485, 0.4407812499751647, 0.5037499999937912, 0.5667187500124177, 0.6296875000310441]
-        steady: 0.20859374998447797
+      tenants: (absent)
+    isolation memory memory-escape: {}
+    isolation memory memory-steal: {}
     isolation network network-harmony:
       client:
         cpus: [0, 1, 2, 3]
-      sandbox: {guest_memory: (absent), memory: (absent)}
-      tenants: (absent)
     isolation network network-overcommit: {}
     isolation network network-steal: {}
