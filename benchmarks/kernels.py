@@ -1,7 +1,7 @@
 """How isobench's own memory programs, and HPL alone, agree with the tools that they stand for, and what time they save.
 
 Run it as root from the repository's root, on a quiet machine: make bench ARGS=kernels
-Arguments choose among the parts hpcc and tinymembench. The first takes about 4 minutes, and the second about 6.
+Arguments choose among the parts hpcc and tinymembench. The first takes about 6 minutes, and the second about 7.
 """
 
 import json
@@ -26,7 +26,7 @@ Values = dict[str, float]
 
 WORDS = 1 << 25  # 256 MiB, for STREAM's arrays together and for RandomAccess's tables
 ORDER = math.isqrt(WORDS) + 1  # from which hpcc takes those sizes
-PAIRS = 7
+PAIRS = {"stream": 41, "randomaccess": 7}  # a pass of STREAM lasts milliseconds, and varies far more
 # By its place among hpcc's switches, each part that is run on its own, so that the two sides can alternate closely.
 HPCC_PARTS = {"stream": 4, "randomaccess": 10}
 TOO_SHORT_TO_COMPARE = 2e-9  # tinymembench prints tenths of a nanosecond
@@ -89,7 +89,7 @@ def hpl_rate(printed: str) -> float:
 def in_pairs(images: Images, benchmark: str, own: str, hpcc: str) -> float:
     """Prints how they agree, and gives the median seconds of isobench's program."""
     ratios, times = defaultdict(list), []
-    for _ in range(PAIRS):
+    for _ in range(PAIRS[benchmark]):
         theirs = hpcc_rates(images.run("hpl", f"LD_PRELOAD=/tmp/{benchmark}.so {hpcc}")[0])
         printed, taken = images.run("isobench", own)
         times.append(taken)
@@ -104,7 +104,7 @@ def against_hpcc(images: Images) -> None:
     for benchmark, place in HPCC_PARTS.items():
         images.run("hpl", f"gcc -DKEPT={place} -shared -fPIC -o {benchmark}.so /usr/local/share/isobench/hpl_alone.c")
     for threads in sorted({1, 1 << len(os.sched_getaffinity(0)).bit_length() - 1}):
-        print(f"{threads} thread(s) on {8 * WORDS >> 20} MiB, {PAIRS} pairs", flush=True)
+        print(f"{threads} thread(s) on {8 * WORDS >> 20} MiB", flush=True)
         hpcc = f"run-hpcc {ORDER} 128 {threads}"
         own = {"stream": f"stream {8 * WORDS} {threads} 0", "randomaccess": f"own_tables {WORDS // threads} {threads}"}
         times = {benchmark: in_pairs(images, benchmark, line, hpcc) for benchmark, line in own.items()}

@@ -9,6 +9,7 @@ from functools import cached_property
 
 from .codec import Record
 
+FEWEST_RUNS = 6  # for a 95% interval: with five, even the extremes miss the median 1 time in 16
 _LEAST_PATIENCE = 60  # seconds
 _PATIENCE_BY_WORK = 0.1
 

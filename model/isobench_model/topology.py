@@ -8,6 +8,8 @@ from itertools import groupby
 
 from .codec import Record
 
+MEMORY_GAP = 0.02  # between alike nodes: the firmware and the kernel keep a little, which differs from boot to boot
+
 
 @dataclass(frozen=True, kw_only=True)
 class Core(Record):

@@ -16,10 +16,10 @@ from isobench.reading.observers.reached_code import ReachedCode
 from isobench.reading.series import grouped
 from isobench.statistics.comparability import Comparability, RunConditions, comparability
 from isobench.statistics.estimates import medians, ratios
-from isobench.statistics.median import FEWEST_RUNS
 from isobench.statistics.summary import NODES_DIFFER
 from isobench.statistics.tails import own_tails
 from isobench.text import counted, interval, number
+from isobench_model.schedule import FEWEST_RUNS
 
 VERDICTS = ("reproduced", "contradicted", "inconclusive", "not measured")
 REPRODUCED, CONTRADICTED, INCONCLUSIVE, NOT_MEASURED = VERDICTS

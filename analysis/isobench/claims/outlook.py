@@ -7,8 +7,8 @@ from isobench.claims import absence, preconditions
 from isobench.claims.study import OVERLAP, UNION, Check, Claim, Study
 from isobench.reading.campaigns.campaign import unstarted_node
 from isobench.reading.campaigns.nodes import Node
-from isobench.statistics.median import FEWEST_RUNS
 from isobench_model.plan import Plan
+from isobench_model.schedule import FEWEST_RUNS
 
 
 class Outlook(NamedTuple):

@@ -10,8 +10,8 @@ from isobench.reading.series import grouped
 from isobench.reporting.charts import FEWEST_POINTS, PERCENTILE, Chart, Point, file_names, is_curve, title_of
 from isobench.reporting.findings import Findings, Quantity
 from isobench.reporting.sweeps import loads, sweeps
-from isobench.statistics.median import FEWEST_RUNS
 from isobench.text import joined
+from isobench_model.schedule import FEWEST_RUNS
 from isobench_model.units import TIMES
 
 _TENANTS_USE = re.compile(r"(steady|disruptive)_use_at_(\d{1,3}(?:\.\d+)?)")

@@ -19,7 +19,6 @@ from isobench.reporting.palette import Style, platform_styles
 from isobench.reporting.presentation import Presentation
 from isobench.reporting.scheduling import how_it_ran
 from isobench.statistics import outlying_nodes
-from isobench.statistics.median import FEWEST_RUNS
 from isobench.statistics.summary import (
     BOUND,
     DEFAULT_BASELINE,
@@ -34,6 +33,7 @@ from isobench.statistics.summary import (
 )
 from isobench.text import abridged, amount, counted, interval, joined, number, prefixed
 from isobench.validation.checks import JSON_FILE, Validation, read_validation
+from isobench_model.schedule import FEWEST_RUNS
 
 WARNINGS = {
     TOO_FEW_RUNS: f"A median has no 95% interval with fewer than {FEWEST_RUNS} runs.",

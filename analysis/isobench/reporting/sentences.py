@@ -6,8 +6,8 @@ from collections import Counter
 from isobench.reporting.findings import Findings
 from isobench.reporting.overview import NO_DIRECTION, NOT_MEASURED, Overview, Ratio
 from isobench.statistics.geometric_mean import Estimate
-from isobench.statistics.median import FEWEST_RUNS
 from isobench.text import abridged, counted, listed, metric_words, number
+from isobench_model.schedule import FEWEST_RUNS
 
 _MOST_NAMES, _MOST_MEANS = 4, 3
 _WORSE, _BETTER, _UNCLEAR, _FEW_RUNS, _DOUBTFUL = range(5)

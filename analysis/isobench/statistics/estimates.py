@@ -9,9 +9,10 @@ import numpy as np
 from isobench.reading.designs import Design
 from isobench.reading.series import Floats, grouped
 from isobench.statistics.between_nodes import disagreement, hosts_of
-from isobench.statistics.median import FEWEST_RUNS, TAIL, median_interval
+from isobench.statistics.median import TAIL, median_interval
 from isobench.statistics.ratio import paired_ratio_with_bounds, ratio_with_bounds
 from isobench.statistics.sequential import tail_at
+from isobench_model.schedule import FEWEST_RUNS
 
 
 class Collected(Protocol):

@@ -6,9 +6,9 @@ from scipy import special
 from isobench.reading.designs import Looks
 from isobench.reading.series import Floats
 from isobench.statistics.sequential import tail_at
+from isobench_model.schedule import FEWEST_RUNS
 
 TAIL = 0.025
-FEWEST_RUNS = 6  # with five, even the extremes miss the median 1 time in 16
 _ROUNDING = 1 + 1e-9
 
 

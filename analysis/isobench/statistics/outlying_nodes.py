@@ -10,6 +10,7 @@ import numpy as np
 from isobench.reading.campaigns.nodes import Node
 from isobench.reading.series import Series, grouped
 from isobench.statistics.between_nodes import hosts_of
+from isobench_model.topology import MEMORY_GAP
 
 FEWEST_NODES = 3
 LEAST_GAP = 0.05
@@ -19,7 +20,6 @@ _MEDIAN_ERROR = 1.2533  # of a median, as a multiple of a mean's
 _KIND = ("node.cpu.model", "node.cpu.sockets")
 _TELLING_FACTS = ("node.", "lock.components.", "sandbox.", "tuning.")
 _ALWAYS_OWN = ("node.memory.bytes", "node.test_disk.device", "node.test_disk.disks")  # a reboot may move them
-_MEMORY_GAP = 0.02
 
 Place = tuple[str, str]
 
@@ -89,5 +89,5 @@ def _differences(node: Node, similar: list[Node]) -> Iterator[str]:
             if own != usual and 2 * count > len(similar):
                 yield f"{name.removeprefix('node.')} is {own}, and on most {usual}"
     sizes = [float(size) for each in (node, *similar) if (size := each.facts.get(_ALWAYS_OWN[0], "")).isdecimal()]
-    if len(sizes) > len(similar) and abs(sizes[0] - (usual_size := np.median(sizes[1:]))) > _MEMORY_GAP * usual_size:
+    if len(sizes) > len(similar) and abs(sizes[0] - (usual_size := np.median(sizes[1:]))) > MEMORY_GAP * usual_size:
         yield f"memory is {sizes[0] / 2**30:.0f} GiB, and on most {usual_size / 2**30:.0f} GiB"

@@ -14,9 +14,10 @@ from isobench.reading.series import Key, Series, grouped, representative
 from isobench.statistics.between_nodes import as_on_one_node, hosts_of
 from isobench.statistics.comparability import PLAIN, Comparability, between_platforms
 from isobench.statistics.estimates import medians, ratios
-from isobench.statistics.median import FEWEST_RUNS, relative_half_width, runs_needed
+from isobench.statistics.median import relative_half_width, runs_needed
 from isobench.statistics.shape import drift, two_modes
 from isobench.statistics.tails import own_tails
+from isobench_model.schedule import FEWEST_RUNS
 
 DEFAULT_BASELINE = "native"
 DEFAULT_PRECISION = 0.05

@@ -7,8 +7,9 @@ from functools import cache
 from scipy import special
 
 from isobench.reading.designs import Looks
-from isobench.statistics.median import FEWEST_RUNS, TAIL
+from isobench.statistics.median import TAIL
 from isobench.statistics.sequential import tail_at
+from isobench_model.schedule import FEWEST_RUNS
 
 _STEP = 20  # a forecast is no finer than this fraction of the runs
 

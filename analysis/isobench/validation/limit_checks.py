@@ -9,11 +9,11 @@ from isobench.reading.flags import MEANINGS
 from isobench.reading.series import Key, Series, grouped, representative
 from isobench.statistics.comparability import RunConditions, comparability
 from isobench.statistics.estimates import medians
-from isobench.statistics.median import FEWEST_RUNS
 from isobench.text import amount, counted, joined
 from isobench.validation.checks import FAIL, INCONCLUSIVE, PASS, SKIPPED, Check
 from isobench.validation.limits import Bound, Limit, in_force, names_any, read_limits
 from isobench.validation.policy import Policy
+from isobench_model.schedule import FEWEST_RUNS
 from isobench_model.spelling import spelling
 from isobench_model.units import usual_direction
 

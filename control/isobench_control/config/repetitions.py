@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from isobench_control.config import play_state, values
 from isobench_control.config.variables import Variables
+from isobench_model.schedule import FEWEST_RUNS
 
 _LIMIT = 1_000_000
-_FEWEST_FOR_AN_INTERVAL = 6
 _USUAL_MOST = 50
 _FIXED_PROFILES = ("smoke", "paper")
 
@@ -29,7 +29,7 @@ class Repetitions:
         count = variables.read("campaign_repetitions", _count)
         most = variables.optional("campaign_max_repetitions", _count)
         is_free = variables.follows_profile("campaign_repetitions") and profile not in _FIXED_PROFILES
-        least = min(count, _FEWEST_FOR_AN_INTERVAL) if is_free else count
+        least = min(count, FEWEST_RUNS) if is_free else count
         is_a_study = "study_claims" in variables.names
         has_verdicts = is_a_study or _is_judged(variables)
         if has_precision or (has_verdicts and most):
@@ -43,7 +43,7 @@ class Repetitions:
 
     @classmethod
     def _between(cls, least: int, usual: int, most: int, was_asked_for: bool = False) -> "Repetitions":
-        if (first_look := max(least, _FEWEST_FOR_AN_INTERVAL)) >= most:
+        if (first_look := max(least, FEWEST_RUNS)) >= most:
             return cls.fixed(max(least, most))
         return cls(first_look, max(usual, first_look), most, was_asked_for)
 

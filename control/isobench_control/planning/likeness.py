@@ -9,8 +9,8 @@ from isobench_control.errors import Refusal
 from isobench_control.planning.campaign_files import Setup
 from isobench_control.planning.resuming import differences
 from isobench_model.plan import Platform
+from isobench_model.topology import MEMORY_GAP
 
-_MEMORY_GAP = 0.02  # the firmware and the kernel keep a little, which differs from boot to boot
 _SHOWN = 12
 # Arguments that say where one machine finds its own system, or what it is called.
 _OWN_ARGUMENT = re.compile(r"(BOOT_IMAGE|BOOTIF|initrd|root|resume|ip|hostname|rd\.[\w.]+|systemd\.machine_id|ds)=")
@@ -21,7 +21,7 @@ def require_alike(one: Setup, other: Setup) -> None:
     # That is a sandbox's own memory, or a share of the node's, and both are compared anyway.
     found = [f"{place}: {change}" for place, change in changes if not place.endswith(".guest_memory")]
     memories = [each.provenance.get("memory", {}).get("bytes") or 0 for each in (one, other)]
-    if not math.isclose(*memories, rel_tol=_MEMORY_GAP):
+    if not math.isclose(*memories, rel_tol=MEMORY_GAP):
         found.append("memory: was {:.1f} GiB, is {:.1f} GiB".format(*(each / 2**30 for each in memories)))
     if found:
         raise Refusal(

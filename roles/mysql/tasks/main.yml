@@ -91,7 +91,7 @@
         room: 500000000 + 800 * tables * rows
         # Loading leaves dirty pages, and its own choice of pages where not all fit. A copy has neither until it is warm.
         restored: restore and target == 'disk' and warm_up >= 5
-        seconds: runtime + warm_up + (1 + tables * rows // 1000000 if restored else 5 + tables * rows // 100000)
+        seconds: runtime + warm_up + (1 + tables * rows // 1000000 if restored else 2 + tables * rows // 100000)
         # As it shuts down, the server lists every page that loading has left in its buffer pool.
         making: >-
           ['sh', '-ec', 'mariadb-install-db "$@" --skip-test-db --force;'
