@@ -17,6 +17,7 @@ from campaign import SMOKE, estimate, forecast, seconds, start
 from harness import timed
 
 from isobench.interface.baselines import journal_entries
+from isobench.reading.campaigns.campaign import read_campaign
 from isobench.reading.campaigns.time_use import Seconds, TimeUse, total
 from isobench.reporting.time_use import Shares
 from isobench_model.layout import JOURNAL
@@ -43,8 +44,9 @@ def blocks_seconds(results: str, study: str) -> list[Seconds]:
     """Where each block's time went. A failed trial counts as time lost."""
     blocks: dict[int, TimeUse] = defaultdict(TimeUse)
     for journal in Path(results).glob(f"{study}/nodes/*/{JOURNAL}"):
+        failed = {each.position for node in read_campaign(journal.parents[2]).nodes for each in node.failures}
         for line in (each.line for each in journal_entries(journal)):
-            blocks[line.repetition].add(line, has_failed=line.status != "ok", after_reboot=False)
+            blocks[line.repetition].add(line, has_failed=line.position in failed, after_reboot=False)
     return [total(each.seconds.values()) for each in blocks.values()]
 
 
@@ -52,7 +54,7 @@ def default_run(results: str, study: str, play: list[str], blocks: int) -> str:
     """Only the first block writes test files, makes datasets and imports images."""
     least = min(map(int, re.findall(r"trials in (\d+)(?: to \d+)? block", forecast(results, *play))))
     unlearned = estimate(results, *play, "-e", f"campaign_repetitions={least}")
-    status = start(results, *play, "-e", f"campaign_repetitions={blocks} campaign_name={study}").wait()
+    start(results, *play, "-e", f"campaign_repetitions={blocks} campaign_name={study}").wait()
     if not (ran := blocks_seconds(results, study)):
         return "no trial ran"
     whole = Shares(total([*ran, *[ran[-1]] * (least - len(ran))]))
@@ -60,8 +62,6 @@ def default_run(results: str, study: str, play: list[str], blocks: int) -> str:
     return (
         f"{whole.of('measured', 'warmup'):.1%} in measured commands and their warm-up ({parts})\n"
         f"  {least} blocks take {whole.whole / 3600:.2f} h at this pace, and --check gave {unlearned / 3600:.2f} h"
-        + f"\n  The play exited with {status}, so not every trial may count."
-        * bool(status)
     )
 
 
