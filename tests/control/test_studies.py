@@ -290,6 +290,7 @@ def test_all_six_studies_are_expected_to_fit_one_lease(plan, declared, node, pap
     rows, counted = {}, set()
     for name in NAMES:
         planned = plan(name, "default", **papers_server)
+        assert planned.repetitions >= 6
         counted |= set(map(base_platform, planned.platforms))
         rows[name] = estimated_hours(name, planned, node, int(declared[name, "default"]["campaign_repetitions"]))
     rows["all"] = [sum(column) for column in zip(*rows.values(), strict=True)]
@@ -298,6 +299,7 @@ def test_all_six_studies_are_expected_to_fit_one_lease(plan, declared, node, pap
     print(*(f"{name}: {', '.join(f'{hours:.1f}' for hours in row)} h" for name, row in rows.items()), sep="\n")
     assert {"gvisor", "kata", "qemu", "firecracker", "cloud_hypervisor"} <= counted
     assert rows["all"][0] < rows["all"][1] < 16
+    assert rows["vanrijn2021 with OSv"][1] - rows["vanrijn2021"][1] < 3
 
 
 def unjudgeable(name, planned, node):

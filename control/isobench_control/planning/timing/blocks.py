@@ -22,4 +22,6 @@ def expected_blocks(plan: Plan, past: Past, asked: Repetitions, unread: Containe
     }
     middle = math.sqrt(asked.least * asked.usual)
     guessed = {case.key: asked.least if case.key in unread else middle for case in plan.cases}
+    if not earlier:
+        return guessed
     return {case.key: earlier.get(case_identity(plan, case), guessed[case.key]) for case in plan.cases}
